@@ -1,0 +1,1 @@
+"""What each `evenhand` command does; `pipeline.cli` only parses arguments."""

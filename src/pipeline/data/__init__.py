@@ -1,0 +1,1 @@
+"""Readers, splits, downloads, mention matching and demo generators."""

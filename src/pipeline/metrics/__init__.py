@@ -1,0 +1,1 @@
+"""Rates, AUCs and intervals. NumPy and pandas only, so that an audit never imports torch."""

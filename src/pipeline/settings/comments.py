@@ -1,0 +1,72 @@
+"""Where labelled comments are, and how to read them."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, PositiveInt, model_validator
+
+from pipeline.settings.base import FolderName, Settings, Sha256
+
+
+def _keys_as_text(mapping: Any) -> Any:
+    # YAML turns the keys 2 and yes into a number and a truth value.
+    return {str(key): value for key, value in mapping.items()} if isinstance(mapping, dict) else mapping
+
+
+class Layout(Settings):
+    """How to read a table of comments."""
+
+    text: str | None = None
+    """The text column. By default the one named comment_text, text, comment or alike."""
+    label: str | None = None
+    """The label column. By default the one named target, toxicity, toxic, label or alike."""
+    labels: Annotated[dict[str, bool], BeforeValidator(_keys_as_text)] = {}
+    """Label names, such as {hateful: 1, non-hateful: 0}. 0/1, fractions, true/false and yes/no need none."""
+    encoding: str | None = None
+    """The file's encoding. By default whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits."""
+    quoted: bool = True
+    """False for delimited text in which a quotation mark is an ordinary character."""
+    unannotated: Literal["drop", "absent"] = "drop"
+    """An empty group cell means "not annotated" and drops the row, or (absent) "not in this group"."""
+
+
+class CommentFile(Layout):
+    path: str | None = None
+    """CSV, TSV, JSON Lines, Parquet, xlsx or HateXplain's JSON; also gzipped or zipped."""
+    url: str | None = None
+    """An address to download in place of `path`."""
+    sha256: Sha256 | None = None
+    """The download's checksum."""
+    max_rows: PositiveInt | None = None
+    """Use a seeded sample of at most this many rows."""
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if self.path and self.url:
+            raise ValueError("give path or url, not both; write `url: null` to override a preset's")
+        return self
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(**{key: getattr(self, key) for key in Layout.model_fields})
+
+
+class Comments(CommentFile):
+    groups: Literal["columns", "lexicon"] = "columns"
+    """Groups come from one column each, or from identity words in the text."""
+    language: Literal["en", "ru"] = "en"
+    """Chooses the built-in lexicons, and how words are matched."""
+    split: Literal["holdout", "crossfit"] = "holdout"
+    """holdout tests all repeats on the same rows. crossfit tests repeat i on fold i, and so scores all rows."""
+
+
+class OutsideSet(CommentFile):
+    """Labelled comments that trained models are scored on, and never trained on."""
+
+    name: FolderName
+    groups: Literal["columns", "lexicon"] = "lexicon"
+
+    @model_validator(mode="after")
+    def _has_source(self) -> Self:
+        if not (self.path or self.url):
+            raise ValueError("an outside set needs a path or a url")
+        return self

@@ -1,0 +1,1 @@
+"""One entry point a rule: paths in, library call, paths out. Internal to the workflow."""
