@@ -50,15 +50,6 @@ class CommentFile(Layout):
         return Layout(**{key: getattr(self, key) for key in Layout.model_fields})
 
 
-class Comments(CommentFile):
-    groups: Literal["columns", "lexicon"] = "columns"
-    """Groups come from one column each, or from identity words in the text."""
-    language: Literal["en", "ru"] = "en"
-    """Chooses the built-in lexicons, and how words are matched."""
-    split: Literal["holdout", "crossfit"] = "holdout"
-    """holdout tests all repeats on the same rows. crossfit tests repeat i on fold i, and so scores all rows."""
-
-
 class OutsideSet(CommentFile):
     """Labelled comments that trained models are scored on, and never trained on."""
 
@@ -70,3 +61,14 @@ class OutsideSet(CommentFile):
         if not (self.path or self.url):
             raise ValueError("an outside set needs a path or a url")
         return self
+
+
+class Comments(CommentFile):
+    groups: Literal["columns", "lexicon"] = "columns"
+    """Groups come from one column each, or from identity words in the text."""
+    language: Literal["en", "ru"] = "en"
+    """Chooses the built-in lexicons, and how words are matched."""
+    split: Literal["holdout", "crossfit"] = "holdout"
+    """holdout tests all repeats on the same rows. crossfit tests repeat i on fold i, and so scores all rows."""
+    outside: tuple[OutsideSet, ...] = ()
+    """Other labelled sets to score the trained models on. Each has a name, and the keys from text to groups."""

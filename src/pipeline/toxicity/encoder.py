@@ -1,7 +1,6 @@
 """Sentence embeddings, batched so that next to no work goes into padding."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
 
 import numpy as np
 import torch
@@ -19,7 +18,7 @@ class Encoder:
     """A frozen sentence-transformers model. With precision `auto` it uses bf16 where the hardware has it."""
 
     def __init__(
-        self, model_name: str, *, device: str = "auto", precision: Literal["auto", "float32"] = "auto"
+        self, model_name: str, *, device: str = "auto", precision: str = "auto"
     ) -> None:
         from sentence_transformers import SentenceTransformer
 
@@ -32,9 +31,9 @@ class Encoder:
         """One float32 row a text, in the order given."""
         if isinstance(texts, str):
             raise TypeError("encode takes a list of texts, not one text")
-        return self._encode(list(texts))[0]
+        return self.encode_noting_truncation(list(texts))[0]
 
-    def _encode(self, texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
+    def encode_noting_truncation(self, texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
         """The embeddings, and which texts ran into the model's token limit."""
         features = np.empty((len(texts), self._model.get_embedding_dimension() or 0), dtype=np.float32)
         truncated = np.empty(len(texts), dtype=bool)

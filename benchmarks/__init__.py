@@ -1,0 +1,1 @@
+"""Our hot paths beside their baselines: `python -m benchmarks`."""

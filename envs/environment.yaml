@@ -1,0 +1,22 @@
+channels:
+  - conda-forge
+dependencies:
+  - python =3.12
+  - charset-normalizer
+  - filelock
+  - gensim >=4.4
+  - jinja2
+  - matplotlib-base
+  - numpy >=2
+  - openpyxl
+  - pandas
+  - pooch
+  - pyarrow
+  - pydantic >=2.9
+  - pytorch >=2.6
+  - pyyaml
+  - safetensors
+  - scikit-learn
+  - scipy
+  - sentence-transformers >=5
+  - transformers >=5

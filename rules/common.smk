@@ -1,0 +1,40 @@
+"""The checked config, and the names that all rule files share."""
+
+import os
+import sys
+
+from snakemake.exceptions import WorkflowError
+from snakemake.settings.types import DeploymentMethod
+
+# In a clone, run this clone's code, whatever else is installed.
+SOURCES = os.path.join(os.path.dirname(workflow.main_snakefile), "src")
+if os.path.isdir(SOURCES):
+    sys.path.insert(0, SOURCES)
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [SOURCES, os.environ.get("PYTHONPATH")]))
+
+from pipeline.errors import InputError
+from pipeline.settings.config import resolve
+from pipeline.workflow.code import code_hash
+from pipeline.workflow.outputs import figure_files, table_files
+from pipeline.workflow.params import as_json
+from pipeline.workflow.resources import Needs
+from pipeline.workflow.sources import Sources
+
+try:
+    RUN = resolve(config)
+except InputError as error:
+    raise WorkflowError(str(error)) from None
+
+OUT = f"results/{RUN.name}"
+REPEATS = range(RUN.repeats)
+NEEDS = Needs(RUN.cluster)
+source = Sources(RUN)
+PYTHON = "python" if DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method else sys.executable
+ENVIRONMENT = "../envs/environment.yaml"
+# Each study's file adds its pretrained models here, by role. OUT/pretrained/ROLE.json then says where one is.
+PRETRAINED = {}
+
+
+wildcard_constraints:
+    repeat=r"\d+",
+    variant=r"[^/]+",

@@ -1,0 +1,112 @@
+"""Downloads, and the comments that both classifier studies read."""
+
+from pipeline.workflow.comments import DEMO_TEMPLATES, datasets, demo_extra_groups
+
+DATASETS = datasets(RUN, source, f"{OUT}/demo/comments.csv")
+OUTSIDE = [outside.name for outside in RUN.comments.outside]
+DEMO_ROWS = 2400
+
+
+wildcard_constraints:
+    dataset="comments|outside/[^/]+",
+
+
+rule download:
+    output:
+        source.cache + "/downloads/{key}/{filename}",
+    log:
+        source.cache + "/logs/download_{key}_{filename}.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    resources:
+        **NEEDS.cpu(),
+    params:
+        source=lambda wildcards: as_json(source.downloads[wildcards.key]),
+    shell:
+        "{PYTHON:q} -m pipeline.steps.download --log {log:q} --source {params.source:q} --out {output:q}"
+
+
+rule fetch_model:
+    output:
+        OUT + "/pretrained/{role}.json",
+    log:
+        OUT + "/logs/fetch_{role}.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    resources:
+        **NEEDS.cpu(),
+    params:
+        name=lambda wildcards: PRETRAINED[wildcards.role],
+    shell:
+        "{PYTHON:q} -m pipeline.steps.fetch_model --log {log:q} --name={params.name:q} --out {output:q}"
+
+
+rule demo_comments:
+    input:
+        DEMO_TEMPLATES,
+    output:
+        OUT + "/demo/comments.csv",
+    log:
+        OUT + "/logs/demo_comments.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    resources:
+        **NEEDS.cpu(),
+    params:
+        code=code_hash("demo_comments"),
+        rows=DEMO_ROWS,
+        seed=RUN.seed,
+        extra=lambda wildcards: as_json(demo_extra_groups(RUN)),
+    shell:
+        "{PYTHON:q} -m pipeline.steps.demo_comments --log {log:q} --rows {params.rows} --seed {params.seed}"
+        " --extra-groups {params.extra:q} --out {output:q}"
+
+
+rule read_comments:
+    input:
+        lambda wildcards: DATASETS[wildcards.dataset].file,
+    output:
+        rows=OUT + "/data/{dataset}.parquet",
+        summary=OUT + "/data/{dataset}.json",
+    log:
+        OUT + "/logs/read/{dataset}.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        **NEEDS.cpu(mem_mb=(1500, 5)),
+    params:
+        code=code_hash("read_comments"),
+        layout=lambda wildcards: as_json(DATASETS[wildcards.dataset].spec.layout),
+        annotated=lambda wildcards: DATASETS[wildcards.dataset].annotated,
+        max_rows=lambda wildcards: as_json(DATASETS[wildcards.dataset].spec.max_rows),
+        seed=RUN.seed,
+    shell:
+        "{PYTHON:q} -m pipeline.steps.read_comments --log {log:q} --source {input:q} --layout {params.layout:q}"
+        " --annotated {params.annotated:q} --max-rows {params.max_rows} --seed {params.seed}"
+        " --out {output.rows:q} --summary {output.summary:q}"
+
+
+rule assign_groups:
+    input:
+        source=lambda wildcards: DATASETS[wildcards.dataset].file,
+        comments=OUT + "/data/{dataset}.parquet",
+    output:
+        OUT + "/data/groups/{dataset}.parquet",
+    log:
+        OUT + "/logs/groups/{dataset}.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        **NEEDS.cpu(),
+    params:
+        code=code_hash("assign_groups"),
+        layout=lambda wildcards: as_json(DATASETS[wildcards.dataset].spec.layout),
+        groups=lambda wildcards: DATASETS[wildcards.dataset].groups,
+        language=RUN.comments.language,
+    shell:
+        "{PYTHON:q} -m pipeline.steps.assign_groups --log {log:q} --source {input.source:q}"
+        " --comments {input.comments:q} --layout {params.layout:q} --groups {params.groups:q}"
+        " --language {params.language} --out {output:q}"

@@ -1,0 +1,137 @@
+"""The one reader of labelled comments, shared by the workflow and all commands."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from pipeline.data.cells import LabelNames, parse_flag, parse_number
+from pipeline.data.tables import Table, open_table
+from pipeline.errors import InputError
+from pipeline.limits import MAX_ROW_CHARACTERS
+from pipeline.progress import progress
+from pipeline.settings.comments import Layout
+
+TEXT_NAMES = ("comment_text", "text", "comment", "test_case", "phrase", "sentence", "tweet", "message")
+LABEL_NAMES = ("target", "toxicity", "toxic", "label", "label_gold", "abusive")
+FLAG_FORMS = "0 or 1, a fraction between them, true/false or yes/no"
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class CommentTable:
+    frame: pd.DataFrame
+    """`row` (0-based among the file's data rows) and `label`; also `text` and `score` if they were asked for."""
+    groups: dict[str, np.ndarray]
+    dropped: dict[str, int]
+    facts: dict[str, Any]
+    """How the file was read."""
+
+
+def read_comments(
+    path: Path,
+    layout: Layout,
+    groups: Sequence[str] = (),
+    *,
+    groups_optional: bool = False,
+    text: bool = True,
+    score: str | None = None,
+) -> CommentTable:
+    """Read the label, one column for each of `groups`, and the text and score if asked for."""
+    label_names = [layout.label] if layout.label else LABEL_NAMES
+    wanted = [label_names, _text_names(layout), *([name] for name in (*groups, score) if name)]
+    with open_table(path, wanted, layout) as table:
+        groups = [group for group in groups if table.matches([group]) or not groups_optional]
+        columns = {"text": _text_column(table, layout)} if text else {}
+        columns["label"] = table.column(label_names, "the label", "name the right one with `label` (--label)")
+        if score:
+            columns["score"] = table.column([score], "the score", "name the right one with --score")
+        fix = "match identity words in the text with `groups: lexicon` (--groups lexicon)"
+        group_columns = [table.column([group], "a group", fix) for group in groups]
+        label_fix = "Map label names with `labels: {NAME: 1, OTHER: 0}` (--map NAME=1 --map OTHER=0)."
+        parsers: dict[str, tuple[Callable[[str], Any], str]] = {
+            "text": (_parse_text, f"a text of at most {MAX_ROW_CHARACTERS:,} characters. Shorten it."),
+            "label": (LabelNames(layout.labels), f"among the names mapped. {label_fix}")
+            if layout.labels
+            else (parse_flag, f"{FLAG_FORMS}. {label_fix}"),
+            "score": (parse_number, "a finite number. Mend or empty the cell."),
+        }
+        readers = [(columns[role], *parsers[role]) for role in columns]
+        readers += [(column, parse_flag, f"{FLAG_FORMS}. Mend or empty the cell.") for column in group_columns]
+        frame, members, dropped, blanks = _collect(_parsed(table, readers), list(columns), layout)
+        facts = {**table.facts, **{f"{role}_column": table.header[index] for role, index in columns.items()}}
+    if frame.empty:
+        hint = " If an empty group cell means 'not in this group', set `unannotated: absent`." * bool(blanks)
+        raise InputError(f"{path} has no usable rows. Dropped: {describe_dropped(dropped)}.{hint}")
+    facts |= {"unannotated_rows": blanks, "unannotated": layout.unannotated}
+    masks = members.reshape(len(frame), len(groups)).T
+    return CommentTable(frame, dict(zip(groups, masks, strict=True)), dropped, facts)
+
+
+def stream_texts(path: Path, layout: Layout) -> Iterator[str]:
+    """The text of every data row, empty ones too, for prediction."""
+    with open_table(path, [_text_names(layout)], layout) as table:
+        column = _text_column(table, layout)
+        for (text,) in _parsed(table, [(column, _parse_text, f"a text of at most {MAX_ROW_CHARACTERS:,} characters.")]):
+            yield text or ""
+
+
+def describe_dropped(dropped: dict[str, int]) -> str:
+    return ", ".join(f"{count:,} with {reason}" for reason, count in dropped.items()) or "none"
+
+
+def warn_of_dropped(path: Path, comments: CommentTable) -> None:
+    if comments.dropped:
+        log.warning("%s: %s rows read. Dropped: %s.", path, f"{len(comments.frame):,}", describe_dropped(comments.dropped))
+
+
+def _text_names(layout: Layout) -> Sequence[str]:
+    return [layout.text] if layout.text else TEXT_NAMES
+
+
+def _text_column(table: Table, layout: Layout) -> int:
+    return table.column(_text_names(layout), "the text", "name the right one with `text` (--text)")
+
+
+def _parse_text(cell: str) -> str | None:
+    if len(cell) > MAX_ROW_CHARACTERS:
+        raise ValueError(cell)
+    return cell.strip() or None
+
+
+def _parsed(table: Table, readers: list[tuple[int, Callable[[str], Any], str]]) -> Iterator[list[Any]]:
+    for number, cells in progress(table.select([column for column, *_ in readers]), "rows read"):
+        values = []
+        for (column, parse, expected), cell in zip(readers, cells, strict=True):
+            try:
+                values.append(parse(cell))
+            except ValueError:
+                place = f"{table.place(number)}, column {table.header[column]!r}"
+                raise InputError(f"{place}: {cell[:40]!r} is not {expected}") from None
+        yield values
+
+
+def _collect(
+    rows: Iterator[list[Any]], roles: list[str], layout: Layout
+) -> tuple[pd.DataFrame, np.ndarray, dict[str, int], int]:
+    kept: dict[str, list[Any]] = {name: [] for name in ("row", *roles)}
+    members, dropped, blanks = bytearray(), Counter[str](), 0
+    for row, values in enumerate(rows):
+        own, flags = values[: len(roles)], values[len(roles) :]
+        if None in own:
+            dropped[f"no {roles[own.index(None)]}"] += 1
+            continue
+        if None in flags:
+            blanks += 1
+            if layout.unannotated == "drop":
+                dropped["no identity annotation"] += 1
+                continue
+        members.extend(map(bool, flags))
+        for column, value in zip(kept.values(), (row, *own), strict=True):
+            column.append(value)
+    return pd.DataFrame(kept), np.frombuffer(members, dtype=bool), dict(dropped), blanks

@@ -1,0 +1,86 @@
+"""Threshold-free metrics (Borkan et al. 2019), with DeLong's covariance for their intervals."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from pipeline.metrics.cohort import Cohort, Key, overall
+
+BIAS_AUCS = ("subgroup_auc", "bpsn_auc", "bnsp_auc")
+POWER = -5
+ROWS_PER_CHUNK = 100_000
+
+
+def auc(labels: np.ndarray, scores: np.ndarray) -> float:
+    return float(_Ranking(scores).compare(labels, ~labels)[0])
+
+
+class _Ranking:
+    def __init__(self, scores: np.ndarray) -> None:
+        levels, self.level_of_row = np.unique(scores, return_inverse=True)
+        self.levels = len(levels)
+
+    def compare(self, higher: np.ndarray, lower: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
+        """The chance that a row of `higher` outscores one of `lower`, and each side's rows' influence on it."""
+        high, low = self.level_of_row[higher], self.level_of_row[lower]
+        if not (len(high) and len(low)):
+            return np.nan, np.zeros(len(high)), np.zeros(len(low))
+        wins, losses = self._share_below(low)[high], 1 - self._share_below(high)[low]
+        value = wins.mean()
+        return value, (wins - value) / len(high), (losses - value) / len(low)
+
+    def _share_below(self, levels: np.ndarray) -> np.ndarray:
+        counts = np.bincount(levels, minlength=self.levels)
+        return (counts.cumsum() - counts / 2) / len(levels)
+
+
+def _comparisons(cohort: Cohort) -> Iterator[tuple[Key, np.ndarray, np.ndarray]]:
+    toxic, harmless = cohort.labels, ~cohort.labels
+    yield overall("auc"), toxic, harmless
+    for name, members in cohort.groups.items():
+        yield Key("group", name, "subgroup_auc"), toxic & members, harmless & members
+        yield Key("group", name, "bpsn_auc"), toxic & ~members, harmless & members
+        yield Key("group", name, "bnsp_auc"), toxic & members, harmless & ~members
+
+
+def auc_values(cohort: Cohort, scores: np.ndarray) -> tuple[dict[Key, np.ndarray], np.ndarray]:
+    """Each AUC for each layer of `scores`; and each row's influence on their means, shape (AUCs, rows)."""
+    rankings = [_Ranking(layer) for layer in scores]
+    influence = np.zeros((1 + 3 * len(cohort.groups), len(cohort.labels)), dtype=np.float32)
+    values: dict[Key, np.ndarray] = {}
+    for row, (key, higher, lower) in zip(influence, _comparisons(cohort), strict=True):
+        layers, on_higher, on_lower = zip(*(ranking.compare(higher, lower) for ranking in rankings), strict=True)
+        values[key] = np.array(layers)
+        row[higher], row[lower] = np.mean(on_higher, axis=0), np.mean(on_lower, axis=0)
+    return values, influence
+
+
+def sampling_errors(influences: list[np.ndarray], samples: int, rng: np.random.Generator) -> np.ndarray:
+    """Joint normal draws of the AUCs' errors, shape (models, AUCs, samples). Shared rows pair the models."""
+    starts = range(0, influences[0].shape[1], ROWS_PER_CHUNK)
+    chunks = (np.vstack([part[:, start : start + ROWS_PER_CHUNK] for part in influences]) for start in starts)
+    covariance = np.sum([chunk @ chunk.T for chunk in chunks], axis=0, dtype=float)
+    variances, axes = np.linalg.eigh(covariance)
+    # The symmetric root does not depend on the signs that the solver gives the axes.
+    root = axes * np.sqrt(variances.clip(0)) @ axes.T
+    return (root @ rng.standard_normal((len(root), samples))).reshape(len(influences), -1, samples)
+
+
+def with_summaries(aucs: Mapping[Key, np.ndarray]) -> dict[Key, np.ndarray]:
+    """Add the power means over groups, GMB-AUC and Kaggle's score. Undefined AUCs are left out of them."""
+    by_kind = {kind: [value for key, value in aucs.items() if key.metric == kind] for kind in BIAS_AUCS}
+    if not by_kind[BIAS_AUCS[0]]:
+        return dict(aucs)
+    means = {overall(kind): _power_mean(values) for kind, values in by_kind.items()}
+    return {
+        **aucs,
+        **means,
+        overall("gmb_auc"): _power_mean([value for values in by_kind.values() for value in values]),
+        overall("kaggle_score"): np.mean([aucs[overall("auc")], *means.values()], axis=0),
+    }
+
+
+def _power_mean(values: list[np.ndarray]) -> np.ndarray:
+    with np.errstate(divide="ignore", invalid="ignore"):
+        powers = np.array(values) ** POWER
+        return (np.nansum(powers, axis=0) / (~np.isnan(powers)).sum(axis=0)) ** (1 / POWER)

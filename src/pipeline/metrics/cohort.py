@@ -1,0 +1,58 @@
+"""The rows that are scored, and what a model made of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import combinations, product
+from typing import NamedTuple, Self
+
+import numpy as np
+
+
+class Key(NamedTuple):
+    """What a figure is of. The scope is overall (with the group "all"), identity, group or intersection."""
+
+    scope: str
+    group: str
+    metric: str
+
+
+def overall(metric: str) -> Key:
+    return Key("overall", "all", metric)
+
+
+@dataclass(frozen=True)
+class Cohort:
+    labels: np.ndarray
+    """True for toxic rows."""
+    groups: Mapping[str, np.ndarray]
+    """Each group's members, as a mask. Groups may overlap."""
+    identities: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The groups of each identity. Eq. 6 and intersections need them."""
+
+    def take(self, rows: np.ndarray) -> Self:
+        groups = {name: members[rows] for name, members in self.groups.items()}
+        return type(self)(self.labels[rows], groups, self.identities)
+
+    def pooled(self, identity: str) -> np.ndarray:
+        return np.any([self.groups[group] for group in self.identities[identity]], axis=0)
+
+    def subsets(self, min_intersection_rows: int | None = None) -> dict[tuple[str, str], np.ndarray]:
+        """Every set of rows that has rates of its own, by scope and name."""
+        subsets = {("overall", "all"): np.ones(len(self.labels), dtype=bool)}
+        subsets |= {("identity", name): self.pooled(name) for name in self.identities}
+        subsets |= {("group", name): members for name, members in self.groups.items()}
+        if min_intersection_rows:
+            for first, second in combinations(self.identities.values(), 2):
+                for one, other in product(first, second):
+                    both = self.groups[one] & self.groups[other]
+                    if both.sum() >= min_intersection_rows:
+                        subsets["intersection", f"{one} & {other}"] = both
+        return subsets
+
+
+@dataclass(frozen=True)
+class Decisions:
+    """Arrays of shape (layers, rows). A layer is one repeat on the same rows; pooled folds are one layer."""
+
+    scores: np.ndarray
+    flagged: np.ndarray

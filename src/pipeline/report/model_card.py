@@ -1,0 +1,53 @@
+"""The README.md in each saved model's folder."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+import pandas as pd
+
+from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.evaluation import evaluate
+from pipeline.report.tables import displayed, markdown, markdown_text
+from pipeline.report.views import group_table
+from pipeline.settings.statistics import Statistics
+
+LIMITS = (
+    "The rates hold for data like the test rows. Check the model on your own with `evenhand audit`.",
+    "Only the groups listed were measured. A mention of a group says nothing of who wrote the comment.",
+    "The model has learnt its labels' biases. Equal error rates do not make the labels fair.",
+    "A score ranks comments; it is not a calibrated probability.",
+)
+
+
+def model_card(
+    title: str,
+    facts: Mapping[str, object],
+    threshold: float,
+    test: Cohort,
+    scores: np.ndarray,
+    synthetic: bool,
+    limits: Iterable[str] = (),
+) -> str:
+    """`facts` describe the data and the training; `scores` are those of the held-out rows in `test`."""
+    results = evaluate(test, {title: Decisions(scores[None], scores[None] >= threshold)}, Statistics(resamples=300))
+    quality = results[results["scope"] == "overall"].set_index("metric")["value"]
+    listed = {
+        **facts,
+        "threshold": f"flags a score of {threshold:.6g} or more; chosen on validation rows",
+        "test rows": f"{len(scores):,}, of which {test.labels.sum():,} toxic",
+        "on those": ", ".join(f"{name} {quality[name]:.3f}" for name in ("auc", "f1", "precision", "recall")),
+    }
+    rates = group_table(results, ["fpr", "fnr", "subgroup_auc"], ("overall", "group")).drop(columns="variant")
+    return "\n".join(
+        [
+            f"# {markdown_text(title)}\n",
+            "**Trained on synthetic demo data. Do not deploy it.**\n" * synthetic,
+            "A toxicity classifier. Use it with `evenhand predict THIS_FOLDER FILE`; it needs only the text.\n",
+            markdown(displayed(pd.DataFrame(listed.items(), columns=["item", "value"]))),
+            "## Group rates\n\nOn the test rows, with 95% intervals.\n",
+            markdown(displayed(rates)),
+            "## Limits\n",
+            *(f"- {limit}" for limit in (*limits, *LIMITS)),
+            "",
+        ]
+    )

@@ -1,0 +1,57 @@
+"""What the rules need to know of the comments and of the outside sets."""
+
+from dataclasses import dataclass
+
+import yaml
+
+from pipeline.data.lexicons import lexicon_path, mention_terms, read_lexicon
+from pipeline.paths import RESOURCES
+from pipeline.settings.comments import Comments, OutsideSet
+from pipeline.settings.config import Config
+from pipeline.workflow.params import as_json
+from pipeline.workflow.sources import Sources
+
+DEMO_TEMPLATES = RESOURCES / "demo" / "comments.yaml"
+MAIN = "comments"
+
+
+@dataclass(frozen=True)
+class Dataset:
+    file: str
+    spec: Comments | OutsideSet
+    config: Config
+
+    @property
+    def annotated(self) -> str:
+        """The columns that show, before anything is embedded, which rows have no identity annotation.
+
+        The first identity's suffice, and so a further identity embeds nothing again.
+        """
+        return as_json(self.config.identities[0].groups if self.spec.groups == "columns" else ())
+
+    @property
+    def groups(self) -> str:
+        identities = self.config.identities
+        if self.spec.groups == "lexicon":
+            return as_json(mention_terms(identities, self.config.comments.language))
+        return as_json([group for identity in identities for group in identity.groups])
+
+
+def datasets(config: Config, source: Sources, demo_file: str) -> dict[str, Dataset]:
+    """By the name of their files under data/: "comments", and "outside/NAME"."""
+    specs: dict[str, Comments | OutsideSet] = {MAIN: config.comments}
+    specs |= {f"outside/{outside.name}": outside for outside in config.comments.outside}
+    return {
+        name: Dataset(source(spec.path, spec.url, spec.sha256) or demo_file, spec, config) for name, spec in specs.items()
+    }
+
+
+def demo_extra_groups(config: Config) -> dict[str, tuple[str, ...]]:
+    """Words for the groups that the demo's templates lack: their lexicon's, or else their own names."""
+    known = yaml.safe_load(DEMO_TEMPLATES.read_bytes())["people"]
+    extra = {}
+    for identity in config.identities:
+        for group in (group for group in identity.groups if group not in known):
+            path = lexicon_path(identity)
+            extra[group] = (read_lexicon(path).mentions.get(group) if path else None) or (group,)
+    return extra
