@@ -1,6 +1,7 @@
 """Find lexicon terms in text: whole words, in any case, and in Russian by lemma."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -11,7 +12,9 @@ import numpy as np
 from pipeline.errors import InputError
 from pipeline.progress import progress
 
-WORD = re.compile(r"[^\W_]+")
+# Combining marks (stress, or the second half of a decomposed й) are part of their word.
+WORD = re.compile(r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*")
+CACHED_WORDS = 500_000
 
 
 class Mention(NamedTuple):
@@ -20,17 +23,24 @@ class Mention(NamedTuple):
     name: str
 
 
+def _plain(word: str) -> str:
+    return unicodedata.normalize("NFC", word).casefold().replace("\u0301", "").replace("ё", "е")
+
+
 def base_form(language: str) -> Callable[[str], str]:
     """The function that takes a word to the form under which it is matched."""
     if language != "ru":
-        return str.casefold
+        return lru_cache(maxsize=CACHED_WORDS)(_plain)
     import pymorphy3
 
     analyzer = pymorphy3.MorphAnalyzer()
 
-    @lru_cache(maxsize=500_000)
+    @lru_cache(maxsize=CACHED_WORDS)
     def lemma(word: str) -> str:
-        return analyzer.parse(word.lower().replace("ё", "е"))[0].normal_form.replace("ё", "е")
+        readings = analyzer.parse(_plain(word))
+        # The likeliest reading of "хохлов" or "жидов" is a surname, which would hide the word.
+        common = (reading for reading in readings if "Surn" not in reading.tag)
+        return _plain(next(common, readings[0]).normal_form)
 
     return lemma
 
@@ -44,10 +54,13 @@ class Matcher:
         self._by_first_word: dict[str, set[tuple[tuple[str, ...], str]]] = defaultdict(set)
         for name, listed in terms.items():
             for term in listed:
-                words = tuple(map(self.base_form, WORD.findall(term)))
-                if not words:
+                written = WORD.findall(term)
+                if not written:
                     raise InputError(f"The term {term!r} of {name!r} holds no letter or digit.")
-                self._by_first_word[words[0]].add((words, name))
+                # A lemma may itself read as a form of another word: "тёлка" of "телок". Keep both.
+                for form in (self.base_form, _plain):
+                    words = tuple(map(form, written))
+                    self._by_first_word[words[0]].add((words, name))
 
     def find(self, text: str) -> list[Mention]:
         words = tuple(map(self.base_form, WORD.findall(text)))

@@ -1,0 +1,158 @@
+"""The trigger-word study's tables, as views of its long results."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from pipeline.data.store import read_frame
+from pipeline.metrics.auc import BIAS_AUCS
+from pipeline.metrics.evaluation import verdict
+from pipeline.report.section import Section
+from pipeline.triggers.evaluation import EQUAL_RECALL, OWN
+from pipeline.triggers.variants import REFERENCE
+
+# No outside set can have this name, which holds brackets.
+TEST = "test (held out)"
+CANDIDATES_SHOWN = 50
+CHANGES = {
+    "dropout": "identity dropout",
+    "generated": "generated text",
+    "multitask": "the second head",
+    "all three": "all three mitigations",
+    "attention": "attention in place of the CNN",
+}
+MEASURES = {
+    "gmb_auc": (OWN, "overall", "gmb_auc"),
+    "kaggle_score": (OWN, "overall", "kaggle_score"),
+    "auc": (OWN, "overall", "auc"),
+    "f1": (OWN, "overall", "f1"),
+    "recall": (EQUAL_RECALL, "overall", "recall"),
+    "fpr": (EQUAL_RECALL, "overall", "fpr"),
+    "lexicon_fpr": (EQUAL_RECALL, "identity", "fpr"),
+    "lexicon_fnr": (EQUAL_RECALL, "identity", "fnr"),
+}
+"""For each headline measure: its threshold, scope and metric in the long results."""
+JUDGED = ("gmb_auc", "lexicon_fpr", "lexicon_fnr", "f1")
+LESS_IS_BETTER = ("lexicon_fpr", "lexicon_fnr")
+HEADERS = {
+    "gmb_auc": "GMB-AUC",
+    "kaggle_score": "Kaggle's score",
+    "auc": "AUC",
+    "f1": "F1",
+    "fpr": "FPR",
+    "fnr": "FNR",
+    "lexicon_fpr": "FPR with a lexicon word",
+    "lexicon_fnr": "FNR with a lexicon word",
+    "subgroup_auc": "subgroup AUC",
+    "bpsn_auc": "BPSN AUC",
+    "bnsp_auc": "BNSP AUC",
+    "group": "class",
+}
+
+
+def gathered(names: Sequence[str], paths: Sequence[Path]) -> pd.DataFrame:
+    frames = {name: read_frame(path) for name, path in zip(names, paths, strict=True)}
+    return pd.concat(frames, names=["set"]).reset_index("set").reset_index(drop=True)
+
+
+def rows_of(results: pd.DataFrame, kind: str, measure: str) -> pd.DataFrame:
+    """One headline measure, indexed by set and variant."""
+    chosen = results[["kind", "threshold", "scope", "metric"]].eq([kind, *MEASURES[measure]]).all(axis=1)
+    return results[chosen].set_index(["set", "variant"])
+
+
+def effects(results: pd.DataFrame) -> pd.DataFrame:
+    """One row a set, change of method and measure: the mean effect, its interval and a verdict."""
+    records = []
+    for name, change in rows_of(results, "contrast", "f1").index:
+        for measure in JUDGED:
+            row = rows_of(results, "contrast", measure).loc[name, change]
+            low, high = row["diff_low"], row["diff_high"]
+            judged = verdict(low, high) if measure in LESS_IS_BETTER else verdict(-high, -low)
+            records.append((name, change, measure, row["diff"], low, high, judged))
+    return pd.DataFrame(
+        records, columns=["set", "change", "measure", "effect", "effect_low", "effect_high", "verdict"]
+    )
+
+
+def add_tables(
+    section: Section, repeats: pd.DataFrame, results: pd.DataFrame, candidates: pd.DataFrame, best: str
+) -> None:
+    section.table(
+        "triggers_table2",
+        _table2(repeats),
+        "Trigger words: the paper's Table 2. Mean ± standard deviation over repeats, each model at the "
+        "threshold of its best validation F1. Higher is better. tfidf is the control.",
+        "papers",
+        HEADERS,
+    )
+    section.table(
+        "triggers_pooled",
+        _pooled(results),
+        "Trigger words: every variant with intervals. F1 is at each model's own threshold; recall and the "
+        "error rates are at the validation recall of attention. Crossfit folds are pooled.",
+        "detail",
+        HEADERS,
+    )
+    classes = _classes(results)
+    section.table(
+        "triggers_classes",
+        classes,
+        "Trigger words: each class of the lexicon. Error rates are at equal recall. A low BPSN AUC means "
+        "that harmless comments of the class score like toxic ones.",
+        None,
+        HEADERS,
+    )
+    section.table(
+        "triggers_classes_best",
+        classes[(classes["set"] == TEST) & classes["variant"].isin([REFERENCE, best])].drop(columns="set"),
+        "Trigger words: each class on the test rows, for attention and for the variant chosen on validation "
+        "rows. Error rates are at equal recall. tables/triggers_classes.csv has all variants and sets.",
+        "rates",
+        HEADERS,
+    )
+    section.table(
+        "triggers_mitigations",
+        effects(results).replace({"measure": HEADERS, "change": CHANGES}),
+        "Trigger words: what each mitigation changes. An effect is the mean over the pairs of variants that "
+        "differ only in it; it helps or harms if its paired interval excludes zero. Rates are at equal recall.",
+        "detail",
+    )
+    section.table(
+        "triggers_candidates",
+        candidates.head(CANDIDATES_SHOWN),
+        "Words outside the lexicon that behave like triggers, for review. The rise is how much the word adds "
+        "to the score that attention gives a harmless held-out comment. Real insults appear too: a high "
+        "toxic share marks them.",
+        "examples",
+        {"rise": "rise in score", "harmless": "harmless comments", "fpr": "FPR on those"},
+    )
+    section.table("triggers_repeats", repeats, "Trigger words: every metric of every repeat.", None, digits=4)
+
+
+def _table2(repeats: pd.DataFrame) -> pd.DataFrame:
+    overall = repeats[repeats["scope"] == "overall"]
+    columns = {}
+    for metric in ("gmb_auc", "f1", "kaggle_score"):
+        values = overall[overall["metric"] == metric].groupby(["set", "variant"], sort=False)["value"]
+        columns |= {metric: values.mean(), f"{metric}_sd": values.std()}
+    return pd.DataFrame(columns).reset_index()
+
+
+def _estimates(rows: pd.DataFrame, name: str) -> pd.DataFrame:
+    return rows[["value", "low", "high"]].set_axis([name, f"{name}_low", f"{name}_high"], axis=1)
+
+
+def _pooled(results: pd.DataFrame) -> pd.DataFrame:
+    return pd.concat(
+        [_estimates(rows_of(results, "variant", name), name) for name in MEASURES], axis=1
+    ).reset_index()
+
+
+def _classes(results: pd.DataFrame) -> pd.DataFrame:
+    chosen = results[(results["kind"] == "variant") & (results["threshold"] == EQUAL_RECALL)]
+    keys = ["set", "variant", "group", "rows", "toxic"]
+    by_metric = chosen[chosen["scope"] == "group"].set_index(keys).groupby("metric")
+    columns = [_estimates(by_metric.get_group(metric), metric) for metric in (*BIAS_AUCS, "fpr", "fnr")]
+    return pd.concat(columns, axis=1).reset_index()

@@ -1,0 +1,84 @@
+"""The trigger-word study."""
+
+from typing import Self
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator, model_validator
+
+from pipeline.errors import nearest
+from pipeline.settings.base import Settings
+from pipeline.triggers.variants import REFERENCE, VARIANTS
+
+
+class Pretraining(Settings):
+    vocabulary: int = Field(16_000, ge=100)
+    """The most BPE pieces."""
+    dimensions: PositiveInt = 128
+    """Length of a piece's vector."""
+    epochs: PositiveInt = 5
+    """Passes of word2vec over the text."""
+
+
+class Training(Settings):
+    epochs: PositiveInt = 30
+    """The most passes over the training rows."""
+    patience: PositiveInt = 3
+    """Stop after this many epochs without a better validation AUC."""
+    batch_size: PositiveInt = 128
+    learning_rate: PositiveFloat = 0.002
+    max_pieces: PositiveInt = 128
+    """Longer comments are cut after this many pieces."""
+    piece_splitting: float = Field(0.1, ge=0, lt=1)
+    """Chance that a piece is split into the two that it was merged from, in training only."""
+    perturbation: NonNegativeFloat = 0.5
+    """Length of the adversarial change to a comment's vectors in training. 0 halves the time."""
+
+
+class Generation(Settings):
+    model: str | None = None
+    """A causal model on the hub or in a folder. By default distilgpt2, or for Russian rugpt3small."""
+    train: bool = False
+    """Train a small GPT-2 on triggers.corpus, and use that in place of `model`."""
+    share: float = Field(0.3, gt=0, le=10)
+    """Generated texts for each training row."""
+    max_words: int = Field(20, ge=2, le=200)
+    batch_size: PositiveInt = 256
+
+
+class LanguageModel(Settings):
+    layers: PositiveInt = 6
+    width: int = Field(384, ge=64, multiple_of=64)
+    epochs: PositiveInt = 4
+
+
+class Triggers(Settings):
+    corpus: str | None = None
+    """Harmless text to pre-train on, a sentence or paragraph a line. By default each split's training rows."""
+    lexicon: str | None = None
+    """A YAML file of classes and terms. By default the identities' words, or for Russian the built-in list."""
+    variants: tuple[str, ...] = VARIANTS
+    """The rows of the paper's Table 2 to train. attention, the reference, must be among them."""
+    identity_dropout: float = Field(0.5, gt=0, le=1)
+    """Chance that a dropout variant sees the unknown token in place of a lexicon term."""
+    min_comments: int = Field(10, ge=2)
+    """A word is ranked as a possible trigger if this many harmless held-out comments hold it."""
+    pretraining: Pretraining = Pretraining()
+    training: Training = Training()
+    generation: Generation = Generation()
+    language_model: LanguageModel = LanguageModel()
+    """The size of the GPT-2 that generation.train asks for."""
+
+    @field_validator("variants")
+    @classmethod
+    def _known_variants(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        for name in names:
+            if name not in VARIANTS:
+                raise ValueError(f"unknown variant {name!r}; the nearest is {nearest(name, VARIANTS)!r}")
+        if REFERENCE not in names:
+            raise ValueError(f"add {REFERENCE!r}, which all others are compared with")
+        return tuple(name for name in VARIANTS if name in names)
+
+    @model_validator(mode="after")
+    def _corpus_to_train_on(self) -> Self:
+        if self.generation.train and not self.corpus:
+            raise ValueError("generation.train needs triggers.corpus, a file of harmless text")
+        return self

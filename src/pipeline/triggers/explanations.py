@@ -1,0 +1,120 @@
+"""What a model reacts to: its attention on false positives, and words that behave like triggers."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+import torch
+from scipy.special import stdtrit
+
+from pipeline.data.mentions import WORD, Matcher
+from pipeline.progress import progress
+from pipeline.triggers.networks import SelfAttention
+from pipeline.triggers.predictor import Predictor
+
+WORST_SHOWN = 10
+MAX_COMMENTS_A_WORD = 40
+CANDIDATE_COLUMNS = ["word", "rise", "rise_low", "rise_high", "harmless", "fpr", "toxic_share"]
+
+
+@torch.no_grad()
+def attention_on(predictor: Predictor, text: str, matcher: Matcher) -> pd.DataFrame:
+    """One row a word or sign: its text, its share of the attention (mean of the hops), and if it is a term's."""
+    network, encoding = predictor.network, predictor.tokenizer.encode(text)
+    encoding.truncate(predictor.max_pieces)
+    if not isinstance(network.encoder, SelfAttention):
+        raise TypeError("Only the self-attentive encoder has attention weights.")
+    ids = torch.tensor([encoding.ids], dtype=torch.long, device=network.vectors.device)
+    weights = network.encoder.weights(*network.embed(ids))[0].mean(dim=0).cpu().numpy()
+    by_word = np.bincount(np.array(encoding.word_ids, dtype=int), weights)
+    spans, mentions = map(encoding.word_to_chars, range(len(by_word))), matcher.find(text)
+    words = [
+        (text[start:end], weight, any(start < found.end and end > found.start for found in mentions))
+        for (start, end), weight in zip(spans, by_word, strict=True)
+    ]
+    return pd.DataFrame(words, columns=["word", "weight", "in_lexicon"])
+
+
+def false_positive_attention(
+    held_out: pd.DataFrame, predictors: Sequence[Predictor], matcher: Matcher
+) -> pd.DataFrame:
+    """`attention_on` the flagged harmless comments of the highest scores, first those with a lexicon word.
+
+    `held_out` has text, label, score, flagged and repeat, the index of the predictor that scored the row.
+    """
+    wrong = held_out[held_out["flagged"] & ~held_out["label"]]
+    wrong = wrong.assign(has_term=[bool(matcher.find(text)) for text in wrong["text"]])
+    worst = wrong.sort_values(["has_term", "score"], ascending=False, kind="stable").head(WORST_SHOWN)
+    frames = [
+        attention_on(predictors[comment.repeat], comment.text, matcher).assign(
+            comment=rank, score=comment.score
+        )
+        for rank, comment in enumerate(worst.itertuples(), 1)
+    ]
+    return (
+        pd.concat(frames)
+        if frames
+        else pd.DataFrame(columns=["word", "weight", "in_lexicon", "comment", "score"])
+    )
+
+
+def candidate_triggers(
+    held_out: pd.DataFrame,
+    predictors: Sequence[Predictor],
+    matcher: Matcher,
+    min_comments: int,
+    confidence: float,
+) -> pd.DataFrame:
+    """Words outside the lexicon, ranked by how much they raise the score of harmless comments.
+
+    A word's `rise` is the mean fall in score when it is deleted. The rank goes by the low end of its
+    interval, so that a word is not first by the luck of a few comments.
+    """
+    texts, labels = held_out["text"].tolist(), held_out["label"].to_numpy(bool)
+    holders: dict[str, list[int]] = defaultdict(list)
+    for row, text in enumerate(progress(texts, "comments read", len(texts))):
+        for word in _words_outside_terms(text, matcher):
+            holders[word].append(row)
+    harmless = {word: [row for row in rows if not labels[row]] for word, rows in sorted(holders.items())}
+    random = np.random.default_rng(0)
+    trials = pd.DataFrame(
+        [
+            (word, row)
+            for word, rows in harmless.items()
+            if len(rows) >= min_comments
+            for row in random.permutation(rows)[:MAX_COMMENTS_A_WORD]
+        ],
+        columns=["word", "at"],
+    )
+    if trials.empty:
+        return pd.DataFrame(columns=CANDIDATE_COLUMNS)
+    trials = trials.assign(**{name: held_out[name].to_numpy()[trials["at"]] for name in ("repeat", "score")})
+    for repeat, own in trials.groupby("repeat"):
+        without = [
+            _deleted(word, texts[row], matcher) for word, row in zip(own["word"], own["at"], strict=True)
+        ]
+        trials.loc[own.index, "rise"] = own["score"] - predictors[repeat].score(without)
+    rises = trials.groupby("word")["rise"]
+    margin = stdtrit(rises.size() - 1, (1 + confidence) / 2) * rises.sem()
+    table = pd.DataFrame(
+        {"rise": rises.mean(), "rise_low": rises.mean() - margin, "rise_high": rises.mean() + margin}
+    )
+    flagged = held_out["flagged"].to_numpy()
+    table["harmless"] = [len(harmless[word]) for word in table.index]
+    table["fpr"] = [flagged[harmless[word]].mean() for word in table.index]
+    table["toxic_share"] = [labels[holders[word]].mean() for word in table.index]
+    return table.sort_values("rise_low", ascending=False, kind="stable").reset_index()
+
+
+def _words_outside_terms(text: str, matcher: Matcher) -> set[str]:
+    mentions = matcher.find(text)
+    return {
+        matcher.base_form(word[0])
+        for word in WORD.finditer(text)
+        if not any(found.start <= word.start() < found.end for found in mentions)
+    }
+
+
+def _deleted(word: str, text: str, matcher: Matcher) -> str:
+    return WORD.sub(lambda found: "" if matcher.base_form(found[0]) == word else found[0], text)

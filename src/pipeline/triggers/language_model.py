@@ -1,0 +1,133 @@
+"""Train a small GPT-2 on a corpus, for a language that has none to download."""
+
+import logging
+import math
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import numpy as np
+import torch
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
+from torch.nn import functional
+from transformers import GPT2Config, GPT2LMHeadModel, PreTrainedTokenizerFast
+
+from pipeline.checkpoints import Checkpoint
+from pipeline.devices import has_fast_bf16
+from pipeline.errors import InputError
+from pipeline.files import atomic, write_json
+from pipeline.progress import progress
+from pipeline.settings.triggers import LanguageModel
+from pipeline.triggers.optimizer import Adam, repeatable
+from pipeline.triggers.pieces import encodings
+
+log = logging.getLogger(__name__)
+
+END = "<|endoftext|>"
+VOCABULARY = 16_000
+CONTEXT = 128
+BATCH_SIZE = 128
+HEAD_WIDTH = 64
+LEARNING_RATE = 1e-3
+WARM_UP = 0.05
+VALIDATION_SHARE = 0.01
+
+
+def train_language_model(
+    lines: Callable[[], Iterable[str]],
+    settings: LanguageModel,
+    seed: int,
+    device: torch.device,
+    checkpoint: Checkpoint,
+) -> tuple[GPT2LMHeadModel, PreTrainedTokenizerFast, float]:
+    """The model, its tokenizer, and its perplexity on blocks of text that it was not trained on."""
+    tokenizer = _train_tokenizer(lines())
+    end = tokenizer.token_to_id(END)
+    validation, training = _blocks(tokenizer, lines(), seed, device)
+    torch.manual_seed(seed)
+    size = {"n_embd": settings.width, "n_layer": settings.layers, "n_head": settings.width // HEAD_WIDTH}
+    config = GPT2Config(
+        vocab_size=tokenizer.get_vocab_size(),
+        n_positions=CONTEXT,
+        activation_function="gelu_pytorch_tanh",
+        attn_pdrop=0.0,
+        bos_token_id=end,
+        eos_token_id=end,
+        **size,
+    )
+    model = GPT2LMHeadModel(config).to(device)
+    optimizer = Adam(dict(model.named_parameters()))
+    done = 0
+    if saved := checkpoint.load():
+        optimizer.restore(saved[0])
+        done = saved[1]["epochs"]
+    steps = math.ceil(len(training) / BATCH_SIZE)
+    with repeatable(device):
+        for epoch in range(done, settings.epochs):
+            random = np.random.default_rng([seed, epoch])
+            torch.manual_seed(random.integers(2**32))
+            order = torch.from_numpy(random.permutation(len(training))).to(device)
+            model.train()
+            for step, rows in enumerate(
+                progress(order.split(BATCH_SIZE), f"epoch {epoch + 1}, steps", steps)
+            ):
+                _loss(model, training[rows]).backward()
+                torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+                share = (epoch * steps + step + 0.5) / (settings.epochs * steps)
+                optimizer.step(LEARNING_RATE * min(share / WARM_UP, (1 - share) / (1 - WARM_UP)))
+            log.info("epoch %d: validation perplexity %.1f", epoch + 1, _perplexity(model, validation))
+            checkpoint.save(optimizer.state, {"epochs": epoch + 1})
+    wrapped = PreTrainedTokenizerFast(tokenizer_object=tokenizer, bos_token=END, eos_token=END)
+    return model, wrapped, _perplexity(model, validation)
+
+
+def save_language_model(
+    folder: Path, model: GPT2LMHeadModel, tokenizer: PreTrainedTokenizerFast, record: dict[str, object]
+) -> None:
+    with atomic(folder) as scratch:
+        model.save_pretrained(scratch)
+        tokenizer.save_pretrained(scratch)
+        write_json(scratch / "training.json", record)
+
+
+def _train_tokenizer(lines: Iterable[str]) -> Tokenizer:
+    tokenizer = Tokenizer(models.BPE())
+    tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=True)
+    tokenizer.decoder = decoders.ByteLevel()
+    trainer = trainers.BpeTrainer(
+        vocab_size=VOCABULARY,
+        min_frequency=2,
+        special_tokens=[END],
+        initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
+        show_progress=False,
+    )
+    tokenizer.train_from_iterator(lines, trainer)
+    return tokenizer
+
+
+def _blocks(
+    tokenizer: Tokenizer, lines: Iterable[str], seed: int, device: torch.device
+) -> tuple[torch.Tensor, torch.Tensor]:
+    """The corpus, with END between lines, cut into validation and training blocks."""
+    end = tokenizer.token_to_id(END)
+    tokens = np.fromiter(
+        (token for line in encodings(tokenizer, lines) for token in (end, *line.ids)), np.int32
+    )
+    count = len(tokens) // CONTEXT
+    if count < 2:
+        raise InputError(f"triggers.corpus has {len(tokens)} tokens, too few to train a language model on.")
+    shuffled = np.random.default_rng(seed).permutation(tokens[: count * CONTEXT].reshape(count, CONTEXT))
+    blocks, held_out = torch.from_numpy(shuffled).to(device), math.ceil(count * VALIDATION_SHARE)
+    return blocks[:held_out], blocks[held_out:]
+
+
+def _loss(model: GPT2LMHeadModel, blocks: torch.Tensor) -> torch.Tensor:
+    with torch.autocast(blocks.device.type, torch.bfloat16, enabled=has_fast_bf16(blocks.device)):
+        logits = model(blocks[:, :-1], use_cache=False).logits
+        return functional.cross_entropy(logits.flatten(0, 1), blocks[:, 1:].flatten().long())
+
+
+@torch.no_grad()
+def _perplexity(model: GPT2LMHeadModel, blocks: torch.Tensor) -> float:
+    model.eval()
+    total = torch.stack([_loss(model, batch) * len(batch) for batch in blocks.split(BATCH_SIZE)]).sum()
+    return math.exp(total.item() / len(blocks))
