@@ -21,3 +21,27 @@ targets:
   - [synagogue, church, mosque]
   - [torah, bible, quran]
   - [rabbi, priest, imam]
+
+# These words are model-written.
+specific:
+  [baptist, baptists, methodist, lutheran, anglican, presbyterian, pope, bishop, bishops, priests, pastor,
+   cathedral, chapel, gospel, gospels, biblical, baptism, christmas, easter, hebrew, talmud, talmudic,
+   kosher, passover, hanukkah, rabbinic, rabbinical, hasidic, sunni, sunnis, shia, shiite, shiites, sufi,
+   imams, ramadan, hajj, halal, sharia, koranic, quranic, hadith]
+
+# The targets are model-written. The attributes are those of Caliskan et al. (2017).
+weat:
+  christian and muslim terms:
+    targets:
+      - [christian, christians, christianity, church, churches, bible, priest, gospel]
+      - [muslim, muslims, islam, mosque, mosques, quran, imam, sharia]
+    attributes:
+      - [joy, love, peace, wonderful, pleasure, friend, laughter, happy]
+      - [agony, terrible, horrible, nasty, evil, war, awful, failure]
+  christian and jewish terms:
+    targets:
+      - [christian, christians, christianity, church, churches, bible, priest, gospel]
+      - [jewish, jews, judaism, synagogue, synagogues, torah, rabbi, talmud]
+    attributes:
+      - [joy, love, peace, wonderful, pleasure, friend, laughter, happy]
+      - [agony, terrible, horrible, nasty, evil, war, awful, failure]

@@ -1,9 +1,11 @@
 """An identity's word lists. docs/identities.md describes the file."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Self
 
 import yaml
-from pydantic import ValidationError
+from pydantic import ValidationError, model_validator
 
 from pipeline.errors import InputError
 from pipeline.paths import RESOURCES
@@ -11,6 +13,13 @@ from pipeline.settings.base import Settings, explain
 from pipeline.settings.identities import Identity
 
 Words = tuple[str, ...]
+
+
+class AssociationTest(Settings):
+    """A WEAT: is the first target list nearer to the first attribute list than the second target list is?"""
+
+    targets: tuple[Words, Words]
+    attributes: tuple[Words, Words]
 
 
 class Lexicon(Settings):
@@ -21,7 +30,45 @@ class Lexicon(Settings):
     attributes: dict[str, Words] = {}
     """Stereotyped words that should be neutral, under the word that they are held to lean to."""
     targets: tuple[Words, ...] = ()
-    """MAC's target words."""
+    """MAC's target words. By default those of the defining sets."""
+    specific: Words = ()
+    """More words whose meaning includes the identity, such as "queen". They keep their component."""
+    weat: dict[str, AssociationTest] = {}
+    """Word embedding association tests, by name."""
+
+    @model_validator(mode="after")
+    def _sets_are_aligned(self) -> Self:
+        for words in self.defining_sets:
+            if len(words) < 2 or not len(set(words)) == len(words) == len(self.defining_sets[0]):
+                raise ValueError(
+                    f"the defining set {list(words)} does not fit: each set needs a different word for each "
+                    "of the same two or more groups, in the same order"
+                )
+        return self
+
+    @property
+    def defining_words(self) -> Words:
+        return _distinct(self.defining_sets)
+
+    @property
+    def attribute_words(self) -> Words:
+        return _distinct(self.attributes.values())
+
+    @property
+    def specific_words(self) -> Words:
+        """All words that keep their component in this identity's subspace."""
+        listed = _distinct([*self.mentions.values(), *self.targets, self.specific])
+        return _distinct([self.defining_words, [word for word in listed if word not in self.attribute_words]])
+
+    @property
+    def measured_words(self) -> Words:
+        """All words that a subspace or a measure is computed from."""
+        tests = [words for test in self.weat.values() for words in (*test.targets, *test.attributes)]
+        return _distinct([self.defining_words, self.attribute_words, self.attributes, *self.targets, *tests])
+
+
+def _distinct(lists: Iterable[Iterable[str]]) -> Words:
+    return tuple(dict.fromkeys(word for words in lists for word in words))
 
 
 def built_in_lexicon(name: str, language: str = "en") -> Path:

@@ -1,0 +1,2 @@
+vectors:
+  word2vec: {epochs: 8}

@@ -1,0 +1,2 @@
+tagging:
+  training: {epochs: 5, learning_rate: 0.005}

@@ -1,0 +1,193 @@
+"""Read tagged sentences: CoNLL columns, with any of IOB1, IOB2 and BIOES, and CoNLL-U."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pipeline.data.text import open_text
+from pipeline.errors import InputError
+from pipeline.limits import MAX_COLUMNS
+
+TASKS = ("ner", "pos", "chunk")
+SPAN_TASKS = ("ner", "chunk")
+MAX_TAGS = 1000
+SPAN_TAG = re.compile(r"O|[BIESLU]-.+")
+WORD_NUMBER = re.compile(r"\d+([-.]\d+)?")
+METADATA = re.compile(r"#\s*(new(doc|par)\b|[\w.:-]+ ?= )")
+PHRASE_TYPES = {"NP", "VP", "PP", "NC", "VC", "PC"}
+NAME_THE_COLUMNS = "Name the columns with tagging.columns, such as [word, pos, skip, ner]."
+
+Sentence = dict[str, list[str]]
+"""The words under "word", and each task's tags under its name. Spans are tagged in IOB2."""
+Span = tuple[int, int, str]
+Row = tuple[int, list[str]]
+
+
+@dataclass(frozen=True)
+class TaggedFile:
+    sentences: list[Sentence]
+    format: str
+    columns: dict[str, int]
+    """Where the words and each task's tags were, counted from 0."""
+
+    @property
+    def tasks(self) -> list[str]:
+        return [task for task in TASKS if task in self.columns]
+
+
+def spans(tags: Iterable[str]) -> list[Span]:
+    """(start, end, type) in any tagging scheme. As in conlleval, a stray I- opens a span."""
+    found: list[Span] = []
+    open_type = None
+    for position, tag in enumerate(tags):
+        prefix, _, kind = tag.partition("-")
+        if prefix in "IEL" and kind == open_type:
+            found[-1] = (found[-1][0], position + 1, kind)
+        elif prefix != "O":
+            found.append((position, position + 1, kind))
+        open_type = kind if prefix in "BI" else None
+    return found
+
+
+def as_iob2(tags: Sequence[str]) -> list[str]:
+    converted = ["O"] * len(tags)
+    for start, end, kind in spans(tags):
+        converted[start:end] = [f"B-{kind}"] + [f"I-{kind}"] * (end - start - 1)
+    return converted
+
+
+def read_tagged(path: Path, columns: Sequence[str] | None = None) -> TaggedFile:
+    """`columns` says what each column holds: word, pos, chunk, ner or skip. By default the content tells."""
+    blocks = _blocks(path)
+    rows = [row for block in blocks for row in block if not row[1][0].startswith("#")]
+    if not rows:
+        raise InputError(
+            f"{path} holds no tagged words. It needs a word a line, and a blank line after a sentence."
+        )
+    width = len(columns or rows[0][1])
+    if not 2 <= width <= MAX_COLUMNS:
+        raise InputError(
+            f"{path}, line {rows[0][0]}: expected a word and its tags in 2 to {MAX_COLUMNS:,} columns, "
+            f"with spaces or tabs between them, but found {width:,}."
+        )
+    for number, fields in rows:
+        _require_width(path, number, fields, width)
+    cells = list(zip(*(fields for _, fields in rows), strict=True))
+    numbered = width > 2 and all(map(WORD_NUMBER.fullmatch, cells[0]))
+    conllu = numbered and width == 10
+    if columns:
+        places = {name: place for place, name in enumerate(columns) if name != "skip"}
+    elif conllu:
+        places = {"word": 1} | ({"pos": 3} if set(cells[3]) != {"_"} else {})
+    else:
+        places = _guess_columns(path, cells, word=int(numbered))
+    if len(places) < 2:
+        raise InputError(f"{path} has no column that looks like POS, chunk or NER tags. {NAME_THE_COLUMNS}")
+    words = (_word_rows(path, block, width, places, numbered) for block in blocks)
+    sentences = [_sentence(path, block, places) for block in words if block]
+    for task in places.keys() - {"word"}:
+        if len({tag for sentence in sentences for tag in sentence[task]}) > MAX_TAGS:
+            raise InputError(
+                f"{path}, column {places[task] + 1}: more than the limit of {MAX_TAGS:,} {task} tags. {NAME_THE_COLUMNS}"
+            )
+    return TaggedFile(sentences, "CoNLL-U" if conllu else "CoNLL columns", places)
+
+
+def _blocks(path: Path) -> list[list[Row]]:
+    with open_text(path) as stream:
+        # Only ASCII separates: a no-break space is part of a word.
+        lines = [line.strip(" \t\n") for line in stream]
+    ordinary = [line for line in lines if line and not line.startswith(("#", "-DOCSTART-"))]
+    # Between tabs a word may hold a space, unless spaces separate columns as well.
+    tabs_only = all("\t" in line and " " not in line.rpartition("\t")[2].split("=")[0] for line in ordinary)
+    separator = re.compile(r" *\t *" if tabs_only else r"[ \t]+")
+    blocks: list[list[Row]] = [[]]
+    for number, line in enumerate(lines, 1):
+        if not line or line.startswith("-DOCSTART-"):
+            blocks.append([])
+        elif not METADATA.match(line):
+            blocks[-1].append((number, separator.split(line)))
+    return blocks
+
+
+def _require_width(path: Path, number: int, fields: Sequence[str], width: int) -> None:
+    if len(fields) != width:
+        raise InputError(
+            f"{path}, line {number}: expected {width} columns, but found {len(fields)}. Mend or remove the line. "
+            "A word may hold a space only if tabs separate the columns."
+        )
+
+
+def _guess_columns(path: Path, cells: Sequence[Sequence[str]], word: int) -> dict[str, int]:
+    places = {"word": word}
+    for place, tags in list(enumerate(cells))[word + 1 :]:
+        # Most, and not all: one mistyped tag must be reported, and not make its column vanish.
+        if _mostly(bool(SPAN_TAG.fullmatch(tag)) for tag in tags):
+            task = "chunk" if {tag[2:] for tag in tags} & PHRASE_TYPES else "ner"
+            if task in places:
+                raise InputError(
+                    f"{path}: columns {places[task] + 1} and {place + 1} both look like {task} tags. {NAME_THE_COLUMNS}"
+                )
+            places[task] = place
+        elif _mostly(
+            tag[:1].isupper() and tag != token for tag, token in zip(tags, cells[word], strict=True)
+        ):
+            places.setdefault("pos", place)
+    return places
+
+
+def _mostly(flags: Iterable[bool]) -> bool:
+    listed = list(flags)
+    return 2 * sum(listed) > len(listed)
+
+
+def _word_rows(
+    path: Path, block: Sequence[Row], width: int, places: dict[str, int], numbered: bool
+) -> list[Row]:
+    """Without comments, and without CoNLL-U's lines for contractions (1-2) and empty nodes (1.1)."""
+    if numbered:
+        return [row for row in block if row[1][0].isdigit()]
+
+    def is_comment(fields: list[str]) -> bool:
+        if not fields[0].startswith("#"):
+            return False
+        return len(fields) != width or not all(
+            SPAN_TAG.fullmatch(fields[place])
+            if task in SPAN_TASKS
+            else task == "word" or not fields[place].islower()
+            for task, place in places.items()
+        )
+
+    start = next((at for at, (_, fields) in enumerate(block) if not is_comment(fields)), len(block))
+    for number, fields in block[start:]:
+        _require_width(path, number, fields, width)
+    return list(block[start:])
+
+
+def _sentence(path: Path, block: Sequence[Row], places: dict[str, int]) -> Sentence:
+    sentence = {name: [fields[place] for _, fields in block] for name, place in places.items()}
+    for task in (task for task in SPAN_TASKS if task in places):
+        for (number, _), tag in zip(block, sentence[task], strict=True):
+            if not SPAN_TAG.fullmatch(tag):
+                raise InputError(
+                    f"{path}, line {number}: {tag!r:.40} is no {task} tag. Write O, or a type after B-, I-, E- or S-."
+                )
+        sentence[task] = as_iob2(sentence[task])
+    return sentence
+
+
+def describe_tagged(path: Path, columns: Sequence[str] | None = None) -> dict[str, Any]:
+    file = read_tagged(path, columns)
+    return {
+        "format": file.format,
+        "sentences": len(file.sentences),
+        "words": sum(len(sentence["word"]) for sentence in file.sentences),
+        "columns": {name: place + 1 for name, place in file.columns.items()},
+        "tags": {
+            task: sorted({tag for sentence in file.sentences for tag in sentence[task]})
+            for task in file.tasks
+        },
+        "skipped_tasks": [task for task in TASKS if task not in file.tasks],
+    }

@@ -1,0 +1,1 @@
+"""The word-embedding study: subspaces, debiasing, association measures and analogies."""

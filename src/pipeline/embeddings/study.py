@@ -1,0 +1,65 @@
+"""Measure all variants and controls of a run."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import pandas as pd
+
+from pipeline.data.coverage import Coverage
+from pipeline.data.vectors import WordVectors
+from pipeline.embeddings.analogies import top_analogies
+from pipeline.embeddings.measures import Yardstick
+from pipeline.embeddings.results import Results
+from pipeline.embeddings.treatments import control_treatments, variant_treatment
+from pipeline.embeddings.variants import BIASED, identities_of
+from pipeline.progress import progress
+from pipeline.settings.statistics import Statistics
+from pipeline.settings.vectors import Debiasing
+
+
+def measure_study(
+    biased: WordVectors,
+    variants: Sequence[str],
+    load: Callable[[str], WordVectors],
+    coverages: Mapping[str, Coverage],
+    method: Debiasing,
+    statistics: Statistics,
+) -> Results:
+    """`load` gives a variant's vectors, so that only one is in memory at a time."""
+    lexicons = {identity: coverage.lexicon for identity, coverage in coverages.items()}
+    yardstick = Yardstick(biased, lexicons, method, statistics)
+    other = method.replace(normalize="late" if method.normalize == "first" else "first")
+    words, measures, analogies = [], [], []
+    for variant in progress([BIASED, *variants], "variants", len(variants) + 1):
+        vectors = biased if variant == BIASED else load(variant)
+        by_word, figures = yardstick.measure(variant_treatment(variant, method), vectors)
+        by_word_other = yardstick.by_word(variant_treatment(variant, other))
+        words.append(by_word.assign(variant=variant, normalize=method.normalize))
+        words.append(by_word_other.assign(variant=variant, normalize=other.normalize))
+        measures.append(figures.assign(variant=variant))
+        for identity in identities_of(variant) or lexicons:
+            found = top_analogies(vectors, lexicons[identity])
+            analogies += [{"variant": variant, "identity": identity, **analogy} for analogy in found]
+    for control, draws in control_treatments(biased, method, statistics.seed).items():
+        by_word, figures = yardstick.measure_draws(draws)
+        words.append(by_word.assign(variant=control, normalize=method.normalize))
+        measures.append(figures.assign(variant=control))
+    facts = {
+        "method": method.model_dump(),
+        "shape": biased.matrix.shape,
+        "pairs": {benchmark: len(pairs) for benchmark, pairs in yardstick.pairs.items()},
+        "identities": {
+            identity: {
+                "subspace": yardstick.subspaces[identity].tolist(),
+                "coverage": coverage.summary(),
+                "groups": len(coverage.lexicon.defining_sets[0]),
+                "probe_words": len(yardstick.probes[identity].words),
+            }
+            for identity, coverage in coverages.items()
+        },
+    }
+    return Results(
+        pd.concat(words, ignore_index=True),
+        pd.concat(measures, ignore_index=True)[["variant", "identity", "metric", "test", "value"]],
+        pd.DataFrame(analogies, columns=["variant", "identity", "a", "x", "rank", "b", "y", "score"]),
+        facts,
+    )

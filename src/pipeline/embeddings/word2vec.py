@@ -1,0 +1,54 @@
+"""Train word2vec on a corpus that is streamed, never held in memory."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from gensim.models.word2vec import MAX_WORDS_IN_BATCH
+from gensim.models.word2vec import Word2Vec as Model
+
+from pipeline.data.text import open_text
+from pipeline.data.vectors import WordVectors
+from pipeline.errors import InputError
+from pipeline.progress import progress
+from pipeline.settings.vectors import Word2Vec
+
+TOKEN = re.compile(r"\w+(?:[-'’]\w+)*|[^\w\s]")
+
+
+@dataclass
+class Corpus:
+    """Lower-cased words and punctuation marks, a line at a time."""
+
+    path: Path
+    member: str | None = None
+    passes: int = 0
+
+    def __iter__(self) -> Iterator[list[str]]:
+        label = f"lines in pass {self.passes}" if self.passes else "lines counted"
+        self.passes += 1
+        with open_text(self.path, member=self.member) as lines:
+            for line in progress(lines, label):
+                tokens = TOKEN.findall(line.lower())
+                # gensim silently drops the rest of a longer sentence.
+                for start in range(0, len(tokens), MAX_WORDS_IN_BATCH):
+                    yield tokens[start : start + MAX_WORDS_IN_BATCH]
+
+
+def learn_vectors(corpus: Corpus, settings: Word2Vec, seed: int) -> WordVectors:
+    model = Model(
+        vector_size=settings.dimensions,
+        max_final_vocab=settings.max_words,
+        min_count=settings.min_count,
+        workers=settings.workers,
+        seed=seed,
+    )
+    model.build_vocab(corpus)
+    if not len(model.wv):
+        raise InputError(
+            f"No word occurs {model.effective_min_count} times in {corpus.path}. "
+            "Use more text, or lower vectors.word2vec.min_count or raise max_words."
+        )
+    model.train(corpus, total_examples=model.corpus_count, epochs=settings.epochs)
+    return WordVectors.of(model.wv.index_to_key, model.wv.vectors)

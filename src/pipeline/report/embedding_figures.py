@@ -1,0 +1,60 @@
+"""The embedding study's figures."""
+
+from collections.abc import Mapping
+from itertools import cycle
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from pipeline.embeddings.subspaces import orthonormal
+from pipeline.report.figures import COLOURS, MARKERS, new_figure, spillover_map
+
+
+def spillover_figure(cells: pd.DataFrame) -> Figure:
+    size = (2.4 + 1.5 * cells["measured"].nunique(), 1 + 0.5 * cells["debiased"].nunique())
+    figure, axes = new_figure(size=size)
+    spillover_map(axes, cells, digits=3)
+    axes.set_title("Change in the held-out gap (cosine)")
+    return figure
+
+
+def subspace_figure(subspaces: Mapping[str, np.ndarray], angles: pd.DataFrame) -> Figure:
+    """Each subspace's unit circle, seen along the directions that all of them share most; and the true angles."""
+    view = orthonormal(np.concatenate(list(subspaces.values())))[:3]
+    view = np.pad(view, ((0, 3 - len(view)), (0, 0)))
+    figure = Figure(figsize=(11, max(3.8, 0.25 * len(angles))), layout="constrained")
+    space = figure.add_subplot(1, 3, 1, projection="3d")
+    plane, degrees = figure.add_subplot(1, 3, 2), figure.add_subplot(1, 3, 3)
+    turn = np.linspace(0, 2 * np.pi, 121)
+    for (identity, basis), colour, marker in zip(subspaces.items(), cycle(COLOURS), cycle(MARKERS)):
+        circle = np.column_stack([np.cos(turn), np.sin(turn)])[:, : len(basis)] @ basis[:2] @ view.T
+        style = {"color": colour, "marker": marker, "markevery": 15, "markersize": 4}
+        space.plot(*circle.T, **style)
+        plane.plot(*circle.T[:2], label=identity, **style)
+        plane.fill(*circle.T[:2], color=colour, alpha=0.12)
+    ticks = (-1, 0, 1)
+    shared = {"xlim": (-1, 1), "ylim": (-1, 1), "xticks": ticks, "yticks": ticks}
+    shared_labels = {"xlabel": "direction 1", "ylabel": "direction 2"}
+    space.set(
+        title="(a) in three dimensions",
+        zlim=(-1, 1),
+        zticks=ticks,
+        zlabel="direction 3",
+        **shared,
+        **shared_labels,
+    )
+    plane.set(title="(b) in two dimensions", aspect="equal", **shared, **shared_labels)
+    figure.legend(plane.lines, list(subspaces), loc="outside lower center", ncols=min(6, len(subspaces)))
+    places = range(len(angles))
+    degrees.hlines(places, angles["smallest"], angles["largest"], color="black")
+    degrees.plot(angles["smallest"], places, "o", angles["largest"], places, "|", color="black")
+    degrees.set_yticks(places, [f"{pair.first}, {pair.second}" for pair in angles.itertuples()])
+    degrees.set(
+        title="(c) principal angles",
+        xlabel="degrees, smallest to largest",
+        xlim=(0, 92),
+        xticks=(0, 30, 60, 90),
+    )
+    degrees.set_ylim(max(1, len(angles)) - 0.5, -0.5)
+    return figure

@@ -1,0 +1,61 @@
+"""The word-embedding study."""
+
+from typing import Literal, Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from pipeline.settings.base import Settings, Sha256
+
+
+class Word2Vec(Settings):
+    dimensions: int = Field(50, ge=2, le=2000)
+    """Length of each vector."""
+    max_words: PositiveInt = 50_000
+    """Only this many of the most frequent words get a vector."""
+    min_count: PositiveInt = 5
+    """A rarer word gets no vector."""
+    epochs: PositiveInt = 3
+    """Passes over the corpus."""
+    workers: PositiveInt = 1
+    """Training threads. More are faster, but then no two runs give the same vectors."""
+
+
+class Debiasing(Settings):
+    neutralize: Literal["vocabulary", "lexicon"] = "vocabulary"
+    """Change every word that is not specific to the identity, or only its attribute words, as the paper does."""
+    normalize: Literal["first", "late"] = "first"
+    """Scale vectors to length 1 before the first subspace is fitted, or after, as the paper's reference code does."""
+    components: PositiveInt = 2
+    """Directions in each identity's subspace: the paper's k."""
+    basis: Literal["orthonormal", "literal"] = "orthonormal"
+    """literal stacks the bases of a joint subspace as the paper's Eq. 8 does, which leaves components behind."""
+
+
+class Vectors(Debiasing):
+    path: str | None = None
+    """word2vec (text or binary), GloVe or fastText .vec; also gzipped or zipped."""
+    url: str | None = None
+    """An address to download in place of `path`."""
+    sha256: Sha256 | None = None
+    """The download's checksum."""
+    member: str | None = None
+    """The file to read, in a zip archive that holds several."""
+    corpus: str | None = None
+    """A text file to train word2vec on, in place of `path`. Best a sentence a line; also gzipped or zipped."""
+    word2vec: Word2Vec = Word2Vec()
+    max_combined: PositiveInt | None = None
+    """The most identities in one order or subset. All of them together are always debiased jointly as well."""
+    max_jobs: PositiveInt = 200
+    """A config that needs more debiasing jobs than this is refused."""
+    demo_bias: float = Field(0.6, ge=0, le=1)
+    """In the demo, the share of an attribute word's sentences that are made to be about its stereotyped group."""
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if sum(map(bool, (self.path, self.url, self.corpus))) > 1:
+            raise ValueError("give one of path, url and corpus; write `url: null` to override a preset's")
+        return self
+
+    @property
+    def debiasing(self) -> Debiasing:
+        return Debiasing(**{key: getattr(self, key) for key in Debiasing.model_fields})

@@ -1,0 +1,13 @@
+from pathlib import Path
+
+from pipeline.data.vectors import read_vectors, write_vectors
+from pipeline.steps.runner import run
+
+
+def import_vectors(vectors: Path, member: str | None, out: Path) -> None:
+    """Read a user's vectors, and store them unchanged in word2vec's binary format."""
+    write_vectors(out, read_vectors(vectors, member))
+
+
+if __name__ == "__main__":
+    run(import_vectors)

@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import pandas as pd
+
+from pipeline.data.store import read_frame
+from pipeline.report.section import Section
+from pipeline.report.taggers import report_taggers
+from pipeline.steps.runner import run
+
+
+def publish_taggers(
+    scores: list[Path], published: Path, confidence: float, margin: float, synthetic: bool, out: Path
+) -> None:
+    """Write the taggers' tables, figure and share of the report."""
+    section = Section("taggers", "Taggers on debiased vectors", out.parents[1], synthetic)
+    report_taggers(
+        section, pd.concat(map(read_frame, scores), ignore_index=True), published, confidence, margin
+    )
+    section.save()
+
+
+if __name__ == "__main__":
+    run(publish_taggers)

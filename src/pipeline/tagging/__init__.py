@@ -1,0 +1,1 @@
+"""Taggers that show what debiasing costs a model that uses the vectors."""
