@@ -1,2 +1,2 @@
 vectors:
-  word2vec: {epochs: 8}
+  word2vec: {epochs: 10}

@@ -1,2 +1,2 @@
 tagging:
-  training: {epochs: 5, learning_rate: 0.005}
+  training: {epochs: 3, learning_rate: 0.008}

@@ -36,8 +36,8 @@ def debias(
 ) -> pd.DataFrame:
     """Remove the identities' subspaces jointly, write unit vectors to `out`, and say what changed.
 
-    Each identity is the name of a built-in lexicon or the path of a YAML file. `out` gets word2vec's text format
-    if it ends in .txt or .vec, and otherwise the binary one. `member` chooses a file in a zip archive.
+    Each identity is the name of a built-in lexicon or the path of a YAML file. `out` gets word2vec's text
+    format if it ends in .txt or .vec, and otherwise the binary one. `member` picks a file in a zip.
 
     Returns one row a figure, with the columns identity, metric, test, before and after.
     """

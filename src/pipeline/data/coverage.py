@@ -87,9 +87,9 @@ def cover(lexicons: Mapping[str, Path], vocabulary: Container[str]) -> dict[str,
                 f"{found} of {total} {name}" for name, (found, total) in coverage.found.items()
             )
             raise InputError(
-                f"The vectors hold too little of the {identity} lexicon ({path}): {counts}, and {MIN_COVERAGE:.0%} "
-                f"of each are needed. Missing: {', '.join(coverage.missing[:15])}. Are the vectors of another "
-                "language? Name a lexicon in theirs, or use vectors with more words."
+                f"The vectors hold too little of the {identity} lexicon ({path}): {counts}, and "
+                f"{MIN_COVERAGE:.0%} of each are needed. Missing: {', '.join(coverage.missing[:15])}. Are "
+                "the vectors of another language? Name a lexicon in theirs, or use vectors with more words."
             )
     return coverages
 

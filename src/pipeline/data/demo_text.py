@@ -20,6 +20,7 @@ LINES_A_WORD = 60
 GRAMMAR_LINES = 5000
 TAGGED_SENTENCES = 1000
 TOPICS = 40
+RARE_WORDS = 0.1
 
 Token = tuple[str, str, str, str]
 """A word, and its POS, chunk and NER tags."""
@@ -124,12 +125,15 @@ def tagged_text(vocabulary: Vocabulary, bias: float, seed: int, sentences: int =
 
 def _sentence(rng: Random, vocabulary: Vocabulary, bias: float) -> Iterator[Token]:
     def word(kind: str) -> str:
-        return rng.choice(vocabulary.classes[kind])
+        # A rare word has no vector, and must be tagged from its neighbours.
+        is_rare = rng.random() < RARE_WORDS
+        return "".join(rng.choices(SYLLABLES, k=4)) if is_rare else rng.choice(vocabulary.classes[kind])
 
     def noun_phrase(noun: str) -> Iterator[Token]:
         yield word("DT"), "DT", "B-NP", "O"
-        if rng.random() < 0.3:
-            yield word("JJ"), "JJ", "I-NP", "O"
+        if rng.random() < 0.5:
+            modifier = rng.choice(("JJ", "NN"))
+            yield word(modifier), modifier, "I-NP", "O"
         yield noun, "NN", "I-NP", "O"
 
     def name(kind: str) -> Iterator[Token]:
@@ -149,6 +153,8 @@ def _sentence(rng: Random, vocabulary: Vocabulary, bias: float) -> Iterator[Toke
         else anything()
     )
     yield word("VBD"), "VBD", "B-VP", "O"
+    if rng.random() < 0.3:
+        yield from name("PER")
     yield from noun_phrase(rng.choice(own.stereotyped)) if about_people else anything()
     if rng.random() < 0.6:
         yield word("IN"), "IN", "B-PP", "O"

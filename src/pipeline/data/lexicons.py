@@ -102,8 +102,9 @@ def mention_terms(identities: tuple[Identity, ...], language: str = "en") -> dic
         for group in identity.groups:
             if not mentions.get(group):
                 raise InputError(
-                    f"No {language} words are known for the group {group!r} of {identity.name!r}. List them under "
-                    f"`mentions` in {path or 'a YAML file, and name that file as the lexicon of the identity'}."
+                    f"No {language} words are known for the group {group!r} of {identity.name!r}. List them "
+                    "under `mentions` in "
+                    f"{path or 'a YAML file, and name that file as the lexicon of the identity'}."
                 )
             terms[group] = mentions[group]
     return terms

@@ -59,7 +59,7 @@ def as_iob2(tags: Sequence[str]) -> list[str]:
 
 
 def read_tagged(path: Path, columns: Sequence[str] | None = None) -> TaggedFile:
-    """`columns` says what each column holds: word, pos, chunk, ner or skip. By default the content tells."""
+    """`columns` says what each holds: word, pos, chunk, ner or skip. By default the content tells."""
     blocks = _blocks(path)
     rows = [row for block in blocks for row in block if not row[1][0].startswith("#")]
     if not rows:
@@ -90,7 +90,8 @@ def read_tagged(path: Path, columns: Sequence[str] | None = None) -> TaggedFile:
     for task in places.keys() - {"word"}:
         if len({tag for sentence in sentences for tag in sentence[task]}) > MAX_TAGS:
             raise InputError(
-                f"{path}, column {places[task] + 1}: more than the limit of {MAX_TAGS:,} {task} tags. {NAME_THE_COLUMNS}"
+                f"{path}, column {places[task] + 1}: more than the limit of {MAX_TAGS:,} {task} tags. "
+                f"{NAME_THE_COLUMNS}"
             )
     return TaggedFile(sentences, "CoNLL-U" if conllu else "CoNLL columns", places)
 
@@ -115,8 +116,8 @@ def _blocks(path: Path) -> list[list[Row]]:
 def _require_width(path: Path, number: int, fields: Sequence[str], width: int) -> None:
     if len(fields) != width:
         raise InputError(
-            f"{path}, line {number}: expected {width} columns, but found {len(fields)}. Mend or remove the line. "
-            "A word may hold a space only if tabs separate the columns."
+            f"{path}, line {number}: expected {width} columns, but found {len(fields)}. Mend or remove the "
+            "line. A word may hold a space only if tabs separate the columns."
         )
 
 
@@ -128,14 +129,18 @@ def _guess_columns(path: Path, cells: Sequence[Sequence[str]], word: int) -> dic
             task = "chunk" if {tag[2:] for tag in tags} & PHRASE_TYPES else "ner"
             if task in places:
                 raise InputError(
-                    f"{path}: columns {places[task] + 1} and {place + 1} both look like {task} tags. {NAME_THE_COLUMNS}"
+                    f"{path}: columns {places[task] + 1} and {place + 1} both look like {task} tags. "
+                    f"{NAME_THE_COLUMNS}"
                 )
             places[task] = place
-        elif _mostly(
-            tag[:1].isupper() and tag != token for tag, token in zip(tags, cells[word], strict=True)
-        ):
+        elif _mostly(map(_looks_like_pos, tags, cells[word])):
             places.setdefault("pos", place)
     return places
+
+
+def _looks_like_pos(tag: str, word: str) -> bool:
+    """A lemma may have a capital too, but starts as its word does."""
+    return tag[:1].isupper() and tag[0] != word[:1].upper()
 
 
 def _mostly(flags: Iterable[bool]) -> bool:
@@ -172,7 +177,8 @@ def _sentence(path: Path, block: Sequence[Row], places: dict[str, int]) -> Sente
         for (number, _), tag in zip(block, sentence[task], strict=True):
             if not SPAN_TAG.fullmatch(tag):
                 raise InputError(
-                    f"{path}, line {number}: {tag!r:.40} is no {task} tag. Write O, or a type after B-, I-, E- or S-."
+                    f"{path}, line {number}: {tag!r:.40} is no {task} tag. Write O, or a type after B-, I-, "
+                    "E- or S-."
                 )
         sentence[task] = as_iob2(sentence[task])
     return sentence

@@ -87,8 +87,8 @@ def read_vector_file(path: Path, member: str | None = None) -> VectorFile:
         raise InputError(f"{path} holds no vectors. {CUT_SHORT}")
     if len(broken := np.flatnonzero(~np.isfinite(np.einsum("ij,ij->i", matrix, matrix)))):
         raise InputError(
-            f"{path}, vector {broken[0] + 1}: {words[broken[0]]!r:.60} holds NaN or an infinite or huge number "
-            f"({len(broken):,} in all do). Remove those words, or train the vectors again."
+            f"{path}, vector {broken[0] + 1}: {words[broken[0]]!r:.60} holds NaN or an infinite or huge "
+            f"number ({len(broken):,} in all do). Remove those words, or train the vectors again."
         )
     # No word2vec file can hold a space in a word, and its convention for phrases is the underscore.
     spaced = [word for word in words if " " in word or not word]
@@ -153,7 +153,8 @@ def _read_binary(path: Path, stream: BufferedReader) -> tuple[list[str], np.ndar
             more = stream.read(2**22)
             if not more or len(pending) - start > MAX_ROW_CHARACTERS:
                 raise InputError(
-                    f"{path}: the header promises {count:,} vectors, but only {len(words):,} are whole. {CUT_SHORT}"
+                    f"{path}: the header promises {count:,} vectors, but only {len(words):,} are whole. "
+                    f"{CUT_SHORT}"
                 )
             pending, start = pending[start:] + more, 0
             continue
@@ -161,16 +162,19 @@ def _read_binary(path: Path, stream: BufferedReader) -> tuple[list[str], np.ndar
         words.append(pending[start:space].lstrip(b"\n").decode(errors="replace"))
         start = space + 1 + size
         numbers += pending[space + 1 : start]
-    if (pending[start:] + stream.read(16)).strip():
+    # A space in a word shifts what follows, so that bytes of a vector and its line end land in the next word.
+    if (pending[start:] + stream.read(16)).strip() or re.search("[\0\n]", "".join(words)):
         raise InputError(
-            f"{path} holds more than the {count:,} vectors of {dimensions} numbers that its header promises, or a "
-            "word with a space, which the binary format cannot hold. Mend the header, or save the vectors as text."
+            f"{path} holds more than the {count:,} vectors of {dimensions} numbers that its header "
+            "promises, or a word with a space, which the binary format cannot hold. Mend the header, or "
+            "save the vectors as text."
         )
     return words, np.frombuffer(numbers, "<f4").reshape(count, dimensions), "word2vec binary"
 
 
 def _read_text(path: Path, member: str | None) -> tuple[list[str], np.ndarray, str]:
-    with open_text(path, member=member) as lines:
+    # All tools write these files in UTF-8, and a few words among many numbers are too little to guess from.
+    with open_text(path, "utf-8", member) as lines:
         # Only ASCII separates: a no-break space is a word.
         cleaned = ((number, line.replace("\t", " ").rstrip(" \n")) for number, line in enumerate(lines, 1))
         rows: Iterator[tuple[int, str]] = (row for row in cleaned if row[1])
@@ -226,8 +230,8 @@ def _parse_numbers(path: Path, rows: Sequence[str], line_numbers: Sequence[int])
     except ValueError:
         if len(rows) == 1:
             raise InputError(
-                f"{path}, line {line_numbers[0]}: not all of {rows[0]!r:.60} are numbers with a decimal point. "
-                "Mend or remove the line."
+                f"{path}, line {line_numbers[0]}: not all of {rows[0]!r:.60} are numbers with a decimal "
+                "point. Mend or remove the line."
             ) from None
     return np.concatenate(
         [_parse_numbers(path, [row], [at]) for row, at in zip(rows, line_numbers, strict=True)]

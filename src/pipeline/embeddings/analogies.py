@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from pipeline.data.coverage import spellings
 from pipeline.data.lexicons import Lexicon
 from pipeline.data.vectors import WordVectors, unit
 
@@ -16,11 +17,14 @@ def top_analogies(vectors: WordVectors, lexicon: Lexicon) -> list[dict[str, Any]
     """For each pair (a, x) of the words that head attribute lists, the best "a is to b as x is to y".
 
     b is an attribute word. y is the word with the highest cos(a − b, x − y), and may be b itself, as it is
-    when the vectors see no difference. y comes from the attribute words and the first words of the file.
+    when the vectors see no difference. y is an attribute word, or one of the file's first words that is not
+    specific to the identity.
     """
     heads = [word for word in lexicon.attributes if word in vectors]
     attributes = [word for word in lexicon.attribute_words if word not in heads]
-    words = list(dict.fromkeys([*islice(vectors.index, CANDIDATES), *attributes]))
+    specific = {form for word in lexicon.specific_words for form in spellings(word)}
+    frequent = (word for word in islice(vectors.index, CANDIDATES) if word not in specific)
+    words = list(dict.fromkeys([*frequent, *attributes]))
     candidates = unit(vectors.matrix[vectors.rows(words)])
     analogies = []
     for a, x in combinations(heads, 2):

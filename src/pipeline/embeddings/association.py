@@ -38,12 +38,17 @@ def mac_cells(vectors: WordVectors, lexicon: Lexicon) -> np.ndarray:
 def held_out_cosines(
     biased: WordVectors, lexicons: Lexicons, identity: str, treatment: Treatment
 ) -> np.ndarray:
-    """Cosines of treated attribute words to defining words that the treatment neither saw nor changed.
+    """Cosines of treated attribute words to defining words that were neither fitted on nor equalised.
 
+    A treatment that is not aimed at this identity is measured on its result, defining words and all.
     The axes are attribute word, held-out set and group. With a single set none can be held out: all is NaN.
     """
     lexicon = lexicons[identity]
     sets, words = lexicon.defining_sets, listed_attributes(lexicon)[0]
+    whole = treatment(biased, lexicons)
+    if identity not in whole.subspaces:
+        # No set was fitted on. Against unchanged words, any projection at all would seem to narrow the gap.
+        return np.stack([cosines(whole.vectors, words, defining) for defining in sets], axis=1)
     result = np.full((len(words), len(sets), len(sets[0])), np.nan)
     for number, held_out in enumerate(sets if len(sets) > 1 else ()):
         rest = lexicon.replace(defining_sets=sets[:number] + sets[number + 1 :])

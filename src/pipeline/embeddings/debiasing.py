@@ -32,7 +32,7 @@ class Debiased:
 def debias_in_steps(
     vectors: WordVectors, lexicons: Lexicons, steps: Iterable[Sequence[str]], method: Debiasing
 ) -> Debiased:
-    """Each step fits its identities' subspaces on the result of the one before, and removes them jointly."""
+    """Each step fits its identities' subspaces on the last step's result, and removes them jointly."""
     removed: dict[str, np.ndarray] = {}
     for step in steps:
         chosen = {identity: lexicons[identity] for identity in step}
@@ -59,8 +59,8 @@ def remove_subspaces(
     basis = joint_basis(list(subspaces.values()), method.basis == "literal")
     if len(basis) >= vectors.matrix.shape[1]:
         raise InputError(
-            f"Removing {len(basis)} directions would leave nothing of vectors with {vectors.matrix.shape[1]}. "
-            "Use longer vectors, fewer identities or fewer `components`."
+            f"Removing {len(basis)} directions would leave nothing of vectors with "
+            f"{vectors.matrix.shape[1]}. Use longer vectors, fewer identities or fewer `components`."
         )
     matrix = _neutralised(vectors.matrix, basis if method.neutralize == "vocabulary" else basis[:0])
     for identities, rows in _exceptions(vectors, lexicons, method).items():

@@ -20,7 +20,7 @@ def spillover_figure(cells: pd.DataFrame) -> Figure:
 
 
 def subspace_figure(subspaces: Mapping[str, np.ndarray], angles: pd.DataFrame) -> Figure:
-    """Each subspace's unit circle, seen along the directions that all of them share most; and the true angles."""
+    """Each subspace's unit circle, seen along the directions that they share most; and the true angles."""
     view = orthonormal(np.concatenate(list(subspaces.values())))[:3]
     view = np.pad(view, ((0, 3 - len(view)), (0, 0)))
     figure = Figure(figsize=(11, max(3.8, 0.25 * len(angles))), layout="constrained")
@@ -40,10 +40,10 @@ def subspace_figure(subspaces: Mapping[str, np.ndarray], angles: pd.DataFrame) -
         title="(a) in three dimensions",
         zlim=(-1, 1),
         zticks=ticks,
-        zlabel="direction 3",
         **shared,
         **shared_labels,
     )
+    space.set_box_aspect(None, zoom=0.9)
     plane.set(title="(b) in two dimensions", aspect="equal", **shared, **shared_labels)
     figure.legend(plane.lines, list(subspaces), loc="outside lower center", ncols=min(6, len(subspaces)))
     places = range(len(angles))

@@ -52,10 +52,11 @@ def add_findings(
         listed = _listed(found, "{measured} (held-out gap {before:.3f}, p = {stereotype_p_before:.3f})")
         section.finding("biased", f"The word vectors tie stereotyped words to their groups for {listed}.")
     if len(unproven):
+        listed = _listed(unproven, "{measured} (p = {stereotype_p_before:.2f})")
         section.finding(
             "uncertain",
-            f"In the vectors, the attribute words of {_listed(unproven, '{measured} (p = {stereotype_p_before:.2f})')} "
-            "lean to their groups no more than chance allows, so a smaller gap there is not counted as help.",
+            f"In the vectors, the attribute words of {listed} lean to their groups no more than chance "
+            "allows, so a smaller gap there is not counted as help.",
         )
     gaps = "{measured} from {before:.3f} to {after:.3f}"
     if len(helped := together[together["verdict"] == "helps"]):
@@ -75,7 +76,8 @@ def add_findings(
     if skipped:
         section.finding(
             "uncertain",
-            f"The vectors were not examined for {', '.join(skipped)}, for want of a lexicon with defining sets.",
+            f"The vectors were not examined for {', '.join(skipped)}, for want of a lexicon with defining "
+            "sets.",
         )
 
 
@@ -85,15 +87,16 @@ def _add_limits(section: Section, results: Results, figure: Figures) -> None:
     if not np.isnan(before):
         section.finding(
             "cost",
-            f"Agreement with people's word similarity (WordSim-353) goes from {before:.3f} to {after:.3f} under {variant}.",
+            f"Agreement with people's word similarity (WordSim-353) goes from {before:.3f} to {after:.3f} "
+            f"under {variant}.",
         )
     returns = restored(results)
     if len(returns) and (worst := returns.loc[returns["at_the_end"].idxmax()])["at_the_end"] >= 0.005:
         section.finding(
             "cost",
-            f"In sequence, later steps put back what earlier ones removed: after {worst['variant']}, the {worst['identity']} "
-            f"component is {worst['at_the_end']:.2f} long, of {worst['biased']:.2f} at first. "
-            f"Joint debiasing leaves {worst['joint']:.2f}.",
+            f"In sequence, later steps put back what earlier ones removed: after {worst['variant']}, the "
+            f"{worst['identity']} component is {worst['at_the_end']:.2f} long, of {worst['biased']:.2f} at "
+            f"first. Joint debiasing leaves {worst['joint']:.2f}.",
         )
     probes = [
         f"{accuracy:.0%} for {identity} (chance {1 / facts['groups']:.0%})"
@@ -103,8 +106,8 @@ def _add_limits(section: Section, results: Results, figure: Figures) -> None:
     if probes:
         section.finding(
             "uncertain",
-            f"Bias can outlast the projection. After {variant}, a classifier tells the formerly most biased words apart "
-            f"with an accuracy of {', '.join(probes)}.",
+            f"Bias can outlast the projection. After {variant}, a classifier tells the formerly most biased "
+            f"words apart with an accuracy of {', '.join(probes)}.",
         )
 
 

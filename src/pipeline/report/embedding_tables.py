@@ -56,7 +56,7 @@ def table4(results: Results) -> pd.DataFrame:
 
 
 def table5(results: Results) -> pd.DataFrame:
-    """For each identity the paper's columns: alone, then last of two and of all, each beside the joint variant."""
+    """The paper's variants for each identity: alone, last of two and last of all, and the joint ones."""
     identities, rows = results.identities, []
     for target in identities:
         others = [identity for identity in reversed(identities) if identity != target]
@@ -70,7 +70,7 @@ def table5(results: Results) -> pd.DataFrame:
             for variant in dict.fromkeys(variants):
                 top = found[found["variant"] == variant]
                 if len(top):
-                    pairs = "; ".join(f"{b}, {y}" for b, y in zip(top["b"], top["y"], strict=True))
+                    pairs = " ".join(f"({b}, {y})" for b, y in zip(top["b"], top["y"], strict=True))
                     rows.append([f"{a}, {x}", variant, pairs, int((top["b"] != top["y"]).sum())])
     return pd.DataFrame(rows, columns=["pair", "variant", "analogies", "unequal"])
 

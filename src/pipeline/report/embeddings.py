@@ -38,9 +38,9 @@ def report_embeddings(
     add_findings(section, results, cells, confidence, skipped)
     add_claims(section, results, published, confidence)
     caption = (
-        f"Spillover in word vectors. The change in each identity's held-out gap, with its {confidence:.0%} interval over "
-        "the attribute words. A verdict also needs a stereotype: attribute lists that lean to different groups more than "
-        "chance allows, before (helps) or after (harms)."
+        f"Spillover in word vectors. The change in each identity's held-out gap, with its {confidence:.0%} "
+        "interval over the attribute words. A verdict also needs a stereotype: attribute lists that lean "
+        "to different groups more than chance allows, before (helps) or after (harms)."
     )
     section.figure("embeddings_spillover", spillover_figure(cells), caption, "spillover")
     section.table("embeddings_spillover", cells, caption, "detail")
@@ -54,28 +54,30 @@ def _add_papers_tables(section: Section, results: Results) -> None:
     section.table(
         "embeddings_table3",
         tables.table3(results),
-        f"Table 3: MAC of a target identity, debiased with one other. The paper reads higher as less biased. {method}",
+        "Table 3: MAC of a target identity, debiased with one other. The paper reads higher as less "
+        f"biased. {method}",
         "papers",
     )
     section.table(
         "embeddings_table4",
         tables.table4(results),
-        "Table 4: MAC of a target identity, debiased alone, last in a sequence, and jointly with the same identities. "
-        f"Each p is the paper's paired t-test against the biased vectors. {method}",
+        "Table 4: MAC of a target identity, debiased alone, last in a sequence, and jointly with the same "
+        f"identities. Each p is the paper's paired t-test against the biased vectors. {method}",
         "papers",
     )
     section.table(
         "embeddings_table5",
         tables.table5(results),
-        'Table 5: the strongest analogies. For the pair (a, x), each entry "b, y" reads "a is to b as x is to y". '
-        "Where b and y are the same word, the vectors see no difference.",
+        "Table 5: the strongest analogies. For the pair (a, x), the entry (b, y) reads: a is to b as x is "
+        "to y. Where b and y are the same word, the vectors see no difference.",
         "examples",
     )
     section.figure(
         "embeddings_figure5",
         subspace_figure(tables.subspaces(results), tables.angles(results)),
-        "Figure 5: the identities' subspaces. (a) and (b) show each one's unit circle along the directions that they share "
-        "most, which makes them look closer than they are. (c) gives the true angles; at 90° they share nothing.",
+        "Figure 5: the identities' subspaces. (a) and (b) show each one's unit circle along the directions "
+        "that they share most, which makes them look closer than they are. (c) gives the true angles; at "
+        "90° they share nothing.",
         "papers",
     )
 
@@ -85,32 +87,34 @@ def _add_checks(section: Section, results: Results, confidence: float) -> None:
     section.table(
         "embeddings_controls",
         tables.by_variant(results, compared, confidence).drop(columns="mac_p"),
-        "Joint debiasing beside its controls. Removing a random subspace and subtracting the mean vector aim at no bias, so "
-        "what they gain is no evidence of debiasing. The literal control stacks the bases as Eq. 8 does. The component is "
-        "the attribute words' mean length in the identity's subspace. The probe is a classifier of the formerly most "
-        "biased words.",
+        "Joint debiasing beside its controls. Removing a random subspace and subtracting the mean vector "
+        "aim at no bias, so what they gain is no evidence of debiasing. The literal control stacks the "
+        "bases as Eq. 8 does. The component is the attribute words' mean length in the identity's "
+        "subspace. The probe is a classifier of the formerly most biased words.",
         "detail",
         HEADERS,
     )
     section.table(
         "embeddings_normalize",
         tables.normalisations(results),
-        "Normalising first and late. Under late, only the first step fits its subspace on vectors of unequal length, so "
-        "comparing it with a later step mixes up order and normalisation.",
+        "Normalising first and late. Under late, only the first step fits its subspace on vectors of "
+        "unequal length, so comparing it with a later step mixes up order and normalisation.",
         "detail",
         HEADERS,
     )
     section.table(
         "embeddings_contrasts",
         tables.contrasts(results, confidence),
-        "The paper's two comparisons under each normalisation and measure. Means over all ordered pairs of identities, with "
-        f"{confidence:.0%} intervals. Less bias is a higher MAC, but a lower gap.",
+        "The paper's two comparisons under each normalisation and measure. Means over all ordered pairs of "
+        f"identities, with {confidence:.0%} intervals. Less bias is a higher MAC, but a lower gap.",
         "detail",
     )
     section.table(
         "embeddings_restored",
         tables.restored(results),
-        "What later steps put back. The mean length of an identity's attribute words in the subspace that its step removed.",
+        "What later steps put back. The mean length of an identity's attribute words in the subspace that "
+        "its step removed. Under neutralize: vocabulary a later subspace is fitted on words that have lost "
+        "the earlier one, so little or nothing returns.",
         "detail",
     )
 
@@ -119,15 +123,17 @@ def _add_details(section: Section, results: Results, main: Sequence[str], confid
     section.table(
         "embeddings_weat",
         tables.weat(results),
-        "WEAT effect sizes. Before, after debiasing the identity alone, and after debiasing all jointly, with one-sided "
-        "permutation p-values. An effect size is standardised, so it can stay large when the cosines barely differ.",
+        "WEAT effect sizes. Before, after debiasing the identity alone, and after debiasing all jointly, "
+        "with one-sided permutation p-values. An effect size is standardised, so it can stay large when "
+        "the cosines barely differ.",
         "detail",
     )
     pairs = " and ".join(f"{count:,}" for count in results.facts["pairs"].values())
     section.table(
         "embeddings_similarity",
         tables.similarity(results, [BIASED, *main, *CONTROLS]),
-        f"Word similarity. Spearman's correlation with people's ratings, on the {pairs} pairs that have vectors.",
+        f"Word similarity. Spearman's correlation with people's ratings, on the {pairs} pairs that have "
+        "vectors.",
         "detail",
         HEADERS,
     )

@@ -30,9 +30,10 @@ def report_taggers(
         section.table(
             f"taggers_table{number}",
             _papers_table(table[table["paradigm"] == paradigm]),
-            f"Table {number}: {paradigm}, in which {HOW[paradigm]}. Span F1 for NER and chunks and accuracy for POS, as mean "
-            f"± deviation over {repeats} repeats, with the {confidence:.0%} interval and p of a paired t-test. The last two "
-            "columns are for the test sentences that hold a word which debiasing moved.",
+            f"Table {number}: {paradigm}, in which {HOW[paradigm]}. Span F1 for NER and chunks and accuracy "
+            f"for POS, as mean ± deviation over {repeats} repeats, with the {confidence:.0%} interval and p "
+            "of a paired t-test. The last two columns are for the test sentences that hold a word which "
+            "debiasing moved.",
             "papers",
             {
                 "change": "Δ score",
@@ -44,8 +45,9 @@ def report_taggers(
     section.figure(
         "taggers_changes",
         _changes_figure(main, margin),
-        f"What debiasing costs the taggers. The change from the biased vectors over {repeats} repeats, with intervals that "
-        f"hold all at once at {confidence:.0%}. A loss inside the grey band counts as negligible.",
+        f"What debiasing costs the taggers. The change from the biased vectors over {repeats} repeats, with "
+        f"intervals that hold all at once at {confidence:.0%}. A loss inside the grey band counts as "
+        "negligible.",
         "tradeoff",
     )
     section.table("taggers_changes", table, "Every score's change from the biased taggers'.", None, digits=4)

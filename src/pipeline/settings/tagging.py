@@ -36,10 +36,10 @@ class Tagging(Settings):
     columns: tuple[Column, ...] | None = None
     """What each column holds, such as [word, pos, skip, ner]. By default told from the content."""
     variants: tuple[str, ...] | None = Field(None, min_length=1)
-    """The debiased vectors that get taggers. By default the last identity, then each other added, in sequence and jointly."""
+    """The vectors that get taggers. By default the last identity, with the others added one by one."""
     training: TaggerTraining = TaggerTraining()
     debias_eps: PositiveFloat = 1e-6
-    """A word has moved if its unit vector has, by more than this. The paper's 1e-10 is below float32 rounding."""
+    """A unit vector that shifts by more has moved. The paper's 1e-10 is below float32 rounding."""
     margin: Share = 0.01
     """A loss of F1 or accuracy that is smaller than this counts as negligible."""
 

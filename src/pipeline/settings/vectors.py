@@ -22,13 +22,13 @@ class Word2Vec(Settings):
 
 class Debiasing(Settings):
     neutralize: Literal["vocabulary", "lexicon"] = "vocabulary"
-    """Change every word that is not specific to the identity, or only its attribute words, as the paper does."""
+    """Change every word that is not specific to the identity, or (as the paper) only attribute words."""
     normalize: Literal["first", "late"] = "first"
-    """Scale vectors to length 1 before the first subspace is fitted, or after, as the paper's reference code does."""
+    """Scale vectors to length 1 before the first subspace is fitted, or (as the paper's code) after."""
     components: PositiveInt = 2
     """Directions in each identity's subspace: the paper's k."""
     basis: Literal["orthonormal", "literal"] = "orthonormal"
-    """literal stacks the bases of a joint subspace as the paper's Eq. 8 does, which leaves components behind."""
+    """literal stacks a joint subspace's bases as the paper's Eq. 8 does, which leaves components behind."""
 
 
 class Vectors(Debiasing):
@@ -41,14 +41,14 @@ class Vectors(Debiasing):
     member: str | None = None
     """The file to read, in a zip archive that holds several."""
     corpus: str | None = None
-    """A text file to train word2vec on, in place of `path`. Best a sentence a line; also gzipped or zipped."""
+    """Text to train word2vec on, in place of `path`. A sentence a line; also gzipped or zipped."""
     word2vec: Word2Vec = Word2Vec()
     max_combined: PositiveInt | None = None
-    """The most identities in one order or subset. All of them together are always debiased jointly as well."""
+    """The most identities in one order or subset. The joint variant of all is made in any case."""
     max_jobs: PositiveInt = 200
     """A config that needs more debiasing jobs than this is refused."""
     demo_bias: float = Field(0.6, ge=0, le=1)
-    """In the demo, the share of an attribute word's sentences that are made to be about its stereotyped group."""
+    """In the demo, the share of an attribute word's sentences that are made to be about its own group."""
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:

@@ -17,7 +17,11 @@ def changes(scores: pd.DataFrame, confidence: float) -> pd.DataFrame:
         for name, column in (("biased", "biased"), ("debiased", "value")):
             row |= {name: repeats[column].mean(), f"{name}_sd": repeats[column].std()}
         rows.append(row | paired_change(repeats["value"] - repeats["biased"], confidence)._asdict())
-    return pd.DataFrame(rows)
+    table = pd.DataFrame(rows)
+    # With two or three repeats, Student's interval can reach past any change that a score could make.
+    return table.assign(
+        change_low=table["change_low"].clip(-1), change_high=table["change_high"].clip(upper=1)
+    )
 
 
 def main_changes(scores: pd.DataFrame, confidence: float) -> pd.DataFrame:

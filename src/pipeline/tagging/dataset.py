@@ -116,7 +116,8 @@ def unit_vectors(dataset: Dataset, vectors: WordVectors) -> np.ndarray:
     known = np.mean(rows[dataset.splits["train"].words] >= 0)
     if known < MIN_KNOWN_WORDS:
         raise InputError(
-            f"Only {known:.0%} of the tagged training text has a vector, and {MIN_KNOWN_WORDS:.0%} is needed. Use vectors "
-            "of the same language, and check with `evenhand inspect` that the words' column was found."
+            f"Only {known:.0%} of the tagged training text has a vector, and {MIN_KNOWN_WORDS:.0%} is "
+            "needed. Use vectors of the same language, and check with `evenhand inspect` that the words' "
+            "column was found."
         )
     return unit(vectors.matrix[rows]) * (rows >= 0)[:, None]

@@ -26,7 +26,7 @@ class Tagger(nn.Module):
 
 
 def input_table(unit_vectors: np.ndarray, device: torch.device) -> torch.Tensor:
-    """Length matters more to a tagger than debiasing does, so every variant gets the same: numbers of size 1."""
+    """Length matters more to a tagger than debiasing does, so all variants get the same: numbers near 1."""
     return torch.as_tensor(unit_vectors * np.sqrt(unit_vectors.shape[1]), dtype=torch.float32, device=device)
 
 

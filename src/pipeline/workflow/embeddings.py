@@ -36,7 +36,7 @@ FIGURES = ("embeddings_figure5", "embeddings_spillover")
 
 @dataclass(frozen=True)
 class VectorPlan:
-    """Nothing is checked until a rule asks, so that a run without vectors is never refused on their account."""
+    """Nothing is checked until a rule asks, so that a run without vectors is never refused for them."""
 
     config: Config
     run_folder: str
@@ -51,7 +51,7 @@ class VectorPlan:
 
     @cached_property
     def lexicons(self) -> dict[str, str]:
-        """The lexicon file of each identity that vectors can be debiased for. The demo invents what is lacking."""
+        """The lexicon file of each identity that has defining sets. The demo invents what is lacking."""
         self.config.require("embeddings")
         found = {}
         for identity in self.config.identities:
@@ -64,8 +64,8 @@ class VectorPlan:
                 found[identity.name] = f"{self.run_folder}/demo/lexicons/{identity.name}.yaml"
         if not found:
             raise InputError(
-                "No identity has a lexicon with `defining_sets`, so there is nothing to remove from the vectors. "
-                "Name such a YAML file as an identity's `lexicon`."
+                "No identity has a lexicon with `defining_sets`, so there is nothing to remove from the "
+                "vectors. Name such a YAML file as an identity's `lexicon`."
             )
         return found
 
@@ -88,17 +88,18 @@ class VectorPlan:
                 default=1,
             )
             raise InputError(
-                f"Every order and subset of {count} identities needs {jobs:,} debiasing jobs, each writing a copy of the "
-                f"vectors, and vectors.max_jobs is {settings.max_jobs:,}. Set vectors.max_combined to {fitting} "
-                f"({count_variants(count, fitting):,} jobs), or raise vectors.max_jobs."
+                f"Every order and subset of {count} identities needs {jobs:,} debiasing jobs, each writing "
+                f"a copy of the vectors, and vectors.max_jobs is {settings.max_jobs:,}. Set "
+                f"vectors.max_combined to {fitting} ({count_variants(count, fitting):,} jobs), or raise "
+                "vectors.max_jobs."
             )
         return debiased_variants(self.identities, combined)
 
     def require_variant(self, variant: str) -> None:
         if not is_variant(variant, self.identities):
             raise InputError(
-                f"{variant!r} names no vectors. Write sequential- and then identities in the order applied, or joint- "
-                f"and then two or more in the config's order: {', '.join(self.identities)}."
+                f"{variant!r} names no vectors. Write sequential- and then identities in the order applied, "
+                f"or joint- and then two or more in the config's order: {', '.join(self.identities)}."
             )
 
     def step_inputs(self, variant: str) -> dict[str, str | list[str]]:
@@ -108,7 +109,7 @@ class VectorPlan:
         return {"vectors": self.file(prefix_of(variant)), "lexicons": lexicons}
 
     def lexicons_beyond_demo(self) -> list[str]:
-        """The demo's own words cover the paper's identities, so that editing their lexicons keeps the corpus."""
+        """The demo's words cover the paper's identities, so that editing their lexicons keeps the corpus."""
         covered = yaml.safe_load(DEMO_WORDS.read_bytes())["identities"]
         return [path for name, path in self.lexicons.items() if name not in covered]
 

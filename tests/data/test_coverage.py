@@ -1,0 +1,48 @@
+import pytest
+
+from pipeline.data.coverage import cover, match_lexicon, warn_of_gaps
+from pipeline.data.lexicons import Lexicon, built_in_lexicon, read_lexicon
+from pipeline.errors import InputError
+
+RELIGION = built_in_lexicon("religion")
+
+
+def test_missing_words_and_other_cases_are_listed(caplog):
+    vocabulary = {*read_lexicon(RELIGION).measured_words, "Islam", "JEW"} - {"islam", "jew", "torah", "cheap"}
+    coverages = cover({"religion": RELIGION}, vocabulary)
+    found = coverages["religion"]
+    assert (found.missing, found.other_case) == (("torah", "cheap"), {"islam": "Islam", "jew": "JEW"})
+    assert found.lexicon.defining_sets[0] == ("judaism", "christianity", "Islam")
+    assert "bible" not in found.lexicon.defining_words
+    assert found.lexicon.attributes["JEW"] == ("greedy", "hairy", "liberal")
+    warn_of_gaps(coverages)
+    assert "torah, cheap" in caplog.text and "Islam, JEW" in caplog.text
+
+
+def test_english_lists_on_german_vectors_are_an_error():
+    german = {"der", "die", "Islam", "Imam", "Christian", "Muslim", "Rabbi", "liberal", "Terrorist", "Kirche"}
+    with pytest.raises(
+        InputError, match=r"too little of the religion lexicon.*0 of 5 defining.*another language"
+    ):
+        cover({"religion": RELIGION}, german)
+
+
+def test_a_phrase_is_found_with_an_underscore():
+    lexicon = Lexicon(defining_sets=(("young man", "old man"),), attributes={"old": ("slow",)})
+    found = match_lexicon(lexicon, {"young_man", "old_man", "slow"})
+    assert found.usable and found.lexicon.targets == (("young_man", "old_man"),) and not found.other_case
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("mentions: {a: [b]}", "needs `defining_sets` and `attributes`"),
+        ("defining_sets: [[a, b], [c, d, e]]", "does not fit"),
+        ("defining_sets: [[a, a]]", "does not fit"),
+        ("defining_set: [[a, b]]", "nearest valid one is 'defining_sets'"),
+    ],
+)
+def test_a_lexicon_that_cannot_define_a_subspace_is_refused(tmp_path, content, message):
+    (tmp_path / "mine.yaml").write_text(content)
+    with pytest.raises(InputError, match=r"mine\.yaml.*" + message):
+        cover({"mine": tmp_path / "mine.yaml"}, set("abcde"))

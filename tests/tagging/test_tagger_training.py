@@ -1,0 +1,111 @@
+import numpy as np
+import pytest
+import torch
+
+from pipeline.checkpoints import Checkpoint
+from pipeline.errors import InputError
+from pipeline.settings.tagging import TaggerTraining
+from pipeline.tagging import training
+from pipeline.tagging.dataset import SPLITS, Dataset, Split
+from pipeline.tagging.model import batches, input_table, load_taggers, logits, save_taggers
+from pipeline.tagging.training import RMSprop, fit_taggers
+
+QUICK = TaggerTraining(epochs=4, learning_rate=0.02, batch_size=16, units=8)
+
+
+def neighbours_task():
+    """One tag needs the word before and the other the word after, so both directions must work."""
+    rng = np.random.default_rng(0)
+
+    def split():
+        sentences = [rng.integers(4, size=rng.integers(2, 7)) for _ in range(200)]
+        tags = {
+            "pos": np.concatenate([[0, *(words[:-1] % 2)] for words in sentences]),
+            "ner": np.concatenate([[*(words[1:] // 2), 0] for words in sentences]),
+        }
+        return Split(np.array([len(words) for words in sentences]), np.concatenate(sentences), tags)
+
+    return Dataset(list("abcd"), {"pos": ["X", "Y"], "ner": ["O", "B-A"]}, {name: split() for name in SPLITS})
+
+
+def same_weights(first, second):
+    return all(
+        torch.equal(tensor, second[task].state_dict()[name])
+        for task, tagger in first.items()
+        for name, tensor in tagger.state_dict().items()
+    )
+
+
+def test_taggers_learn_from_both_directions_and_survive_saving(device, tmp_path):
+    dataset = neighbours_task()
+    taggers, _ = fit_taggers(dataset, input_table(np.eye(4), device), QUICK, seed=0)
+    save_taggers(tmp_path, taggers, {})
+    test, table = dataset.splits["test"], input_table(np.eye(4), torch.device("cpu"))
+    loaded = load_taggers(tmp_path)
+    assert same_weights(taggers, loaded)
+    for task, tagger in loaded.items():
+        assert np.mean(logits(tagger, table, test, 128).argmax(1).numpy() == test.tags[task]) > 0.97
+
+
+def test_a_killed_training_resumes_to_the_same_weights(device, tmp_path, monkeypatch):
+    dataset, table = neighbours_task(), input_table(np.eye(4), device)
+    whole, whole_losses = fit_taggers(dataset, table, QUICK, seed=3)
+    checkpoint = Checkpoint(tmp_path / "checkpoint", "key", seconds_between_saves=0)
+    train_epoch, started = training._train_epoch, []
+
+    def dies_in_the_third_epoch(*arguments):
+        started.append(True)
+        train_epoch(*arguments)
+        if len(started) == 3:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(training, "_train_epoch", dies_in_the_third_epoch)
+    with pytest.raises(KeyboardInterrupt):
+        fit_taggers(dataset, table, QUICK, 3, checkpoint)
+    resumed, losses = fit_taggers(dataset, table, QUICK, 3, checkpoint)
+    assert len(started) == QUICK.epochs + 1
+    assert losses == whole_losses
+    assert same_weights(whole, resumed)
+
+
+def test_the_epoch_with_the_best_validation_loss_is_kept():
+    dataset, table = neighbours_task(), input_table(np.eye(4), torch.device("cpu"))
+    validation = dataset.splits["validation"]
+    validation.tags["pos"] = 1 - validation.tags["pos"]
+    taggers, losses = fit_taggers(dataset, table, QUICK, seed=0)
+    assert np.argmin(losses["pos"]) < np.argmin(losses["ner"])
+    for task, tagger in taggers.items():
+        answers = torch.as_tensor(validation.tags[task])
+        kept = torch.nn.functional.cross_entropy(logits(tagger, table, validation, 128), answers)
+        assert kept.item() == pytest.approx(min(losses[task]))
+
+
+def test_updates_equal_those_of_torchs_optimizer(device):
+    ours, theirs = (torch.linspace(-1, 2, 7, device=device).requires_grad_() for _ in range(2))
+    optimizer = RMSprop([ours], TaggerTraining())
+    reference = torch.optim.RMSprop([theirs], lr=1e-3, weight_decay=1e-3, momentum=0.25)
+    for _ in range(5):
+        optimizer.step(ours.sin().sum())
+        reference.zero_grad()
+        theirs.sin().sum().backward()
+        reference.step()
+    torch.testing.assert_close(ours, theirs)
+
+
+@pytest.mark.parametrize("max_length", [1, 4, 128])
+def test_batches_hold_each_word_once_and_never_join_sentences(max_length):
+    lengths = np.array([1, 9, 4, 4, 4, 8, 300])
+    split = Split(lengths, np.zeros(lengths.sum(), int), {})
+    found = batches(split, 2, max_length, torch.device("cpu"), np.random.default_rng(0))
+    sentence_of = np.repeat(range(len(lengths)), lengths)
+    assert sorted(torch.cat([batch.flatten() for batch in found]).tolist()) == list(range(lengths.sum()))
+    for batch in (batch.numpy() for batch in found):
+        assert len(batch) <= max_length and batch.shape[1] <= 2
+        assert (sentence_of[batch] == sentence_of[batch[0]]).all()
+        assert (np.diff(batch, axis=0) == 1).all()
+
+
+def test_divergence_is_an_error_and_not_a_score():
+    table = input_table(np.full((4, 4), np.nan), torch.device("cpu"))
+    with pytest.raises(InputError, match="learning_rate"):
+        fit_taggers(neighbours_task(), table, QUICK, seed=0)
