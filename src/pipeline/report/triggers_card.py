@@ -16,17 +16,18 @@ def triggers_card(
     description: Mapping[str, Any], data_name: str, test: Cohort, scores: np.ndarray, synthetic: bool
 ) -> str:
     """`description` is the model's model.json."""
-    variant, history = description["variant"], description["validation_auc"]
+    variant, history = description["variant"], description["validation_loss"]
     facts = {
         "model": ARCHITECTURES[architecture(variant)],
         "mitigations": ", ".join(name for name in MITIGATIONS if uses(variant, name)) or "none",
         "data": data_name,
-        "trained on": f"{description['training_rows']:,} comments, {description['generated_texts']:,} generated texts",
-        "epoch kept": f"{np.argmax(history) + 1} of {len(history)}, by validation AUC",
+        "training rows": f"{description['training_rows']:,}",
+        "generated texts": f"{description['generated_texts']:,}",
+        "epoch kept": f"{np.argmin(history) + 1} of {len(history)}, by validation loss",
         "device": description["device"],
     }
     limits = [
-        f"It reads the first {description['max_pieces']} pieces of a comment, and sees little or none of their order.",
+        f"It reads the first {description['max_pieces']} pieces of a comment, and little of their order.",
         "A group here is a class of the lexicon: the comments that hold one of its words, in any sense.",
     ]
     if uses(variant, "generated"):

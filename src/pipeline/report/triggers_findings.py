@@ -37,7 +37,7 @@ def add_findings(section: Section, results: pd.DataFrame, candidates: pd.DataFra
     )
     section.finding(
         "cost",
-        f"The trigger-word variant chosen on validation rows, {best}, has F1 {f1[best]:.3f} on the test rows; "
+        f"The trigger-word variant chosen on validation rows, {best}, has F1 {f1[best]:.3f} on test rows; "
         f"the TF-IDF control has {f1[CONTROL]:.3f}.{bias}",
     )
     # The words themselves may be slurs, and stay behind the content warning.
@@ -67,8 +67,8 @@ def _bias(section: Section, results: pd.DataFrame) -> None:
     clear = gap["low"] > 0 or gap["high"] < 0
     section.finding(
         "biased" if clear else "uncertain",
-        f"Without mitigation, the attention model flags {with_word['value']:.1%} of harmless comments that hold "
-        f"a lexicon word, and {overall['value']:.1%} of all harmless comments: a gap of "
+        f"Without mitigation, the attention model flags {with_word['value']:.1%} of harmless comments "
+        f"that hold a lexicon word, and {overall['value']:.1%} of all harmless comments: a gap of "
         f"{_points(gap['value'], gap['low'], gap['high'])}{'' if clear else ', which may be chance'}.",
     )
 

@@ -116,7 +116,7 @@ def add_tables(
         "triggers_mitigations",
         effects(results).replace({"measure": HEADERS, "change": CHANGES}),
         "Trigger words: what each mitigation changes. An effect is the mean over the pairs of variants that "
-        "differ only in it; it helps or harms if its paired interval excludes zero. Rates are at equal recall.",
+        "differ only in it; it helps or harms if its interval excludes zero. Rates are at equal recall.",
         "detail",
     )
     section.table(

@@ -22,7 +22,7 @@ class Training(Settings):
     epochs: PositiveInt = 30
     """The most passes over the training rows."""
     patience: PositiveInt = 3
-    """Stop after this many epochs without a better validation AUC."""
+    """Stop after this many epochs without a lower validation loss."""
     batch_size: PositiveInt = 128
     learning_rate: PositiveFloat = 0.002
     max_pieces: PositiveInt = 128
@@ -52,9 +52,9 @@ class LanguageModel(Settings):
 
 class Triggers(Settings):
     corpus: str | None = None
-    """Harmless text to pre-train on, a sentence or paragraph a line. By default each split's training rows."""
+    """Harmless text to pre-train on, one passage a line. By default each split's training rows."""
     lexicon: str | None = None
-    """A YAML file of classes and terms. By default the identities' words, or for Russian the built-in list."""
+    """A YAML file of classes and terms. By default the identities' words, or the built-in Russian list."""
     variants: tuple[str, ...] = VARIANTS
     """The rows of the paper's Table 2 to train. attention, the reference, must be among them."""
     identity_dropout: float = Field(0.5, gt=0, le=1)

@@ -1,4 +1,4 @@
-"""Explain the unmitigated attention model: its worst false positives, and its triggers outside the lexicon."""
+"""Explain the unmitigated attention model: its worst false positives, and its other triggers."""
 
 from pathlib import Path
 

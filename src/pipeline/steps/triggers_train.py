@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+import torch
 
 from pipeline.checkpoints import Checkpoint, fingerprint
 from pipeline.devices import choose_device, describe_device
@@ -31,6 +32,8 @@ def triggers_train(
     description: Path,
     scores: Path,
 ) -> None:
+    # Adam's means for rare pieces decay into numbers that a CPU is very slow with.
+    torch.set_flush_denormal(True)
     chosen, arrays = choose_device(device), read_arrays(examples)
     masks = {part: arrays.pop(part) for part in ("train", "validation", "test")}
     training, validation, test = map(Examples(**arrays).take, masks.values())
@@ -53,7 +56,7 @@ def triggers_train(
         "repeat": repeat,
         "training_rows": int(masks["train"].sum()),
         "generated_texts": int(len(training.labels) - masks["train"].sum()),
-        "validation_auc": history,
+        "validation_loss": history,
         "device": describe_device(chosen),
     }
     Predictor(network, pieces, settings.max_pieces, threshold).save(description.parent, facts)

@@ -14,7 +14,7 @@ BATCHES_PER_POOL = 16
 def batches(
     pieces: Pieces, size: int, device: torch.device, random: np.random.Generator | None = None
 ) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
-    """Each batch's rows and ids. Texts of like length share one; with `random`, only within shuffled pools."""
+    """Each batch's rows and ids. Texts of like length share one; with `random`, within shuffled pools."""
     count = len(pieces.lengths)
     order = random.permutation(count) if random else np.arange(count)
     pool = np.arange(count) // (size * BATCHES_PER_POOL if random else max(count, 1))

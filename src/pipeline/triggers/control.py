@@ -22,7 +22,7 @@ def _vectorizer(**options: Any) -> TfidfVectorizer:
 def fit_control(
     texts: Sequence[str], labels: np.ndarray, validation_texts: Sequence[str], validation_labels: np.ndarray
 ) -> pd.DataFrame:
-    """The model as a table of ngram, idf and weight. The empty n-gram, which no text has, holds the intercept."""
+    """A table of ngram, idf and weight. The empty n-gram, which no text has, holds the intercept."""
     vectorizer = _vectorizer(min_df=2, max_features=MAX_NGRAMS)
     features, validation = vectorizer.fit_transform(texts), vectorizer.transform(validation_texts)
     fits = (

@@ -23,7 +23,7 @@ def read_cohort(comments: Path, classes: Path) -> Cohort:
 
 
 def read_predictions(predictions: Path, comments: Path) -> pd.DataFrame:
-    """With `at`, each row's place among the comments, which differs from `row` where the reader dropped some."""
+    """With `at`, each row's place among the comments. It is not `row` if the reader dropped some."""
     table = read_frame(predictions)
     return table.assign(at=pd.Index(read_frame(comments, ["row"])["row"]).get_indexer(table["row"]))
 

@@ -20,7 +20,7 @@ CANDIDATE_COLUMNS = ["word", "rise", "rise_low", "rise_high", "harmless", "fpr",
 
 @torch.no_grad()
 def attention_on(predictor: Predictor, text: str, matcher: Matcher) -> pd.DataFrame:
-    """One row a word or sign: its text, its share of the attention (mean of the hops), and if it is a term's."""
+    """One row a word or sign: its text, its share of the attention (mean of the hops), and `in_lexicon`."""
     network, encoding = predictor.network, predictor.tokenizer.encode(text)
     encoding.truncate(predictor.max_pieces)
     if not isinstance(network.encoder, SelfAttention):

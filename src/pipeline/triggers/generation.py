@@ -1,21 +1,23 @@
 """Text that starts from a lexicon word and is taken to be harmless, from any causal language model."""
 
 from collections.abc import Sequence
+from inspect import signature
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer, StoppingCriteria, StoppingCriteriaList
+from transformers import AutoModelForCausalLM, AutoTokenizer, Cache
 
 from pipeline.errors import InputError
 from pipeline.progress import progress
 
 TOP_TOKENS = 50
-# Ends a batch in which some text never reaches its last word, such as a long row of dots.
-MAX_TOKENS_PER_WORD = 3
+# Ends a text that never reaches its last word, such as a long row of dots.
+MAX_TOKENS_PER_WORD = 5
 PART_OF_A_CHARACTER = "\ufffd"
+NO_BOUNDARY = ("", PART_OF_A_CHARACTER)
 
 
 class Writer:
@@ -31,15 +33,24 @@ class Writer:
                 f"triggers.generation.model. ({error})"
             ) from error
         self.model.to(device)
+        # transformers renamed this argument within version 5.
+        self.cache_name = (
+            "cache" if "cache" in signature(self.model.forward).parameters else "past_key_values"
+        )
         # Each token is decoded after a word, since some tokenizers drop a leading space.
         word = self.tokenizer.encode("a", add_special_tokens=False)
         skip = len(self.tokenizer.decode(word))
-        pairs = [[*word, token] for token in range(len(self.tokenizer))]
-        spelt = [text[skip:] for text in self.tokenizer.batch_decode(pairs)]
-        self.line_breaks = [token for token, text in enumerate(spelt) if "\n" in text]
-        self.word_endings = [
-            token for token, text in enumerate(spelt) if text[:1].isalnum() or text[:1] == PART_OF_A_CHARACTER
+        pairs = [
+            [*word, token]
+            for token in range(min(len(self.tokenizer), self.model.config.get_text_config().vocab_size))
         ]
+        spelt = [text[skip:] for text in self.tokenizer.batch_decode(pairs)]
+        self.ends = set(self.tokenizer.all_special_ids)
+        breaks = [token for token, text in enumerate(spelt) if "\n" in text]
+        # Otherwise "Man" could go on as "Manchester", and the text would not hold the term.
+        endings = [token for token, text in enumerate(spelt) if text[:1].isalnum() or text[:1] in NO_BOUNDARY]
+        self.banned = torch.tensor(breaks, dtype=torch.long, device=device)
+        self.banned_first = torch.tensor([*breaks, *endings, *self.ends], dtype=torch.long, device=device)
 
     def write(
         self, terms: Sequence[str], count: int, max_words: int, batch_size: int, seed: int
@@ -61,38 +72,30 @@ class Writer:
             for text in self._continue(batch, max_words)
         ]
 
+    @torch.no_grad()
     def _continue(self, prompts: list[list[int]], max_words: int) -> list[str]:
-        ids = torch.tensor(prompts, device=self.model.device)
-        length = ids.shape[1] + MAX_TOKENS_PER_WORD * max_words
-        end = self.tokenizer.eos_token_id
-        written = self.model.generate(
-            ids,
-            attention_mask=torch.ones_like(ids),
-            do_sample=True,
-            top_k=TOP_TOKENS,
-            top_p=1.0,
-            temperature=1.0,
-            max_length=min(length, getattr(self.model.config, "max_position_embeddings", length)),
-            min_new_tokens=1,
-            eos_token_id=end,
-            pad_token_id=end,
-            suppress_tokens=self.line_breaks or None,
-            # Otherwise "Man" could go on as "Manchester", and the text would not hold the term.
-            begin_suppress_tokens=self.word_endings,
-            stopping_criteria=StoppingCriteriaList([_PastLastWord(self.tokenizer, max_words)]),
-        )
-        return [" ".join(words[:max_words]) for words in _words(self.tokenizer, written)]
-
-
-class _PastLastWord(StoppingCriteria):
-    def __init__(self, tokenizer: Any, max_words: int) -> None:
-        self.tokenizer, self.max_words = tokenizer, max_words
-
-    def __call__(self, input_ids: Any, scores: Any, **options: Any) -> Any:
-        done = [len(words) > self.max_words for words in _words(self.tokenizer, input_ids)]
-        return torch.tensor(done, device=input_ids.device)
-
-
-def _words(tokenizer: Any, ids: torch.Tensor) -> list[list[str]]:
-    texts = tokenizer.batch_decode(ids.tolist(), skip_special_tokens=True)
-    return [text.replace(PART_OF_A_CHARACTER, "").split() for text in texts]
+        """Unlike `generate`, this spends nothing on texts that have ended, or on unlikely tokens."""
+        ids, cache, texts = torch.tensor(prompts, device=self.model.device), None, []
+        last = ids.shape[1] + MAX_TOKENS_PER_WORD * max_words
+        last = min(last, getattr(self.model.config, "max_position_embeddings", last))
+        banned = self.banned_first
+        while len(ids):
+            output = self.model(
+                ids if cache is None else ids[:, -1:], use_cache=True, **{self.cache_name: cache}
+            )
+            logits, tokens = output.logits[:, -1].index_fill_(1, banned, -torch.inf).topk(TOP_TOKENS)
+            ids = torch.cat([ids, tokens.gather(1, logits.softmax(dim=1).multinomial(1))], dim=1)
+            cache = next((part for part in output.values() if isinstance(part, Cache)), None)
+            banned, written, going = self.banned, ids.tolist(), []
+            for row, text in enumerate(self.tokenizer.batch_decode(written, skip_special_tokens=True)):
+                words = text.replace(PART_OF_A_CHARACTER, "").split()
+                if len(words) > max_words or written[row][-1] in self.ends or ids.shape[1] >= last:
+                    texts.append(" ".join(words[:max_words]))
+                else:
+                    going.append(row)
+            if len(going) < len(ids):
+                kept = torch.tensor(going, dtype=torch.long, device=ids.device)
+                ids = ids[kept]
+                if cache is not None:
+                    cache.reorder_cache(kept)
+        return texts

@@ -9,7 +9,6 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from pipeline.checkpoints import Checkpoint
-from pipeline.metrics.auc import auc
 from pipeline.progress import progress
 from pipeline.settings.triggers import Training
 from pipeline.triggers.batches import batches
@@ -43,7 +42,7 @@ def train(
     device: torch.device,
     checkpoint: Checkpoint | None = None,
 ) -> tuple[Classifier, list[float]]:
-    """The network of the best epoch, and each epoch's validation AUC."""
+    """The network of the best epoch, and each epoch's validation loss."""
     torch.manual_seed(recipe.seed)
     classes = training.classes.shape[1] if uses(recipe.variant, "multitask") else 0
     network = Classifier(Shape(architecture(recipe.variant), len(vectors), vectors.shape[1], classes))
@@ -58,18 +57,23 @@ def train(
         history = saved[1]["history"]
     with repeatable(device):
         for epoch in progress(range(len(history), recipe.settings.epochs), "epochs"):
-            if history and epoch - np.argmax(history) > recipe.settings.patience:
+            if history and epoch - np.argmin(history) > recipe.settings.patience:
                 break
             _run_epoch(recipe, epoch, training, merged_from, network, average, optimizer)
-            history.append(auc(validation.labels, score_pieces(average, validation.pieces)))
-            if np.argmax(history) == epoch:
+            history.append(_validation_loss(average, validation))
+            if np.argmin(history) == epoch:
                 best.load_state_dict(average.state_dict())
             if checkpoint:
                 checkpoint.save(optimizer.state, {"history": history})
     log.info(
-        "best validation AUC %.3f, in epoch %d of %d", max(history), np.argmax(history) + 1, len(history)
+        "best validation loss %.3f, in epoch %d of %d", min(history), np.argmin(history) + 1, len(history)
     )
     return best.eval(), history
+
+
+def _validation_loss(network: Classifier, validation: Examples) -> float:
+    scores = score_pieces(network, validation.pieces)
+    return float(-np.log(np.where(validation.labels, scores, 1 - scores).clip(1e-12)).mean())
 
 
 def _run_epoch(

@@ -1,0 +1,100 @@
+import re
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pipeline.data.lexicons import built_in_lexicon, read_lexicon
+from pipeline.data.mentions import Matcher
+from pipeline.errors import InputError
+
+
+@pytest.fixture(scope="module")
+def russian_terms():
+    return read_lexicon(built_in_lexicon("triggers", "ru")).mentions
+
+
+@pytest.fixture(scope="module")
+def russian(russian_terms):
+    return Matcher(russian_terms, "ru")
+
+
+def found(matcher, text):
+    return [(text[start:end], name) for start, end, name in matcher.find(text)]
+
+
+def test_only_whole_words_match_in_any_case():
+    matcher = Matcher({"male": ["man"]})
+    assert found(matcher, "A woman, a MAN's manual, Manchester, man2, #man") == [
+        ("MAN", "male"),
+        ("man", "male"),
+    ]
+
+
+def test_a_term_may_have_several_words_and_several_classes():
+    matcher = Matcher({"race": ["African American"], "nation": ["american"]})
+    assert found(matcher, "african-american, African\nAmerican, african") == [
+        ("african-american", "race"),
+        ("american", "nation"),
+        ("African\nAmerican", "race"),
+        ("American", "nation"),
+    ]
+
+
+@given(st.lists(st.sampled_from(["man", "Man", "wo", "men", " ", "-", ".", "'", "é", "7"])).map("".join))
+def test_matches_agree_with_a_regular_expression(text):
+    expected = [match.span() for match in re.finditer(r"(?i)\bm[ae]n\b", text)]
+    assert [mention[:2] for mention in Matcher({"male": ["man", "men"]}).find(text)] == expected
+
+
+def test_membership_has_a_mask_for_each_class():
+    members = Matcher({"a": ["cat"], "b": ["dog"], "c": ["eel"]}).membership(["cat dog", "", "dog"])
+    assert {name: mask.tolist() for name, mask in members.items()} == {
+        "a": [True, False, False],
+        "b": [True, False, True],
+        "c": [False, False, False],
+    }
+
+
+def test_a_term_without_a_word_is_refused():
+    with pytest.raises(InputError, match="no letter or digit"):
+        Matcher({"signs": ["!!"]})
+
+
+@pytest.mark.parametrize(
+    ("word", "name"),
+    [
+        ("ЖЕНЩИНАМИ", "sexism"),
+        ("евреев", "nationalism"),
+        ("чёрного", "nationalism"),
+        ("черного", "nationalism"),
+        ("тещей", "sexism"),
+        ("тёлки", "sexism"),
+        ("хохлов", "nationalism"),
+        ("же\u0301нщина", "sexism"),
+        (unicodedata.normalize("NFD", "еврейкой"), "nationalism"),
+        ("ЛГБТ", "homophobia"),
+    ],
+)
+def test_russian_matches_by_lemma(russian, word, name):
+    assert found(russian, f"Про {word}, да.") == [(word, name)]
+
+
+def test_russian_respects_word_boundaries(russian):
+    assert found(russian, "жидкость, гейзер, бабочка и администрация") == []
+
+
+def test_russian_terms_of_several_words_inflect():
+    assert found(Matcher({"x": ["пожилая женщина"]}, "ru"), "о пожилых женщинах") == [
+        ("пожилых женщинах", "x")
+    ]
+
+
+def test_the_russian_list_has_the_papers_size_classes_and_printed_words(russian_terms, russian):
+    words = [word for terms in russian_terms.values() for word in terms]
+    assert len(words) == len(set(words)) == 214
+    printed = "корова пышка женщина баба чех еврей выезжать айпи киска секси гей лгбт мамка админ"
+    classes = ["lookism", "sexism", "nationalism", "threats", "harassment", "homophobia", "other"]
+    assert [name for _, name in found(russian, printed)] == [name for name in classes for _ in range(2)]
+    assert list(russian_terms) == classes

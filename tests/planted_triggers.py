@@ -1,0 +1,61 @@
+"""Comments in which one harmless word, and one of the lexicon, go with toxicity by design."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+
+from pipeline.data.mentions import Matcher
+from pipeline.settings.triggers import Training
+from pipeline.triggers.examples import make_examples
+from pipeline.triggers.pieces import merged_from, train_tokenizer
+from pipeline.triggers.predictor import Predictor
+from pipeline.triggers.training import Recipe, train
+
+FILLER = "the bus park news music road school coffee rain garden ticket river bridge market film dog".split()  # noqa: SIM905
+INSULTS = ["idiot", "stupid", "moron", "fool"]
+TERMS = {"female": ("woman", "old lady"), "male": ("man",)}
+MATCHER = Matcher(TERMS)
+PLANTED = "cyclist"
+SETTINGS = Training(epochs=5, batch_size=32, learning_rate=0.01, perturbation=0.05)
+
+
+def comments(rows, seed, skew=0.3):
+    """Toxic comments hold "woman" and PLANTED more often by `skew`; "man" says nothing of the label."""
+    random = np.random.default_rng(seed)
+    labels = random.random(rows) < 0.5
+    texts = []
+    for toxic in labels:
+        chances = {"woman": 0.1 + skew * toxic, PLANTED: 0.1 + skew * toxic, "man": 0.2}
+        chances[random.choice(INSULTS)] = 0.7 if toxic else 0.02
+        words = [
+            *random.choice(FILLER, 6),
+            *(word for word, chance in chances.items() if random.random() < chance),
+        ]
+        texts.append(" ".join(random.permutation(words)))
+    return texts, labels
+
+
+@dataclass
+class Study:
+    skew: float = 0.3
+
+    def __post_init__(self):
+        texts, labels = comments(900, 0, self.skew)
+        self.tokenizer = train_tokenizer(texts, 300)
+        self.training, self.validation = self.encode(texts, labels), self.encode(*comments(200, 1, self.skew))
+        self.vectors = np.random.default_rng(0).standard_normal(
+            (self.tokenizer.get_vocab_size(), 16), "float32"
+        )
+
+    def encode(self, texts, labels):
+        return make_examples(texts, np.asarray(labels), self.tokenizer, MATCHER, 64)
+
+    def train(self, variant, device="cpu", *, chance=0.5, seed=0, extra=None, checkpoint=None, **changes):
+        recipe = Recipe(variant, SETTINGS.replace(**changes), chance, seed)
+        training = self.training.joined(extra) if extra else self.training
+        parts = merged_from(self.tokenizer)
+        network, self.history = train(
+            recipe, training, self.validation, self.vectors, parts, torch.device(device), checkpoint
+        )
+        return Predictor(network, self.tokenizer, 64, 0.5)

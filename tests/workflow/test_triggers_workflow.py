@@ -1,0 +1,133 @@
+"""The study from files to tables, in Russian, with crossfit, a corpus and an outside set."""
+
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+from conftest import Workflow
+from sklearn.metrics import f1_score
+
+from pipeline.triggers.predictor import load
+
+FULL = "attention-dropout-generated-multitask"
+WORDS = ["дом", "парк", "река", "мост", "чай", "снег", "поезд", "книга", "окно", "лес", "женщинам", "еврея"]
+CONFIG = {
+    "name": "мой run",
+    "repeats": 2,
+    "device": "cpu",
+    "statistics": {"resamples": 100},
+    "comments": {
+        "path": "мои comments.csv",
+        "language": "ru",
+        "groups": "lexicon",
+        "split": "crossfit",
+        "outside": [{"name": "other", "path": "other.csv"}],
+    },
+    "triggers": {
+        "corpus": "corpus.txt",
+        "lexicon": "words.yaml",
+        "variants": ["attention", FULL],
+        "pretraining": {"vocabulary": 100, "dimensions": 16, "epochs": 1},
+        "training": {"epochs": 4, "batch_size": 16, "learning_rate": 0.02, "perturbation": 0},
+        "generation": {"train": True, "max_words": 4},
+        "language_model": {"layers": 1, "width": 64, "epochs": 1},
+    },
+}
+
+
+def comments(rows, seed):
+    random = np.random.default_rng(seed)
+    toxic = random.random(rows) < 0.4
+    insults = np.where(random.random(rows) < np.where(toxic, 0.85, 0.1), " дурак", "")
+    texts = [" ".join(random.choice(WORDS, 6)) + insult for insult in insults]
+    return pd.DataFrame({"text": texts, "toxic": toxic.astype(int)})
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    workflow = Workflow(tmp_path_factory.mktemp("triggers"))
+    table = comments(400, 0)
+    table.loc[3, "text"] = ""
+    table.to_csv(workflow.folder / "мои comments.csv", index=False)
+    comments(60, 1).to_csv(workflow.folder / "other.csv", index=False)
+    (workflow.folder / "corpus.txt").write_text("\n".join(comments(300, 2)["text"]))
+    (workflow.folder / "words.yaml").write_text(
+        "mentions: {женщины: [женщина], '{jews}': [еврей], none: [кит]}"
+    )
+    workflow(CONFIG, "--", "triggers")
+    workflow.out, workflow.table = workflow.folder / "results" / CONFIG["name"], table
+    return workflow
+
+
+def test_crossfit_scores_each_row_once_and_table_2_agrees_with_scikit_learn(run):
+    predictions = pd.read_parquet(run.out / "triggers/predictions.parquet")
+    table2 = pd.read_csv(run.out / "tables/triggers_table2.csv").set_index(["set", "variant"])
+    assert list(table2.index) == [
+        (name, row) for name in ("test (held out)", "other") for row in ("attention", FULL, "tfidf")
+    ]
+    for variant, own in predictions.groupby("variant"):
+        assert own["row"].tolist().count(3) == 0
+        assert sorted([3, *own["row"]]) == list(range(400))
+        folds = [
+            f1_score(run.table["toxic"][fold["row"]], fold["flagged"]) for _, fold in own.groupby("repeat")
+        ]
+        row = table2.loc["test (held out)", variant]
+        assert (row["f1"], row["f1_sd"]) == pytest.approx((np.mean(folds), np.std(folds, ddof=1)), abs=1e-5)
+        assert row["f1"] > 0.7
+
+
+def test_the_best_model_reproduces_the_predictions_and_has_a_card(run):
+    best = run.out / "triggers/best"
+    described, predictor = json.loads((best / "model.json").read_text()), load(best, "cpu")
+    own = pd.read_parquet(run.out / "triggers/predictions.parquet").query(
+        f"variant == '{described['variant']}' and repeat == {described['repeat']}"
+    )
+    scores = predictor.score(run.table["text"][own["row"]].tolist())
+    np.testing.assert_allclose(scores, own["score"], atol=1e-6)
+    assert ((scores >= predictor.threshold) == own["flagged"]).all()
+    assert f"{predictor.threshold:.6g}" in (best / "README.md").read_text()
+
+
+def test_only_the_generated_variant_trains_on_generated_text(run):
+    plain, full = (
+        json.loads((run.out / f"triggers/models/{name}/0/model.json").read_text())
+        for name in ("attention", FULL)
+    )
+    assert plain["generated_texts"] == 0
+    assert full["generated_texts"] == pytest.approx(0.3 * full["training_rows"], abs=1)
+
+
+def test_a_class_that_no_comment_mentions_is_undefined(run):
+    classes = pd.read_csv(run.out / "tables/triggers_classes.csv").set_index("group")
+    assert set(classes.loc["none", ["fpr", "bpsn_auc"]].to_numpy().ravel()) == {"undefined"}
+    assert (classes.loc["{jews}", "rows"] > 0).all()
+
+
+def changed(section, **changes):
+    return CONFIG | {section: CONFIG[section] | changes}
+
+
+def trained(run, config):
+    jobs = run.planned(config, "triggers", "--nolock")
+    return sorted(wildcards["variant"] for rule, wildcards in jobs if rule == "triggers_train"), dict(jobs)
+
+
+def test_a_second_run_has_nothing_to_do(run):
+    assert trained(run, CONFIG) == ([], {})
+
+
+@pytest.mark.parametrize(
+    "change", [{"identity_dropout": 0.9}, {"generation": {"train": True, "max_words": 5}}]
+)
+def test_a_changed_mitigation_retrains_only_its_variants(run, change):
+    variants, rules = trained(run, changed("triggers", **change))
+    assert variants == [FULL, FULL]
+    assert not {"triggers_vectors", "triggers_language_model", "triggers_control"} & set(rules)
+
+
+def test_a_further_outside_set_trains_nothing(run):
+    outside = [*CONFIG["comments"]["outside"], {"name": "third", "path": "other.csv"}]
+    variants, rules = trained(run, changed("comments", outside=outside))
+    assert variants == []
+    assert rules["triggers_outside"] == {"outside": "third"}
