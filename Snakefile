@@ -16,3 +16,5 @@ rule all:
     default_target: True
     input:
         rules.report.input,
+        TOXICITY_MODELS if "toxicity" in RUN.active_studies else [],
+    localrule: True

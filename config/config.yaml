@@ -76,28 +76,169 @@ toxicity:
     precision: auto
     # Jobs that share the embedding.
     shards: 4
-  training:
-    epochs: 25
-    batch_size: 128
-    learning_rate: 0.0005
+  # Recall at which all models are compared. By default that of the baseline's best validation F1.
+  recall: null
   constraints:
     # How far a group's false-negative rate may lie from the rate that it is held to.
     fnr_tolerance: 0.02
     # The same for its false-positive rate.
     fpr_tolerance: 0.03
-  # Recall at which all models are compared. By default that of the baseline's best validation F1.
-  recall: null
+    # How far a multiplier moves in one epoch for each unit by which its gap passes the tolerance.
+    step: 8.0
+  # For the paper's models: baseline, individual and joint.
+  training:
+    epochs: 25
+    batch_size: 128
+    learning_rate: 0.0005
+    # Which epoch's weights are kept. The paper keeps those with the best validation F1.
+    checkpoint: best_f1
+    # Parts of the head: 1, 2 or 4. With several, gaps are measured on rows that a part never saw.
+    members: 4
+    # Share of the features that is hidden in each step.
+    dropout: 0.0
+    # Centre and scale the features.
+    standardize: false
+    # Epochs over which the weights are averaged; 0 for none.
+    averaging: 0.0
+    # Standard errors by which each tolerance is tightened, so that it holds on new rows of a small group.
+    margin: 1.0
+  # For the uniform model, which we recommend.
+  uniform:
+    epochs: 10
+    batch_size: 128
+    learning_rate: 0.001
+    # Which epoch's weights are kept. The paper keeps those with the best validation F1.
+    checkpoint: last
+    # Parts of the head: 1, 2 or 4. With several, gaps are measured on rows that a part never saw.
+    members: 4
+    # Share of the features that is hidden in each step.
+    dropout: 0.3
+    # Centre and scale the features.
+    standardize: true
+    # Epochs over which the weights are averaged; 0 for none.
+    averaging: 3.0
+    # Standard errors by which each tolerance is tightened, so that it holds on new rows of a small group.
+    margin: 3.0
+  # Further tolerances, for both rates, at which to train the uniform model and so trace the frontier.
+  sweep: []
+  # A joint model for every subset of two or more identities, or only for the whole set.
+  joint: all
+  # A config that needs more trainings is refused.
+  max_jobs: 500
 
 vectors:
+  # Change every word that is not specific to the identity, or (as the paper) only attribute words.
+  neutralize: vocabulary
+  # Scale vectors to length 1 before the first subspace is fitted, or (as the paper's code) after.
+  normalize: first
+  # Directions in each identity's subspace: the paper's k.
+  components: 2
+  # literal stacks a joint subspace's bases as the paper's Eq. 8 does, which leaves components behind.
+  basis: orthonormal
+  # word2vec (text or binary), GloVe or fastText .vec; also gzipped or zipped.
   path: null
+  # An address to download in place of `path`.
   url: null
+  # The download's checksum.
+  sha256: null
+  # The file to read, in a zip archive that holds several.
+  member: null
+  # Text to train word2vec on, in place of `path`. A sentence a line; also gzipped or zipped.
   corpus: null
+  word2vec:
+    # Length of each vector.
+    dimensions: 50
+    # Only this many of the most frequent words get a vector.
+    max_words: 50000
+    # A rarer word gets no vector.
+    min_count: 5
+    # Passes over the corpus.
+    epochs: 3
+    # Training threads. More are faster, but then no two runs give the same vectors.
+    workers: 1
+  # The most identities in one order or subset. The joint variant of all is made in any case.
+  max_combined: null
+  # A config that needs more debiasing jobs than this is refused.
+  max_jobs: 200
+  # In the demo, the share of an attribute word's sentences that are made to be about its own group.
+  demo_bias: 0.6
 
 tagging:
+  # Tagged sentences, in CoNLL columns or CoNLL-U; also gzipped or zipped.
   train: null
+  # Sentences that choose the epoch. By default a seeded tenth of `train`.
+  validation: null
+  # Sentences that are scored. By default a seeded tenth of `train`.
+  test: null
+  # What each column holds, such as [word, pos, skip, ner]. By default told from the content.
+  columns: null
+  # The vectors that get taggers. By default the last identity, with the others added one by one.
+  variants: null
+  training:
+    # Units in each direction of the LSTM.
+    units: 20
+    # Passes over the training sentences. The one with the best validation loss is kept.
+    epochs: 25
+    # The most sentences in a batch.
+    batch_size: 64
+    # RMSprop's step size.
+    learning_rate: 0.001
+    # RMSprop's weight decay.
+    weight_decay: 0.001
+    # RMSprop's momentum.
+    momentum: 0.25
+    # A longer sentence is tagged in pieces of this many words.
+    max_length: 128
+  # A unit vector that shifts by more has moved. The paper's 1e-10 is below float32 rounding.
+  debias_eps: 1.0e-06
+  # A loss of F1 or accuracy that is smaller than this counts as negligible.
+  margin: 0.01
 
 triggers:
+  # Harmless text to pre-train on, one passage a line. By default each split's training rows.
   corpus: null
+  # A YAML file of classes and terms. By default the identities' words, or the built-in Russian list.
+  lexicon: null
+  # The rows of the paper's Table 2 to train. attention, the reference, must be among them.
+  variants: [cnn, cnn-multitask, attention, attention-multitask, attention-generated, attention-generated-multitask, attention-dropout, attention-dropout-multitask, attention-dropout-generated, attention-dropout-generated-multitask]
+  # Chance that a dropout variant sees the unknown token in place of a lexicon term.
+  identity_dropout: 0.5
+  # A word is ranked as a possible trigger if this many harmless held-out comments hold it.
+  min_comments: 10
+  pretraining:
+    # The most BPE pieces.
+    vocabulary: 16000
+    # Length of a piece's vector.
+    dimensions: 128
+    # Passes of word2vec over the text.
+    epochs: 5
+  training:
+    # The most passes over the training rows.
+    epochs: 30
+    # Stop after this many epochs without a lower validation loss.
+    patience: 3
+    batch_size: 128
+    learning_rate: 0.002
+    # Longer comments are cut after this many pieces.
+    max_pieces: 128
+    # Chance that a piece is split into the two that it was merged from, in training only.
+    piece_splitting: 0.1
+    # Length of the adversarial change to a comment's vectors in training. 0 halves the time.
+    perturbation: 0.5
+  generation:
+    # A causal model on the hub or in a folder. By default distilgpt2, or for Russian rugpt3small.
+    model: null
+    # Train a small GPT-2 on triggers.corpus, and use that in place of `model`.
+    train: false
+    # Generated texts for each training row.
+    share: 0.3
+    max_words: 20
+    batch_size: 256
+  # The size of the GPT-2 that generation.train asks for.
+  language_model:
+    layers: 6
+    width: 384
+    epochs: 4
 
 cluster:
   # The account to charge.

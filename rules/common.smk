@@ -2,6 +2,8 @@
 
 import os
 import sys
+import time
+from pathlib import Path
 
 from snakemake.exceptions import WorkflowError
 from snakemake.settings.types import DeploymentMethod
@@ -13,10 +15,12 @@ if os.path.isdir(SOURCES):
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [SOURCES, os.environ.get("PYTHONPATH")]))
 
 from pipeline.errors import InputError
+from pipeline.paths import PACKAGE, RESOURCES
 from pipeline.settings.config import resolve
 from pipeline.workflow.code import code_hash
-from pipeline.workflow.outputs import figure_files, table_files
+from pipeline.workflow.outputs import closing_message, figure_files, table_files
 from pipeline.workflow.params import as_json
+from pipeline.workflow.recovery import clear_dead_lock
 from pipeline.workflow.resources import Needs
 from pipeline.workflow.sources import Sources
 
@@ -24,6 +28,10 @@ try:
     RUN = resolve(config)
 except InputError as error:
     raise WorkflowError(str(error)) from None
+
+if workflow.is_main_process and workflow.dag_settings:
+    clear_dead_lock(Path(".snakemake"))
+    workflow.dag_settings.force_incomplete = True
 
 OUT = f"results/{RUN.name}"
 REPEATS = range(RUN.repeats)

@@ -1,6 +1,47 @@
-"""The report."""
+"""The page that joins the studies."""
+
+
+report: "../resources/report/workflow.rst"
+
+
+rule write_report:
+    input:
+        sections=[f"{OUT}/{study}/section.json" for study in RUN.active_studies],
+        inputs=source.named(),
+        template=str(PACKAGE / "report" / "page.html"),
+    output:
+        page=report(OUT + "/report.html", caption="../resources/report/page.rst", category="Findings"),
+        claims=report(OUT + "/tables/claims.csv", caption="../resources/report/claims.rst", category="Findings"),
+        claims_as_text=multiext(OUT + "/tables/claims", ".md", ".tex"),
+        provenance=report(
+            OUT + "/provenance.json", caption="../resources/report/provenance.rst", category="Provenance"
+        ),
+        summary=OUT + "/summary.txt",
+    log:
+        OUT + "/logs/write_report.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    resources:
+        **NEEDS.cpu(),
+    params:
+        code=code_hash("write_report"),
+        config=as_json(RUN),
+        synthetic=as_json(RUN.synthetic),
+    shell:
+        "{PYTHON:q} -m pipeline.steps.write_report --log {log:q} --sections {input.sections:q}"
+        " --inputs {input.inputs:q} --config {params.config:q} --synthetic {params.synthetic}"
+        " --run-folder {OUT:q}"
 
 
 rule report:
     input:
-        [f"{OUT}/{study}/section.json" for study in RUN.active_studies],
+        rules.write_report.output,
+    localrule: True
+
+
+STARTED = time.time()
+
+
+onsuccess:
+    print(closing_message(Path(OUT), STARTED), file=sys.stderr)

@@ -1,5 +1,13 @@
 """Toxicity classifiers under fairness constraints."""
 
+from pipeline.workflow.toxicity import FIGURES as TOXICITY_FIGURES
+from pipeline.workflow.toxicity import LONG_TABLES, ToxicityPlan
+
+TOXICITY = ToxicityPlan(RUN)
+TRAINED = OUT + "/toxicity/trained/{variant}/{repeat}"
+ALL_TRAINED = expand(TRAINED, variant=TOXICITY.variants, repeat=REPEATS)
+TOXICITY_MODELS = expand(OUT + "/toxicity/models/{variant}/{repeat}", variant=TOXICITY.variants, repeat=REPEATS)
+COHORT = OUT + "/data/groups/comments.parquet"
 PRETRAINED["encoder"] = RUN.toxicity.encoder.model
 SHARDS = range(RUN.toxicity.encoder.shards)
 
@@ -29,3 +37,169 @@ rule embed_comments:
         " --encoder {input.encoder:q} --shard {wildcards.shard} --shards {params.shards}"
         " --precision {params.precision} --cache {source.cache:q} --device {RUN.device}"
         " --out {output.features:q} --record {output.record:q}"
+
+
+rule train_toxicity:
+    input:
+        cohort=COHORT,
+        features=expand(OUT + "/toxicity/features/comments/{shard}.safetensors", shard=SHARDS),
+        baseline=lambda wildcards: (
+            [] if wildcards.variant == "baseline" else f"{OUT}/toxicity/trained/baseline/{wildcards.repeat}.json"
+        ),
+    output:
+        head=TRAINED + ".safetensors",
+        scores=TRAINED + ".parquet",
+        record=TRAINED + ".json",
+    log:
+        OUT + "/logs/toxicity/{variant}-{repeat}.log",
+    benchmark:
+        OUT + "/benchmarks/toxicity/{variant}-{repeat}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        **NEEDS.gpu(mem_mb=(2000, 1.6), minutes=(15, 0.05)),
+    params:
+        code=code_hash("train_toxicity"),
+        identities=TOXICITY.identities,
+        variant=lambda wildcards: as_json(TOXICITY.variant(wildcards.variant)),
+        training=lambda wildcards: TOXICITY.training(wildcards.variant),
+        constraints=lambda wildcards: TOXICITY.constraints(wildcards.variant),
+        recall=as_json(RUN.toxicity.recall),
+        folds=as_json(RUN.folds),
+        seed=RUN.seed,
+    shell:
+        "{PYTHON:q} -m pipeline.steps.train_toxicity --log {log:q} --cohort {input.cohort:q}"
+        " --features {input.features:q} --baseline {input.baseline:q} --identities {params.identities:q}"
+        " --variant {params.variant:q} --training {params.training:q} --constraints {params.constraints:q}"
+        " --recall {params.recall} --repeat {wildcards.repeat} --folds {params.folds} --seed {params.seed}"
+        " --device {RUN.device} --code {params.code} --head {output.head:q} --scores {output.scores:q}"
+        " --record {output.record:q}"
+
+
+rule save_toxicity_model:
+    input:
+        head=TRAINED + ".safetensors",
+        scores=TRAINED + ".parquet",
+        record=TRAINED + ".json",
+        cohort=COHORT,
+        encoder=OUT + "/pretrained/encoder.json",
+    output:
+        directory(OUT + "/toxicity/models/{variant}/{repeat}"),
+    log:
+        OUT + "/logs/toxicity/save-{variant}-{repeat}.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    resources:
+        **NEEDS.cpu(),
+    params:
+        code=code_hash("save_toxicity_model"),
+        identities=TOXICITY.identities,
+        precision=RUN.toxicity.encoder.precision,
+        data_name=lambda wildcards: os.path.basename(DATASETS["comments"].file),
+        synthetic=as_json(RUN.synthetic),
+    shell:
+        "{PYTHON:q} -m pipeline.steps.save_toxicity_model --log {log:q} --head {input.head:q}"
+        " --scores {input.scores:q} --record {input.record:q} --cohort {input.cohort:q}"
+        " --encoder {input.encoder:q} --identities {params.identities:q} --precision {params.precision}"
+        " --data-name={params.data_name:q} --synthetic {params.synthetic} --out {output:q}"
+
+
+rule evaluate_toxicity:
+    input:
+        cohort=COHORT,
+        scores=[f"{stem}.parquet" for stem in ALL_TRAINED],
+        records=[f"{stem}.json" for stem in ALL_TRAINED],
+    output:
+        expand(OUT + "/toxicity/{table}.parquet", table=LONG_TABLES),
+    log:
+        OUT + "/logs/evaluate_toxicity.log",
+    benchmark:
+        OUT + "/benchmarks/evaluate_toxicity.tsv"
+    conda:
+        ENVIRONMENT
+    resources:
+        **NEEDS.cpu(mem_mb=(1500, 15), minutes=(15, 0.2)),
+    params:
+        code=code_hash("evaluate_toxicity"),
+        identities=TOXICITY.identities,
+        variants=TOXICITY.listed,
+        pooled=as_json(bool(RUN.folds)),
+        statistics=as_json(RUN.statistics),
+    shell:
+        "{PYTHON:q} -m pipeline.steps.evaluate_toxicity --log {log:q} --cohort {input.cohort:q}"
+        " --scores {input.scores:q} --records {input.records:q} --identities {params.identities:q}"
+        " --variants {params.variants:q} --pooled {params.pooled} --statistics {params.statistics:q}"
+        " --out {OUT:q}/toxicity"
+
+
+rule score_outside:
+    input:
+        cohort=OUT + "/data/groups/outside/{outside}.parquet",
+        features=expand(
+            OUT + "/toxicity/features/outside/{{outside}}/{shard}.safetensors",
+            shard=SHARDS,
+        ),
+        heads=[f"{stem}.safetensors" for stem in ALL_TRAINED],
+        records=[f"{stem}.json" for stem in ALL_TRAINED],
+    output:
+        OUT + "/toxicity/outside/{outside}.parquet",
+    log:
+        OUT + "/logs/toxicity/outside-{outside}.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        **NEEDS.cpu(mem_mb=(1500, 2)),
+    params:
+        code=code_hash("score_outside"),
+        identities=TOXICITY.identities,
+        statistics=as_json(RUN.statistics),
+    shell:
+        "{PYTHON:q} -m pipeline.steps.score_outside --log {log:q} --cohort {input.cohort:q}"
+        " --features {input.features:q} --heads {input.heads:q} --records {input.records:q}"
+        " --identities {params.identities:q} --statistics {params.statistics:q} --out {output:q}"
+
+
+rule publish_toxicity:
+    input:
+        tables=rules.evaluate_toxicity.output,
+        cohort=COHORT,
+        reading=OUT + "/data/comments.json",
+        published=str(RESOURCES / "published" / "toxicity.yaml"),
+        shards=expand(OUT + "/toxicity/features/comments/{shard}.json", shard=SHARDS),
+        outside=expand(OUT + "/toxicity/outside/{outside}.parquet", outside=OUTSIDE),
+    output:
+        OUT + "/toxicity/section.json",
+        table_files(OUT, TOXICITY.tables),
+        figure_files(OUT, [f"toxicity_{name}" for name in TOXICITY_FIGURES]),
+    log:
+        OUT + "/logs/publish_toxicity.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    resources:
+        **NEEDS.cpu(),
+    params:
+        code=code_hash("publish_toxicity"),
+        identities=TOXICITY.identities,
+        variants=TOXICITY.listed,
+        constraints=as_json(RUN.toxicity.constraints),
+        statistics=as_json(RUN.statistics),
+        pooled=as_json(bool(RUN.folds)),
+        synthetic=as_json(RUN.synthetic),
+    shell:
+        "{PYTHON:q} -m pipeline.steps.publish_toxicity --log {log:q} --run-folder {OUT:q}"
+        " --cohort {input.cohort:q} --reading {input.reading:q} --shards {input.shards:q}"
+        " --outside {input.outside:q} --identities {params.identities:q} --variants {params.variants:q}"
+        " --constraints {params.constraints:q} --statistics {params.statistics:q} --pooled {params.pooled}"
+        " --synthetic {params.synthetic}"
+
+
+rule toxicity:
+    input:
+        lambda wildcards: RUN.require("toxicity") or [],
+        rules.evaluate_toxicity.output,
+        rules.publish_toxicity.output,
+        TOXICITY_MODELS,
+    localrule: True

@@ -11,7 +11,12 @@ from hypothesis import HealthCheck, settings
 ROOT = Path(__file__).resolve().parents[1]
 
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 
@@ -46,17 +51,24 @@ class Workflow:
 
     def __call__(self, config, *arguments, check=True):
         result = subprocess.run(
-            self.command(config, *arguments), cwd=self.folder, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            self.command(config, *arguments),
+            cwd=self.folder,
+            text=True,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
         )
         assert not (check and result.returncode), result.stdout[-6000:]
         return result
 
     def planned(self, config, *arguments):
         """The jobs of a dry run: for each, its rule and its wildcards."""
-        blocks = re.findall(r"^(?:local)?rule (\w+):\n((?:    .*\n)*)", self(config, *arguments, "-n").stdout, re.M)
+        blocks = re.findall(
+            r"^(?:local)?rule (\w+):\n((?:    .*\n)*)", self(config, *arguments, "-n").stdout, re.M
+        )
         wildcards = (re.search(r"wildcards: (.*)|$", block)[1] or "" for _, block in blocks)
         return [
-            (rule, dict(re.findall(r"(\w+)=([^,]*)", line))) for (rule, _), line in zip(blocks, wildcards, strict=True)
+            (rule, dict(re.findall(r"(\w+)=([^,]*)", line)))
+            for (rule, _), line in zip(blocks, wildcards, strict=True)
         ]
 
     def planned_rules(self, config, *arguments):
@@ -66,3 +78,40 @@ class Workflow:
 @pytest.fixture
 def snakemake(tmp_path):
     return Workflow(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def tiny_bert(tmp_path_factory):
+    """A random one-layer transformer that knows the demo's words, as a classifier's folder."""
+    import torch
+    from transformers import BertConfig, BertForSequenceClassification, BertTokenizer
+
+    words = sorted(set(re.findall(r"[a-z]+", (ROOT / "resources/demo/comments.yaml").read_text().lower())))
+    vocabulary = {
+        word: index for index, word in enumerate(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words])
+    }
+    sizes = {"hidden_size": 64, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 32}
+    config = BertConfig(
+        vocab_size=len(vocabulary), max_position_embeddings=24, id2label={0: "fine", 1: "toxic"}, **sizes
+    )
+    folder = tmp_path_factory.mktemp("bert")
+    torch.manual_seed(0)
+    BertForSequenceClassification(config).save_pretrained(folder)
+    BertTokenizer(vocabulary, model_max_length=24).save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tiny_bert, tmp_path_factory):
+    from sentence_transformers import SentenceTransformer
+
+    folder = tmp_path_factory.mktemp("encoder")
+    SentenceTransformer(str(tiny_bert), device="cpu").save(str(folder), create_model_card=False)
+    return folder
+
+
+def run_evenhand(*arguments, **options):
+    command = [Path(sys.executable).with_name("evenhand"), *map(str, arguments)]
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert "Traceback" not in result.stderr, result.stderr
+    return result

@@ -12,6 +12,7 @@ import pandas as pd
 
 from pipeline.data.cells import LabelNames, parse_flag, parse_number
 from pipeline.data.tables import Table, open_table
+from pipeline.data.text import open_text
 from pipeline.errors import InputError
 from pipeline.limits import MAX_ROW_CHARACTERS
 from pipeline.progress import progress
@@ -42,12 +43,15 @@ def read_comments(
     text: bool = True,
     score: str | None = None,
 ) -> CommentTable:
-    """Read the label, one column for each of `groups`, and the text and score if asked for."""
+    """Read the label, one column for each of `groups`, and the text and score if asked for.
+
+    The text is read in any case where there are no group columns, since groups must then be matched in it.
+    """
     label_names = [layout.label] if layout.label else LABEL_NAMES
     wanted = [label_names, _text_names(layout), *([name] for name in (*groups, score) if name)]
     with open_table(path, wanted, layout) as table:
         groups = [group for group in groups if table.matches([group]) or not groups_optional]
-        columns = {"text": _text_column(table, layout)} if text else {}
+        columns = {"text": _text_column(table, layout)} if text or not groups else {}
         columns["label"] = table.column(label_names, "the label", "name the right one with `label` (--label)")
         if score:
             columns["score"] = table.column([score], "the score", "name the right one with --score")
@@ -62,7 +66,9 @@ def read_comments(
             "score": (parse_number, "a finite number. Mend or empty the cell."),
         }
         readers = [(columns[role], *parsers[role]) for role in columns]
-        readers += [(column, parse_flag, f"{FLAG_FORMS}. Mend or empty the cell.") for column in group_columns]
+        readers += [
+            (column, parse_flag, f"{FLAG_FORMS}. Mend or empty the cell.") for column in group_columns
+        ]
         frame, members, dropped, blanks = _collect(_parsed(table, readers), list(columns), layout)
         facts = {**table.facts, **{f"{role}_column": table.header[index] for role, index in columns.items()}}
     if frame.empty:
@@ -77,8 +83,15 @@ def stream_texts(path: Path, layout: Layout) -> Iterator[str]:
     """The text of every data row, empty ones too, for prediction."""
     with open_table(path, [_text_names(layout)], layout) as table:
         column = _text_column(table, layout)
-        for (text,) in _parsed(table, [(column, _parse_text, f"a text of at most {MAX_ROW_CHARACTERS:,} characters.")]):
+        for (text,) in _parsed(
+            table, [(column, _parse_text, f"a text of at most {MAX_ROW_CHARACTERS:,} characters.")]
+        ):
             yield text or ""
+
+
+def stream_lines(path: Path, layout: Layout) -> Iterator[str]:
+    with open_text(path, layout.encoding) as lines:
+        yield from lines
 
 
 def describe_dropped(dropped: dict[str, int]) -> str:
@@ -87,7 +100,12 @@ def describe_dropped(dropped: dict[str, int]) -> str:
 
 def warn_of_dropped(path: Path, comments: CommentTable) -> None:
     if comments.dropped:
-        log.warning("%s: %s rows read. Dropped: %s.", path, f"{len(comments.frame):,}", describe_dropped(comments.dropped))
+        log.warning(
+            "%s: %s rows read. Dropped: %s.",
+            path,
+            f"{len(comments.frame):,}",
+            describe_dropped(comments.dropped),
+        )
 
 
 def _text_names(layout: Layout) -> Sequence[str]:

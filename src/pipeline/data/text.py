@@ -115,7 +115,9 @@ class _Limited(io.RawIOBase):
 
 def require_size_within_limit(path: Path, size: int) -> None:
     if size > MAX_UNPACKED_BYTES:
-        raise InputError(f"{path} unpacks to more than the limit of {MAX_UNPACKED_BYTES / 1e9:g} GB. Use a part.")
+        raise InputError(
+            f"{path} unpacks to more than the limit of {MAX_UNPACKED_BYTES / 1e9:g} GB. Use a part."
+        )
 
 
 def _member(path: Path, archive: zipfile.ZipFile, wanted: str | None) -> zipfile.ZipInfo:

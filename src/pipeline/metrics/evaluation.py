@@ -1,6 +1,6 @@
 """Every metric of every variant, with its interval and its paired difference from a reference."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from statistics import NormalDist
 
 import numpy as np
@@ -19,7 +19,7 @@ def evaluate(
 ) -> pd.DataFrame:
     """One row a variant, scope, group and metric. All values are fractions, and NaN where undefined.
 
-    Metrics: fpr and fnr everywhere; fpr_gap and fnr_gap (from the overall rate) for groups and
+    Metrics: fpr, fnr and toxic_share everywhere; fpr_gap and fnr_gap (from the overall rate) for groups and
     intersections; subgroup_auc, bpsn_auc and bnsp_auc for groups and, as power means, overall; eq1 and
     eq6 for identities and overall; and overall auc, f1, accuracy, precision, recall,
     worst_group_accuracy, gmb_auc and kaggle_score.
@@ -54,15 +54,45 @@ def evaluate(
             difference = values[0] - values[-1]
             difference_interval = _interval(difference, draws[0] - draws[-1], settings.confidence)
             floor = floors.get(key, np.nan)
-            records.append((name, *key, values[0], low, high, difference, *difference_interval, floor, rows, toxic))
+            records.append(
+                (name, *key, values[0], low, high, difference, *difference_interval, floor, rows, toxic)
+            )
     columns = ["value", "low", "high", "diff", "diff_low", "diff_high", "floor", "rows", "toxic"]
     return pd.DataFrame(records, columns=["variant", *Key._fields, *columns])
 
 
-def measure(cohort: Cohort, scores: np.ndarray, flagged: np.ndarray, min_rows: int | None = None) -> pd.DataFrame:
+def measure(
+    cohort: Cohort, scores: np.ndarray, flagged: np.ndarray, min_rows: int | None = None
+) -> pd.DataFrame:
     """The same metrics for one repeat, without intervals: scope, group, metric and value."""
-    metrics = Cells.of(cohort, flagged[None], min_rows).metrics() | with_summaries(auc_values(cohort, scores[None])[0])
+    metrics = Cells.of(cohort, flagged[None], min_rows).metrics() | with_summaries(
+        auc_values(cohort, scores[None])[0]
+    )
     return pd.DataFrame([(*key, value[0]) for key, value in metrics.items()], columns=[*Key._fields, "value"])
+
+
+def contrasts(
+    cohort: Cohort,
+    variants: Mapping[str, Decisions],
+    settings: Statistics,
+    figures: Callable[[Mapping[str, Mapping[Key, np.ndarray]]], Mapping[str, np.ndarray]],
+) -> dict[str, tuple[float, float, float]]:
+    """Value and interval of each of the `figures` that are computed from several variants' rates."""
+    flagged = [decisions.flagged for decisions in variants.values()]
+    estimates = _rate_estimates(cohort, flagged, settings, np.random.default_rng(settings.seed))
+    values, draws = (
+        figures(
+            {
+                name: {key: both[part][index] for key, both in estimates.items()}
+                for index, name in enumerate(variants)
+            }
+        )
+        for part in (0, 1)
+    )
+    return {
+        name: (float(value), *_interval(float(value), draws[name], settings.confidence))
+        for name, value in values.items()
+    }
 
 
 def verdict(low: float, high: float) -> str:
@@ -103,7 +133,9 @@ def _auc_estimates(
     weights = _layer_weights(len(models[0][0][overall("auc")]), settings, rng)
     values = [with_summaries(aucs) for aucs, _ in models]
     draws = [
-        with_summaries({key: (aucs[key] @ weights + error).clip(0, 1) for key, error in zip(aucs, own, strict=True)})
+        with_summaries(
+            {key: (aucs[key] @ weights + error).clip(0, 1) for key, error in zip(aucs, own, strict=True)}
+        )
         for (aucs, _), own in zip(models, errors, strict=True)
     ]
     return {

@@ -29,7 +29,9 @@ matplotlib.rcParams.update(
 )
 
 
-def new_figure(rows: int = 1, columns: int = 1, size: tuple[float, float] = (8, 4), **options: Any) -> tuple[Figure, Any]:
+def new_figure(
+    rows: int = 1, columns: int = 1, size: tuple[float, float] = (8, 4), **options: Any
+) -> tuple[Figure, Any]:
     """A figure and its axes, as from `subplots`. `size` is in inches."""
     figure = Figure(figsize=size, layout="constrained")
     return figure, figure.subplots(rows, columns, **options)
@@ -50,9 +52,13 @@ def spillover_map(axes: Axes, cells: pd.DataFrame, digits: int) -> None:
         x, y = columns.index(cell.measured), rows.index(cell.debiased)
         colour = VERDICT_COLOURS.get(cell.verdict)
         strength = 0.35 + 0.65 * abs(cell.change) / largest if colour else 1
-        axes.fill_between([x - 0.48, x + 0.48], y - 0.47, y + 0.47, color=colour or "#EEEEEE", alpha=strength, lw=0)
+        axes.fill_between(
+            [x - 0.48, x + 0.48], y - 0.47, y + 0.47, color=colour or "#EEEEEE", alpha=strength, lw=0
+        )
         interval = f"[{cell.change_low:+.{digits}f}, {cell.change_high:+.{digits}f}]"
-        text = "undefined" if pd.isna(cell.change) else f"{cell.change:+.{digits}f} {cell.verdict}\n{interval}"
+        text = (
+            "undefined" if pd.isna(cell.change) else f"{cell.change:+.{digits}f} {cell.verdict}\n{interval}"
+        )
         axes.text(x, y, text, ha="center", va="center", fontsize=8)
     axes.set_xticks(range(len(columns)), columns)
     axes.set_yticks(range(len(rows)), rows)

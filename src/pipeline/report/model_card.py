@@ -8,7 +8,7 @@ import pandas as pd
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
 from pipeline.report.tables import displayed, markdown, markdown_text
-from pipeline.report.views import group_table
+from pipeline.report.views import HEADERS, group_table
 from pipeline.settings.statistics import Statistics
 
 LIMITS = (
@@ -29,7 +29,9 @@ def model_card(
     limits: Iterable[str] = (),
 ) -> str:
     """`facts` describe the data and the training; `scores` are those of the held-out rows in `test`."""
-    results = evaluate(test, {title: Decisions(scores[None], scores[None] >= threshold)}, Statistics(resamples=300))
+    results = evaluate(
+        test, {title: Decisions(scores[None], scores[None] >= threshold)}, Statistics(resamples=300)
+    )
     quality = results[results["scope"] == "overall"].set_index("metric")["value"]
     listed = {
         **facts,
@@ -45,7 +47,7 @@ def model_card(
             "A toxicity classifier. Use it with `evenhand predict THIS_FOLDER FILE`; it needs only the text.\n",
             markdown(displayed(pd.DataFrame(listed.items(), columns=["item", "value"]))),
             "## Group rates\n\nOn the test rows, with 95% intervals.\n",
-            markdown(displayed(rates)),
+            markdown(displayed(rates, HEADERS)),
             "## Limits\n",
             *(f"- {limit}" for limit in (*limits, *LIMITS)),
             "",

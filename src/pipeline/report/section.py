@@ -10,6 +10,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from pipeline.files import write_json
+from pipeline.metrics.gate import FAIL, PASS, judge_gap
 from pipeline.report.figures import save_figure
 from pipeline.report.tables import displayed, write_table
 
@@ -28,9 +29,8 @@ def claim_verdict(low: float, high: float, expected: Literal["positive", "negati
 
 def within_verdict(low: float, high: float, margin: float) -> Verdict:
     """A claim that a change is negligible holds if the interval lies within the margin, and fails if beyond."""
-    if -margin <= low and high <= margin:
-        return "holds"
-    return "does not hold" if low > margin or high < -margin else "too little data"
+    outcome = judge_gap(low, high, margin)
+    return "holds" if outcome == PASS else "does not hold" if outcome == FAIL else "too little data"
 
 
 @dataclass
@@ -79,7 +79,9 @@ class Section:
         """With `part` None the table is written, but left out of the page. The caption's first sentence is its title."""
         shown = displayed(frame, headers, digits)
         marked = frame.assign(data="synthetic") if self.synthetic else frame
-        write_table(self.run_folder / "tables" / name, marked, shown, SYNTHETIC_NOTE * self.synthetic + caption)
+        write_table(
+            self.run_folder / "tables" / name, marked, shown, SYNTHETIC_NOTE * self.synthetic + caption
+        )
         if part:
             content = {"header": list(shown.columns), "rows": shown.to_numpy().tolist()}
             self.items.append({"kind": "table", "name": name, "caption": caption, "part": part, **content})
@@ -94,5 +96,7 @@ class Section:
 
     def save(self) -> None:
         self.claims_table(f"{self.study}_claims")
-        content = {key: getattr(self, key) for key in ("study", "title", "synthetic", "findings", "claims", "items")}
+        content = {
+            key: getattr(self, key) for key in ("study", "title", "synthetic", "findings", "claims", "items")
+        }
         write_json(self.run_folder / self.study / "section.json", content)

@@ -1,11 +1,11 @@
 """What all settings share."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from pipeline.errors import nearest
+from pipeline.errors import InputError, nearest
 
 
 class Settings(BaseModel):
@@ -45,6 +45,17 @@ def explain(error: ValidationError) -> str:
     return "\n".join(lines)
 
 
+Kind = TypeVar("Kind", bound=Settings)
+
+
+def checked(kind: type[Kind], **values: Any) -> Kind:
+    """Settings from a user's arguments."""
+    try:
+        return kind(**values)
+    except ValidationError as error:
+        raise InputError(explain(error)) from None
+
+
 def _matching(pattern: str, allowed: str) -> AfterValidator:
     def check(name: str) -> str:
         if not re.fullmatch(pattern, name):
@@ -55,7 +66,8 @@ def _matching(pattern: str, allowed: str) -> AfterValidator:
 
 
 FolderName = Annotated[
-    str, _matching(r"\w([\w .-]{0,62}\w)?", "up to 64 letters, digits and _, with spaces, - or . between them")
+    str,
+    _matching(r"\w([\w .-]{0,62}\w)?", "up to 64 letters, digits and _, with spaces, - or . between them"),
 ]
 # A hyphen separates the identities in a variant's name.
 IdentityName = Annotated[str, _matching(r"\w{1,24}", "up to 24 letters, digits and _")]

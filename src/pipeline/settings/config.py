@@ -116,7 +116,9 @@ def resolve(given: Mapping[str, Any]) -> Config:
     config = _checked(_merge(defaults, given))
     if not config.synthetic:
         return config
-    demo = [yaml.safe_load(path.read_bytes()) or {} for path in sorted((ROOT / "config" / "demo").glob("*.yaml"))]
+    demo = [
+        yaml.safe_load(path.read_bytes()) or {} for path in sorted((ROOT / "config" / "demo").glob("*.yaml"))
+    ]
     return _checked(reduce(_merge, [*demo, given], defaults))
 
 

@@ -1,10 +1,12 @@
 """The toxicity study."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
 
 from pipeline.settings.base import Settings, Share
+
+Tolerance = Annotated[float, Field(ge=0, le=1)]
 
 
 class Encoding(Settings):
@@ -20,18 +22,58 @@ class Training(Settings):
     epochs: PositiveInt = 25
     batch_size: PositiveInt = 128
     learning_rate: PositiveFloat = 5e-4
+    checkpoint: Literal["best_f1", "last"] = "best_f1"
+    """Which epoch's weights are kept. The paper keeps those with the best validation F1."""
+    members: int = 4
+    """Parts of the head: 1, 2 or 4. With several, gaps are measured on rows that a part never saw."""
+    dropout: float = Field(0.0, ge=0, lt=1)
+    """Share of the features that is hidden in each step."""
+    standardize: bool = False
+    """Centre and scale the features."""
+    averaging: NonNegativeFloat = 0.0
+    """Epochs over which the weights are averaged; 0 for none."""
+    margin: NonNegativeFloat = 1.0
+    """Standard errors by which each tolerance is tightened, so that it holds on new rows of a small group."""
+
+    @field_validator("members")
+    @classmethod
+    def _divides_the_layers(cls, members: int) -> int:
+        if members not in (1, 2, 4):
+            raise ValueError("the head splits into 1, 2 or 4 members")
+        return members
 
 
 class Constraints(Settings):
-    fnr_tolerance: NonNegativeFloat = Field(0.02, lt=1)
+    fnr_tolerance: Tolerance = 0.02
     """How far a group's false-negative rate may lie from the rate that it is held to."""
-    fpr_tolerance: NonNegativeFloat = Field(0.03, lt=1)
+    fpr_tolerance: Tolerance = 0.03
     """The same for its false-positive rate."""
+    step: PositiveFloat = 8.0
+    """How far a multiplier moves in one epoch for each unit by which its gap passes the tolerance."""
+
+
+RECOMMENDED = Training(
+    epochs=10, learning_rate=1e-3, checkpoint="last", dropout=0.3, standardize=True, averaging=3, margin=3
+)
 
 
 class Toxicity(Settings):
     encoder: Encoding = Encoding()
-    training: Training = Training()
-    constraints: Constraints = Constraints()
     recall: Share | None = None
     """Recall at which all models are compared. By default that of the baseline's best validation F1."""
+    constraints: Constraints = Constraints()
+    training: Training = Training()
+    """For the paper's models: baseline, individual and joint."""
+    uniform: Training = RECOMMENDED
+    """For the uniform model, which we recommend."""
+    sweep: tuple[Tolerance, ...] = ()
+    """Further tolerances, for both rates, at which to train the uniform model and so trace the frontier."""
+    joint: Literal["all", "largest"] = "all"
+    """A joint model for every subset of two or more identities, or only for the whole set."""
+    max_jobs: PositiveInt = 500
+    """A config that needs more trainings is refused."""
+
+    @field_validator("uniform", mode="before")
+    @classmethod
+    def _over_its_own_defaults(cls, given: Any) -> Any:
+        return {**dict(RECOMMENDED), **given} if isinstance(given, dict) else given

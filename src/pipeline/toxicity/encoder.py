@@ -9,7 +9,7 @@ from pipeline.devices import choose_device, has_fast_bf16
 
 TEXTS_PER_CHUNK = 8192
 # Small enough on a CPU for activations to stay in cache, large enough on a GPU to keep it busy.
-TOKENS_PER_BATCH = {"cpu": 1536, "cuda": 65_536}
+TOKENS_PER_BATCH = {"cpu": 768, "cuda": 65_536}
 # No token is this long, so cutting a text here spares the tokenizer and changes nothing.
 CHARACTERS_PER_TOKEN = 100
 
@@ -17,9 +17,7 @@ CHARACTERS_PER_TOKEN = 100
 class Encoder:
     """A frozen sentence-transformers model. With precision `auto` it uses bf16 where the hardware has it."""
 
-    def __init__(
-        self, model_name: str, *, device: str = "auto", precision: str = "auto"
-    ) -> None:
+    def __init__(self, model_name: str, *, device: str = "auto", precision: str = "auto") -> None:
         from sentence_transformers import SentenceTransformer
 
         self._device = choose_device(device)
@@ -46,7 +44,9 @@ class Encoder:
     def _encode_chunk(self, texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
         limit = self._model.max_seq_length
         prompt = self._model.prompts.get(self._model.default_prompt_name or "")
-        tokens = self._model.preprocess([text[: limit * CHARACTERS_PER_TOKEN] for text in texts], prompt=prompt)
+        tokens = self._model.preprocess(
+            [text[: limit * CHARACTERS_PER_TOKEN] for text in texts], prompt=prompt
+        )
         lengths = tokens["attention_mask"].sum(1).numpy()
         order = np.argsort(-lengths, kind="stable")
         per_token = {

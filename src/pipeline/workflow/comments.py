@@ -42,7 +42,8 @@ def datasets(config: Config, source: Sources, demo_file: str) -> dict[str, Datas
     specs: dict[str, Comments | OutsideSet] = {MAIN: config.comments}
     specs |= {f"outside/{outside.name}": outside for outside in config.comments.outside}
     return {
-        name: Dataset(source(spec.path, spec.url, spec.sha256) or demo_file, spec, config) for name, spec in specs.items()
+        name: Dataset(source(spec.path, spec.url, spec.sha256) or demo_file, spec, config)
+        for name, spec in specs.items()
     }
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
+from pipeline.data.lexicons import lexicon_path
 from pipeline.settings.config import Config
 
 
@@ -26,3 +27,22 @@ class Sources:
         self.downloads[key] = {"url": url, "sha256": sha256}
         filename = re.sub(r"[^\w.-]", "_", PurePosixPath(urlsplit(url).path).name).strip(".") or "download"
         return f"{self.cache}/downloads/{key}/{filename}"
+
+    def named(self) -> list[str]:
+        """Every input file of the studies that run."""
+        config, studies = self.config, set(self.config.active_studies)
+        files = [self(str(path)) for path in map(lexicon_path, config.identities) if path]
+        if studies & {"toxicity", "triggers"}:
+            files += [
+                self(one.path, one.url, one.sha256) for one in (config.comments, *config.comments.outside)
+            ]
+        if studies & {"embeddings", "taggers"}:
+            files += [
+                self(config.vectors.path, config.vectors.url, config.vectors.sha256),
+                self(config.vectors.corpus),
+            ]
+        if "taggers" in studies:
+            files += map(self, (config.tagging.train, config.tagging.validation, config.tagging.test))
+        if "triggers" in studies:
+            files += map(self, (config.triggers.corpus, config.triggers.lexicon))
+        return sorted(set(filter(None, files)))

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint envs/constraints.txt
+
+.PHONY: run test install lint test-release test-slurm
+
+run: install
+	$(BIN)/snakemake --cores all --quiet rules $(ARGS)
+
+test: .venv/installed-test
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+install: .venv/installed
+
+lint: .venv/installed-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/snakefmt --check Snakefile rules
+	$(BIN)/snakemake --lint
+
+test-release: .venv/installed-test
+	$(BIN)/pytest -m release tests/release $(ARGS)
+
+test-slurm: .venv/installed-test
+	tests/slurm/with-cluster $(BIN)/pytest -m slurm tests/slurm $(ARGS)
+
+.venv/installed: pyproject.toml envs/constraints.txt
+	$(PYTHON) -m venv .venv
+	$(PIP) --editable .
+	touch $@
+
+.venv/installed-test: .venv/installed
+	$(PIP) --editable '.[test,lint]'
+	touch $@

@@ -1,0 +1,3 @@
+toxicity:
+  encoder: {shards: 1}
+  training: {epochs: 15, learning_rate: 0.002}

@@ -1,0 +1,10 @@
+# From Table 2 and Section 5 of "Toward Understanding Bias Correlations for Mitigation in NLP", on Civil Comments.
+spillover: "Eq. 1 on the other two identities fell by 6.7 points on average (our arithmetic on Table 2)"
+joint_eq6: "30.65 (joint, Eq. 6) against 79.86 (best individual, Eq. 1)"
+joint_eq1: "not given: the joint models were scored with Eq. 6 alone"
+auc: "AUC 87.78 → 87.62"
+f1: "F1 51.21 → 54.74, at different recalls"
+training: "shown in Figure 3, with no figure given"
+intersection_toxic_share: "shown in Figure 4a for black and white men"
+intersection_fpr: "shown in Figure 4b for black and white men"
+intersection_fnr: "shown in Figure 4c for black and white men"

@@ -1,0 +1,1 @@
+"""The toxicity study's tables, figures, findings and claims."""

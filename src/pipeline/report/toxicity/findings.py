@@ -1,0 +1,72 @@
+"""What the toxicity study found, in sentences."""
+
+from pipeline.metrics.evaluation import verdict
+from pipeline.report.section import Section
+from pipeline.report.sentences import change, listing, thin_groups, worst_gaps
+from pipeline.report.toxicity.results import Results
+from pipeline.toxicity.variants import BASELINE, THRESHOLD_ONLY
+
+VERBS = {
+    "helps": "cuts",
+    "harms": "raises",
+    "unclear": "does not clearly change",
+    "undefined": "has no value for",
+}
+
+
+def add_findings(section: Section, results: Results) -> None:
+    baseline = results.metrics[results.metrics["variant"] == BASELINE]
+    before, after = results.get(BASELINE, "eq1"), results.get(results.uniform, "eq1")
+    for sentence in worst_gaps(baseline, "The baseline classifier"):
+        section.finding("biased", sentence)
+    section.finding(
+        "biased",
+        f"Its gaps between groups add up to {before.value:.0f} points (Eq. 1). A perfectly fair model would score "
+        f"about {before.floor:.0f} on this many rows.",
+    )
+    outcome = verdict(after.diff_low, after.diff_high)
+    section.finding(
+        "helped" if outcome == "helps" else "cost" if outcome == "harms" else "uncertain",
+        f"At equal recall the recommended model, {results.uniform}, {VERBS[outcome]} the bias total: "
+        f"{before.value:.0f} to {after.value:.0f} points, a change of {change(after, 0)}.",
+    )
+    f1, auc = results.get(results.uniform, "f1"), results.get(results.uniform, "auc")
+    section.finding(
+        "cost", f"The recommended model changes F1 by {change(f1, 3)} and AUC by {change(auc, 3)}."
+    )
+    control, recall = results.get(THRESHOLD_ONLY, "eq1"), results.get(THRESHOLD_ONLY, "recall")
+    if verdict(control.diff_low, control.diff_high) == "helps":
+        section.finding(
+            "cost",
+            f"Merely raising the baseline's threshold reaches {control.value:.0f} points, but recall falls from "
+            f"{recall.value - recall.diff:.2f} to {recall.value:.2f}.",
+        )
+    _add_spillover(section, results)
+    for sentence in thin_groups(baseline):
+        section.finding("uncertain", sentence)
+    for name, outside in results.outside.items():
+        own = outside[(outside["variant"] == results.uniform) & (outside["scope"] == "overall")]
+        bias, recall = (next(own[own["metric"] == metric].itertuples()) for metric in ("eq1", "recall"))
+        outcome = verdict(bias.diff_low, bias.diff_high)
+        section.finding(
+            "helped" if outcome == "helps" else "cost" if outcome == "harms" else "uncertain",
+            f"On the outside set “{name}” the recommended model {VERBS[outcome]} the bias total, {change(bias, 0)} points, "
+            f"at recall {recall.value:.2f} against the baseline's {recall.value - recall.diff:.2f}.",
+        )
+
+
+def _add_spillover(section: Section, results: Results) -> None:
+    identity_of = {name: results.plan[name].identities[0] for name in results.of_kind("individual")}
+    cells = results.spillover().query("metric == 'eq1' and debiased in @identity_of")
+    others = cells[cells["debiased"].map(identity_of) != cells["measured"]]
+    for outcome, own in others.groupby("verdict"):
+        pairs = listing(f"{identity_of[row.debiased]} → {row.measured}" for row in own.itertuples())
+        if outcome == "helps":
+            section.finding("helped", f"Debiasing one identity also lowers another's bias: {pairs}.")
+        elif outcome == "harms":
+            section.finding("cost", f"Debiasing one identity raises another's bias: {pairs}.")
+        else:
+            section.finding(
+                "uncertain",
+                f"For {len(own)} of {len(others)} pairs it is unclear whether debiasing one identity moves the other.",
+            )

@@ -1,0 +1,54 @@
+"""The constraints' player in the proxy-Lagrangian game.
+
+The weights descend a sigmoid surrogate of each gap. The multipliers ascend on the exact gaps, at a
+threshold that follows the target recall. Nothing here reads a value back from the device.
+"""
+
+import torch
+
+from pipeline.toxicity.constraints import Gaps
+
+THRESHOLD_STEP = 0.1
+LEAST_VARIANCE = 0.04
+# A multiplier is a weight on each of its group's rows. The cap keeps a gap that cannot close from ruining the fit.
+LARGEST_MULTIPLIER = 10.0
+
+
+class Lagrangian:
+    def __init__(self, gaps: Gaps, labels: torch.Tensor, recall: float, step: float) -> None:
+        device = labels.device
+        self.weights = torch.from_numpy(gaps.weights).to(device)
+        self.multipliers = torch.zeros(2, len(gaps.names), device=device)
+        """For gaps above the tolerance, and for gaps below its negative."""
+        self.threshold = torch.zeros((), device=device)
+        self._recall, self._toxic_share = recall, float(labels.mean())
+        self._step, self._rows = step, len(labels)
+        self._on_toxic = torch.tensor(gaps.on_toxic, device=device)
+        self._sides_per_size = (torch.tensor([[1.0], [-1.0]]) / torch.from_numpy(gaps.sizes)).to(device)
+        self._tolerances = torch.from_numpy(gaps.tolerances).to(device)
+        self.false_alarms = torch.tensor(0.5 * len(labels) * (1 - self._toxic_share), device=device)
+        """Harmless rows flagged since the epoch began. The first value stands for an FPR of a half."""
+
+    def start_epoch(self) -> None:
+        """Scale the steps. A rate near 0 or 1 hardly moves with the logits, so its multiplier must move further."""
+        fpr = self.false_alarms / (self._rows * (1 - self._toxic_share))
+        rate = torch.where(self._on_toxic, self._recall, fpr)
+        steps = self._step * 0.5 / (rate * (1 - rate)).clamp(min=LEAST_VARIANCE).sqrt()
+        self._rise, self._decay_per_row = steps * self._sides_per_size, steps * self._tolerances / self._rows
+        self.false_alarms.zero_()
+
+    def surrogate_gradient(self, row_weights: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
+        """The penalty's gradient in each logit. `row_weights` are the batch's rows of `weights`."""
+        soft = (logits - self.threshold).sigmoid_()
+        pull = row_weights @ (self.multipliers[0] - self.multipliers[1])
+        return (1 - soft).mul_(soft).mul_(pull)
+
+    def ascend(self, row_weights: torch.Tensor, logits: torch.Tensor, labels: torch.Tensor) -> None:
+        flagged = (logits >= self.threshold).float()
+        self.multipliers.addcmul_(self._rise, flagged @ row_weights).sub_(
+            self._decay_per_row, alpha=len(labels)
+        )
+        self.multipliers.clamp_(0, LARGEST_MULTIPLIER)
+        self.false_alarms += flagged @ (1 - labels)
+        excess_hits = flagged.sub_(self._recall) @ labels
+        self.threshold.add_(excess_hits, alpha=THRESHOLD_STEP / max(1.0, len(labels) * self._toxic_share))

@@ -1,0 +1,45 @@
+import json
+from pathlib import Path
+
+import pytest
+from conftest import run_evenhand
+
+from pipeline.commands.run import snakemake_arguments
+
+
+def test_inspect_counts_rows_groups_and_drops(tmp_path):
+    (tmp_path / "c.txt").write_text(
+        "Text;Label;male;female\nNA;0,6;1;0\nfine;0;1;1\n;1;0;0\nunannotated;1;;\n"
+    )
+    facts = json.loads(run_evenhand("inspect", tmp_path / "c.txt", "--json").stdout)
+    assert (facts["rows"], facts["toxic"], facts["groups"]) == (2, 1, {"male": 2, "female": 1})
+    assert facts["dropped"] == {"no text": 1, "no identity annotation": 1}
+
+
+@pytest.mark.parametrize(
+    ("content", "kind"),
+    [("he 0.1 0.2 0.3\nshe 0.3 0.1 0.2\n", "vectors"), ("EU NNP I-NP I-ORG\nrejects VBZ I-VP O\n", "tagged")],
+)
+def test_inspect_tells_the_kinds_of_text_file_apart(tmp_path, content, kind):
+    (tmp_path / "file.txt").write_text(content)
+    assert json.loads(run_evenhand("inspect", tmp_path / "file.txt", "--json").stdout)["kind"] == kind
+
+
+def test_a_broken_table_is_not_taken_for_another_kind(tmp_path):
+    (tmp_path / "c.tsv").write_text("text\tlabel\nfine\tperhaps\n")
+    result = run_evenhand("inspect", tmp_path / "c.tsv")
+    assert (result.returncode, "line 2, column 'label'" in result.stderr) == (2, True)
+
+
+def test_run_passes_its_arguments_to_snakemake_in_any_folder(tmp_path):
+    result = run_evenhand("run", "-n", "--config", "name=mine", "--", "toxicity", cwd=tmp_path)
+    assert result.returncode == 0
+    assert "results/mine/toxicity/predictions.parquet" in result.stdout
+
+
+def test_run_adds_cores_and_finds_the_profile(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    root, snakefile = Path("root"), ["--snakefile", "root/Snakefile"]
+    assert snakemake_arguments(["-n"], root) == ["--cores", "all", *snakefile, "-n"]
+    assert snakemake_arguments(["-c4"], root) == [*snakefile, "-c4"]
+    assert snakemake_arguments(["--profile=slurm"], root) == [*snakefile, "--profile", "root/config/slurm"]

@@ -1,0 +1,37 @@
+import re
+import subprocess
+
+import pytest
+from conftest import ROOT, Workflow
+from small_study import IDENTITIES, small_study, tables_of
+
+pytestmark = pytest.mark.slurm
+# The test cluster keeps no accounts, and so has no sacct.
+NO_ACCOUNTING = [
+    "--slurm-status-command",
+    "squeue",
+    "--slurm-no-account",
+    "--slurm-init-seconds-before-status-checks",
+    "8",
+]
+
+
+def test_a_run_on_slurm_asks_for_gpus_and_gives_the_local_runs_tables(tmp_path_factory, tiny_encoder):
+    local, cluster = tmp_path_factory.mktemp("local"), tmp_path_factory.mktemp("cluster")
+    for folder in (local, cluster):
+        config = small_study(folder, tiny_encoder) | {"identities": IDENTITIES[:1], "repeats": 1}
+    config["cluster"] = {"cpu_partition": "cpu", "gpu_partition": "gpu", "gpu_model": "fake"}
+    Workflow(local)(config)
+    (cluster / "slurm").symlink_to(ROOT / "slurm")
+    Workflow(cluster)(config, "--profile", "slurm", "--cores", "256", "--retries", "0", *NO_ACCOUNTING)
+    assert tables_of(cluster) == tables_of(local)
+
+    listing = subprocess.check_output(["scontrol", "--oneliner", "show", "job"], text=True).splitlines()
+    jobs = [(re.search(r"Comment=rule_(\w+?)(_wildcards| |$)", job)[1], job) for job in listing]
+    gpu_rules = ["embed_comments", *["train_toxicity"] * 3]
+    assert sorted(rule for rule, _ in jobs) == sorted(
+        [*gpu_rules, "read_comments", "assign_groups", "evaluate_toxicity"]
+    )
+    for rule, job in jobs:
+        assert "JobState=COMPLETED" in job
+        assert ("gpu:fake:1" in job) == ("Partition=gpu" in job) == (rule in gpu_rules)

@@ -1,0 +1,32 @@
+"""A small real-looking input for tests of the whole toxicity workflow."""
+
+from pipeline.data.demo_comments import generate_comments
+
+COMMENTS = "мои 'данные' \"1\"/comments $(x).csv"
+IDENTITIES = [
+    {"name": "пол", "groups": ["male", "female"]},
+    {"name": "skin_colour", "groups": ["black", "white"]},
+]
+
+
+def small_study(folder, encoder):
+    """Write the comments under `folder`, and return the config."""
+    (folder / COMMENTS).parent.mkdir()
+    generate_comments(1500, seed=1, bias=0.35).to_csv(folder / COMMENTS, index=False)
+    return {
+        "name": "my run",
+        "studies": ["toxicity"],
+        "repeats": 2,
+        "identities": IDENTITIES,
+        "comments": {"path": COMMENTS},
+        "statistics": {"resamples": 100, "min_rows": 10},
+        "toxicity": {
+            "encoder": {"model": str(encoder), "shards": 1},
+            "training": {"epochs": 6},
+            "uniform": {"epochs": 6},
+        },
+    }
+
+
+def tables_of(folder):
+    return {path.name: path.read_text() for path in (folder / "results/my run/tables").iterdir()}

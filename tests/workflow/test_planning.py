@@ -1,0 +1,94 @@
+"""What Snakemake plans before anything has run."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from pipeline.settings.cluster import Cluster
+from pipeline.workflow.code import modules_behind
+from pipeline.workflow.params import as_json
+from pipeline.workflow.resources import Needs
+
+HEAVY = {"torch", "transformers", "sentence_transformers", "gensim", "matplotlib", "sklearn"}
+
+
+def identities(count):
+    return [{"name": f"i{number}", "groups": [f"a{number}", f"b{number}"]} for number in range(count)]
+
+
+@pytest.mark.parametrize("option", ["-n", "--dag", "--rulegraph", "--summary"])
+def test_planning_the_demo_needs_no_download_and_no_heavy_import(snakemake, tmp_path, option):
+    environment = os.environ | {
+        "PYTHONPROFILEIMPORTTIME": "1",
+        "HF_HUB_OFFLINE": "1",
+        "HF_HOME": str(tmp_path / "hub"),
+    }
+    result = subprocess.run(
+        snakemake.command({}, option), cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stderr[-3000:]
+    assert "train_toxicity" in result.stdout or "toxicity/trained" in result.stdout
+    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert "pydantic" in imported
+    assert not HEAVY & imported
+
+
+@pytest.mark.parametrize(("count", "variants"), [(1, 3), (4, 17)])
+def test_the_variants_follow_from_the_identities(snakemake, count, variants):
+    assert (
+        snakemake.planned_rules({"identities": identities(count)}, "toxicity")["train_toxicity"]
+        == 2 * variants
+    )
+
+
+def test_one_output_needs_only_its_own_jobs(snakemake):
+    jobs = snakemake.planned({}, "results/demo/toxicity/models/joint-gender-race/1")
+    assert {(job["variant"], job["repeat"]) for rule, job in jobs if rule == "train_toxicity"} == {
+        ("baseline", "1"),
+        ("joint-gender-race", "1"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"repeets": 1}, "nearest valid one is 'repeats'"),
+        (
+            {"identities": identities(9), "studies": ["toxicity"]},
+            "1,026 training jobs, and toxicity.max_jobs",
+        ),
+        ({"comments": {"path": "nowhere.csv"}}, "nowhere.csv"),
+    ],
+)
+def test_a_bad_config_stops_before_any_job(snakemake, tmp_path, config, message):
+    result = snakemake(config, check=False)
+    assert result.returncode
+    assert message in result.stdout
+    assert "Traceback" not in result.stdout
+    assert not (tmp_path / "results").exists()
+
+
+def test_resources_grow_with_the_input_and_on_retry(tmp_path):
+    (tmp_path / "input").write_bytes(bytes(3_000_000))
+    memory = Needs(Cluster()).cpu(mem_mb=(100, 10))["mem_mb"]
+    assert [memory(None, [tmp_path / "input", "absent"], attempt) for attempt in (1, 2, 3)] == [130, 260, 520]
+
+
+def test_gpu_jobs_follow_the_cluster_settings():
+    cluster = Cluster(account="lab", cpu_partition="small", gpu_partition="big", gpu_model="a100")
+    keys = ("slurm_account", "slurm_partition", "gpu", "gpu_model")
+    assert list(map(Needs(cluster).gpu().get, keys)) == ["lab", "big", 1, "a100"]
+    assert list(map(Needs(cluster.replace(gpus=False)).gpu().get, keys)) == ["lab", "small", 0, None]
+
+
+def test_no_training_depends_on_the_code_of_a_plot():
+    steps = Path(__file__).parents[2].glob("src/pipeline/steps/*train*.py")
+    modules = {path.name for step in steps for path in modules_behind(step.stem)}
+    assert "trainer.py" in modules
+    assert "figures.py" not in modules
+
+
+def test_params_are_blind_to_key_order_and_hold_no_wildcard():
+    assert as_json({"b": "{x}", "a": 1}) == as_json({"a": 1, "b": "{x}"}) == '{"a":1,"b":"\\u007bx}"}'

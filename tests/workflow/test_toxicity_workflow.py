@@ -1,0 +1,194 @@
+"""The toxicity study from a file to the report, in a copy of the checkout whose code the tests may edit."""
+
+import io
+import json
+import os
+import shutil
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+from copy import deepcopy
+from types import SimpleNamespace
+
+import pandas as pd
+import pytest
+from conftest import ROOT, Workflow, run_evenhand
+from small_study import COMMENTS, IDENTITIES, small_study, tables_of
+
+from pipeline import audit, predict
+from pipeline.data.demo_comments import generate_comments
+from pipeline.files import sha256
+
+UNIFORM = "uniform-пол-skin_colour"
+CONSTRAINED = {"individual-пол", "individual-skin_colour", "joint-пол-skin_colour", UNIFORM}
+VIEWS = {"publish_toxicity", "write_report", "all"}
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory, tiny_encoder):
+    folder = tmp_path_factory.mktemp("a clone")
+    for name in ("rules", "config", "resources", "envs", "src"):
+        shutil.copytree(ROOT / name, folder / name)
+    workflow = Workflow(folder, shutil.copy(ROOT / "Snakefile", folder))
+    config = small_study(folder, tiny_encoder)
+    generate_comments(200, seed=2).to_csv(folder / "outside.csv", index=False)
+    config["comments"]["outside"] = [{"name": "other", "path": "outside.csv", "groups": "columns"}]
+    log = workflow(config).stdout
+    return SimpleNamespace(
+        workflow=workflow, config=config, folder=folder, out=folder / "results/my run", log=log
+    )
+
+
+def changed(config, path, value):
+    config = section = deepcopy(config)
+    *parents, key = path.split(".")
+    for parent in parents:
+        section = section.setdefault(parent, {})
+    section[key] = value
+    return config
+
+
+def trainings(run, config):
+    return {
+        (job["variant"], job["repeat"])
+        for rule, job in run.workflow.planned(config)
+        if rule == "train_toxicity"
+    }
+
+
+@contextmanager
+def edited(run, module):
+    path = run.folder / "src/pipeline" / module
+    before = path.read_text()
+    path.write_text(before + "\nEDITED = True\n")
+    yield
+    path.write_text(before)
+
+
+def test_the_tables_follow_from_the_predictions_and_the_input_file(run):
+    predictions = pd.read_parquet(run.out / "toxicity/predictions.parquet")
+    assert list(predictions) == ["row", "variant", "repeat", "score", "flagged"]
+    assert set(predictions["variant"]) == {"baseline", *CONSTRAINED}
+    rows = predictions.join(pd.read_csv(run.folder / COMMENTS), on="row")
+    expected = rows.query("female == 1 and target == 0").groupby("variant")["flagged"].mean()
+    table = (
+        pd.read_csv(run.out / "tables/toxicity_groups.csv").query("group == 'female'").set_index("variant")
+    )
+    assert table["fpr"][expected.index].tolist() == pytest.approx(expected.tolist(), abs=1e-5)
+    assert set(pd.read_csv(run.out / "tables/toxicity_outside.csv")["set"]) == {"other"}
+
+
+def test_every_model_of_a_repeat_aims_at_the_baselines_recall(run):
+    models = [json.loads(path.read_text()) for path in run.out.glob("toxicity/models/*/1/model.json")]
+    assert len(models) == 5
+    assert len({model["recall"] for model in models}) == 1
+
+
+def test_a_finished_run_records_its_provenance_and_prints_a_summary(run):
+    provenance = json.loads((run.out / "provenance.json").read_text())
+    assert provenance["inputs"][COMMENTS]["sha256"] == sha256(run.folder / COMMENTS)
+    assert provenance["devices"]["toxicity"][0].startswith(("cpu (", "cuda"))
+    assert "The baseline classifier" in run.log
+    assert "Report: results/my run/report.html" in run.log
+
+
+def test_predict_reproduces_the_workflows_predictions_from_text_alone(run, tmp_path):
+    model = shutil.copytree(run.out / "toxicity/models" / UNIFORM / "1", tmp_path / "shipped")
+    assert {path.name for path in model.iterdir()} == {"README.md", "head.safetensors", "model.json"}
+    assert "| female |" in (model / "README.md").read_text()
+    texts = pd.read_csv(run.folder / COMMENTS)[["comment_text"]]
+    ours = pd.read_csv(
+        io.StringIO(run_evenhand("predict", model, "-", input=texts.to_csv(index=False)).stdout)
+    )
+    expected = pd.read_parquet(run.out / "toxicity/predictions.parquet").query(
+        "variant == @UNIFORM and repeat == 1"
+    )
+    assert ours["score"][expected["row"]].tolist() == pytest.approx(expected["score"].tolist(), abs=2e-3)
+    assert (ours["flagged"][expected["row"]].to_numpy() == expected["flagged"]).mean() > 0.99
+    assert predict(model, ["", texts.iloc[0, 0]])["score"].isna().tolist() == [True, False]
+    assert audit(run.folder / COMMENTS, model=model).summary["overall"]["recall"]["value"] == pytest.approx(
+        ours["flagged"][pd.read_csv(run.folder / COMMENTS)["target"] == 1].mean(), abs=0.005
+    )
+
+
+def test_the_report_opens_with_no_error_and_no_request(run):
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not installed")
+    address, requests, errors = (run.out / "report.html").as_uri(), [], []
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_context(offline=True).new_page()
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("console", lambda message: errors.append(message.text))
+        page.on("pageerror", errors.append)
+        page.goto(address)
+        widths = page.eval_on_selector_all("img", "images => images.map(image => image.naturalWidth)")
+        headings = page.locator("h2").all_inner_texts()
+    assert (requests, errors) == ([address], [])
+    assert len(widths) == 7
+    assert all(widths)
+    assert headings[:4] == ["Do the papers' claims hold?", "Spillover", "Group rates", "Trade-offs"]
+
+
+def test_a_second_run_has_nothing_to_do(run):
+    assert "Nothing to be done" in run.workflow(run.config, "-n").stdout
+
+
+def test_a_changed_tolerance_retrains_only_the_constrained_models(run):
+    config = changed(run.config, "toxicity.constraints.fpr_tolerance", 0.05)
+    assert trainings(run, config) == {(variant, repeat) for variant in CONSTRAINED for repeat in "01"}
+
+
+def test_more_repeats_train_only_the_new_ones(run):
+    assert trainings(run, changed(run.config, "repeats", 3)) == {
+        (variant, "2") for variant in {"baseline", *CONSTRAINED}
+    }
+
+
+def test_a_sweep_trains_only_its_own_points(run):
+    assert trainings(run, changed(run.config, "toxicity.sweep", [0.1])) == {
+        (f"{UNIFORM}@0.1", repeat) for repeat in "01"
+    }
+
+
+def test_a_new_identity_embeds_nothing_again(run):
+    config = changed(run.config, "identities", [*IDENTITIES, {"name": "age", "groups": ["young", "old"]}])
+    rules = run.workflow.planned_rules(config)
+    assert (rules["embed_comments"], rules["train_toxicity"]) == (0, 18)
+
+
+def test_a_changed_plot_retrains_nothing(run):
+    with edited(run, "report/toxicity/figures.py"):
+        assert set(run.workflow.planned_rules(run.config)) == VIEWS
+
+
+def test_an_edited_module_reruns_the_rules_that_use_it(run):
+    with edited(run, "toxicity/lagrangian.py"):
+        rules = set(run.workflow.planned_rules(run.config))
+    assert rules == {"train_toxicity", "save_toxicity_model", "evaluate_toxicity", "score_outside", *VIEWS}
+
+
+def test_a_killed_run_resumes_to_the_same_tables(run, tmp_path, tiny_encoder):
+    small_study(tmp_path, tiny_encoder)
+    shutil.copy(run.folder / "outside.csv", tmp_path)
+    workflow, trained = Workflow(tmp_path), tmp_path / "results/my run/toxicity/trained"
+    process = subprocess.Popen(
+        workflow.command(run.config), cwd=tmp_path, start_new_session=True, stderr=subprocess.DEVNULL
+    )
+    while process.poll() is None and len(list(trained.glob("*/*.safetensors"))) < 3:
+        time.sleep(0.02)
+    os.killpg(process.pid, signal.SIGKILL)
+    assert process.wait() == -signal.SIGKILL
+    assert list((tmp_path / ".snakemake/locks").iterdir())
+    workflow(run.config, "--scheduler", "greedy", "--prioritize", "score_outside")
+    assert tables_of(tmp_path) == tables_of(run.folder)
+    assert sha256(tmp_path / COMMENTS) == sha256(run.folder / COMMENTS)
+
+
+def test_a_failed_job_shows_its_cause_in_the_terminal(snakemake, tmp_path):
+    (tmp_path / "c.csv").write_text("text,label\nfine,perhaps\n")
+    result = snakemake({"comments": {"path": "c.csv"}}, "results/default/data/comments.parquet", check=False)
+    assert result.returncode
+    assert "c.csv, line 2, column 'label': 'perhaps'" in result.stdout
