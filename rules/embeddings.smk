@@ -1,4 +1,4 @@
-"""Word vectors: load or train them, debias them in every order and subset, and measure the results."""
+# Word vectors: load or train them, debias them in every order and subset, and measure the results.
 
 from pipeline.embeddings.variants import BIASED, steps_of
 from pipeline.workflow import embeddings as embedding_plan
@@ -103,9 +103,7 @@ rule debias_vectors:
         OUT + "/logs/debias/{variant}.log",
     wildcard_constraints:
         variant=r"(sequential|joint)-[^/]+",
-    # Seconds of work each. On a cluster the jobs that build on one another wait in the queue once.
-    group:
-        "debias"
+    localrule: embedding_plan.is_light_work(VECTORS_FILE)
     conda:
         ENVIRONMENT
     resources:

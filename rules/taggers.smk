@@ -1,4 +1,4 @@
-"""Taggers on the biased and debiased vectors."""
+# Taggers on the biased and debiased vectors.
 
 from pipeline.workflow import taggers as tagger_plan
 

@@ -61,7 +61,7 @@ def debias(
         return debias_in_steps(vectors, lexicons, [tuple(lexicons)], method)
 
     debiased = jointly(biased, lexicons).vectors
-    yardstick = Yardstick(biased, lexicons, method, Statistics())
+    yardstick = Yardstick(biased, lexicons, method, Statistics(resamples=1000))
     before = yardstick.measure(variant_treatment(BIASED, method), biased)[1]
     after = yardstick.measure(jointly, debiased)[1]
     write_vectors(out, debiased)

@@ -62,14 +62,14 @@ def match_lexicon(lexicon: Lexicon, vocabulary: Container[str]) -> Coverage:
             for name, test in lexicon.weat.items()
         },
     )
-    found = {
+    counts = {
         "defining_sets": (len(sets), len(lexicon.defining_sets)),
         "attributes": (len(matched.attribute_words), len(lexicon.attribute_words)),
         "targets": (sum(map(len, matched.targets)), sum(map(len, targets))),
     }
     missing = tuple(word for word in lexicon.measured_words if word not in spelt)
     other_case = {word: form for word, form in spelt.items() if form != word.replace(" ", "_")}
-    return Coverage(matched, missing, other_case, found)
+    return Coverage(matched, missing, other_case, counts)
 
 
 def cover(lexicons: Mapping[str, Path], vocabulary: Container[str]) -> dict[str, Coverage]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import cycle
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -29,7 +30,7 @@ def subspace_figure(subspaces: Mapping[str, np.ndarray], angles: pd.DataFrame) -
     turn = np.linspace(0, 2 * np.pi, 121)
     for (identity, basis), colour, marker in zip(subspaces.items(), cycle(COLOURS), cycle(MARKERS)):
         circle = np.column_stack([np.cos(turn), np.sin(turn)])[:, : len(basis)] @ basis[:2] @ view.T
-        style = {"color": colour, "marker": marker, "markevery": 15, "markersize": 4}
+        style: dict[str, Any] = {"color": colour, "marker": marker, "markevery": 15, "markersize": 4}
         space.plot(*circle.T, **style)
         plane.plot(*circle.T[:2], label=identity, **style)
         plane.fill(*circle.T[:2], color=colour, alpha=0.12)

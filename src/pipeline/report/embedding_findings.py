@@ -10,7 +10,7 @@ import yaml
 from pipeline.embeddings.comparisons import contrast, joint_against_second, second_against_alone
 from pipeline.embeddings.results import Results
 from pipeline.embeddings.variants import BIASED, joint, sequential
-from pipeline.report.embedding_tables import Figures, restored
+from pipeline.report.embedding_tables import Figures, restored, weat
 from pipeline.report.section import Section, claim_verdict
 
 MAC_MARGIN = 0.01
@@ -51,6 +51,16 @@ def add_findings(
     if len(found := together[together["stereotype_p_before"] <= 1 - confidence]):
         listed = _listed(found, "{measured} (held-out gap {before:.3f}, p = {stereotype_p_before:.3f})")
         section.finding("biased", f"The word vectors tie stereotyped words to their groups for {listed}.")
+    tests = weat(results).dropna()
+    if len(significant := tests[tests["biased_p"] <= 1 - confidence]):
+        top = significant.loc[significant["biased"].idxmax()]
+        section.finding(
+            "biased",
+            f"{len(significant)} of {len(tests)} association tests (WEAT) find bias in the vectors, and "
+            f"{(tests['joint_p'] <= 1 - confidence).sum()} do after {joint(*identities)}. The largest "
+            f"effect, for {top['identity']} ({top['test']}), goes from {top['biased']:.2f} to "
+            f"{top['joint']:.2f}.",
+        )
     if len(unproven):
         listed = _listed(unproven, "{measured} (p = {stereotype_p_before:.2f})")
         section.finding(

@@ -80,7 +80,7 @@ def by_variant(results: Results, variants: Sequence[str], confidence: float) -> 
     for identity in results.identities:
         own = words[words["identity"] == identity]
         for variant in variants:
-            row = {"identity": identity, "variant": variant}
+            row: dict[str, object] = {"identity": identity, "variant": variant}
             for metric, change in (("mac", "mac_change"), ("held_out_gap", "gap_change")):
                 value, low, high, _ = contrast(own, metric, [(identity, variant, BIASED)], confidence)
                 row |= {

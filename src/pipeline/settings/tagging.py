@@ -20,7 +20,7 @@ class TaggerTraining(Settings):
     """RMSprop's step size."""
     weight_decay: NonNegativeFloat = 1e-3
     """RMSprop's weight decay."""
-    momentum: float = Field(0.25, ge=0, lt=1)
+    momentum: float = Field(default=0.25, ge=0, lt=1)
     """RMSprop's momentum."""
     max_length: PositiveInt = 128
     """A longer sentence is tagged in pieces of this many words."""
@@ -35,7 +35,7 @@ class Tagging(Settings):
     """Sentences that are scored. By default a seeded tenth of `train`."""
     columns: tuple[Column, ...] | None = None
     """What each column holds, such as [word, pos, skip, ner]. By default told from the content."""
-    variants: tuple[str, ...] | None = Field(None, min_length=1)
+    variants: tuple[str, ...] | None = Field(default=None, min_length=1)
     """The vectors that get taggers. By default the last identity, with the others added one by one."""
     training: TaggerTraining = TaggerTraining()
     debias_eps: PositiveFloat = 1e-6

@@ -8,7 +8,7 @@ from pipeline.settings.base import Settings, Sha256
 
 
 class Word2Vec(Settings):
-    dimensions: int = Field(50, ge=2, le=2000)
+    dimensions: int = Field(default=50, ge=2, le=2000)
     """Length of each vector."""
     max_words: PositiveInt = 50_000
     """Only this many of the most frequent words get a vector."""
@@ -47,7 +47,7 @@ class Vectors(Debiasing):
     """The most identities in one order or subset. The joint variant of all is made in any case."""
     max_jobs: PositiveInt = 200
     """A config that needs more debiasing jobs than this is refused."""
-    demo_bias: float = Field(0.6, ge=0, le=1)
+    demo_bias: float = Field(default=0.6, ge=0, le=1)
     """In the demo, the share of an attribute word's sentences that are made to be about its own group."""
 
     @model_validator(mode="after")

@@ -14,6 +14,7 @@ from pipeline.settings.config import Config
 
 DEMO_WORDS = RESOURCES / "demo" / "words.yaml"
 PUBLISHED = RESOURCES / "published" / "embeddings.yaml"
+LOGIN_NODE_BYTES = 300 * 10**6
 TABLES = tuple(
     f"embeddings_{name}"
     for name in (
@@ -32,6 +33,11 @@ TABLES = tuple(
     )
 )
 FIGURES = ("embeddings_figure5", "embeddings_spillover")
+
+
+def is_light_work(vectors: str | None) -> bool:
+    """Debiasing takes seconds, which a queue would only delay. But a login node lends little memory."""
+    return not (vectors and Path(vectors).is_file() and Path(vectors).stat().st_size > LOGIN_NODE_BYTES)
 
 
 @dataclass(frozen=True)
