@@ -1,4 +1,4 @@
-"""The trigger-word study: two classifiers and three mitigations."""
+# The trigger-word study: two classifiers and three mitigations.
 
 from pathlib import Path
 
@@ -171,7 +171,9 @@ rule triggers_generate:
 rule triggers_encode:
     input:
         comments=OUT + "/data/comments.parquet",
-        generated=lambda wildcards: rules.triggers_generate.output.texts if wildcards.texts == "generated" else [],
+        generated=lambda wildcards: (
+            rules.triggers_generate.output.texts if wildcards.texts == "generated" else []
+        ),
         tokenizer=lambda wildcards: TRIGGER_FILES.pretrained(wildcards.trigger_split, "tokenizer.json"),
         lexicon=rules.triggers_lexicon.output,
     output:

@@ -19,13 +19,12 @@ LINES = [str(line) for line in np.random.default_rng(0).choice(SENTENCES, 600)]
 @pytest.fixture(scope="module", autouse=True)
 def small_steps():
     with pytest.MonkeyPatch.context() as patch:
-        for name, value in {"BATCH_SIZE": 8, "CONTEXT": 32, "LEARNING_RATE": 0.01}.items():
-            patch.setattr(language_model, name, value)
+        patch.setattr(language_model, "CONTEXT", 32)
         yield
 
 
 def trained(checkpoint, device="cpu", epochs=5, lines=LINES):
-    settings = LanguageModel(layers=1, width=64, epochs=epochs)
+    settings = LanguageModel(layers=1, width=64, epochs=epochs, batch_size=8, max_lines=500)
     return language_model.train_language_model(lambda: lines, settings, 0, torch.device(device), checkpoint)
 
 

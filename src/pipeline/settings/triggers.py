@@ -47,7 +47,12 @@ class Generation(Settings):
 class LanguageModel(Settings):
     layers: PositiveInt = 6
     width: int = Field(384, ge=64, multiple_of=64)
+    vocabulary: int = Field(16_000, ge=300)
     epochs: PositiveInt = 4
+    batch_size: PositiveInt = 128
+    """Blocks of 128 tokens in a step."""
+    max_lines: PositiveInt | None = None
+    """Train on a seeded sample of at most this many of the corpus's lines."""
 
 
 class Triggers(Settings):

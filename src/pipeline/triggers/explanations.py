@@ -15,6 +15,7 @@ from pipeline.triggers.predictor import Predictor
 
 WORST_SHOWN = 10
 MAX_COMMENTS_A_WORD = 40
+ATTENTION_COLUMNS = ["word", "weight", "in_lexicon", "comment", "score"]
 CANDIDATE_COLUMNS = ["word", "rise", "rise_low", "rise_high", "harmless", "fpr", "toxic_share"]
 
 
@@ -52,11 +53,7 @@ def false_positive_attention(
         )
         for rank, comment in enumerate(worst.itertuples(), 1)
     ]
-    return (
-        pd.concat(frames)
-        if frames
-        else pd.DataFrame(columns=["word", "weight", "in_lexicon", "comment", "score"])
-    )
+    return pd.concat(frames) if frames else pd.DataFrame(columns=ATTENTION_COLUMNS)
 
 
 def candidate_triggers(

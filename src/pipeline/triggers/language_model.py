@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Callable, Iterable
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -23,11 +24,10 @@ from pipeline.triggers.pieces import encodings
 log = logging.getLogger(__name__)
 
 END = "<|endoftext|>"
-VOCABULARY = 16_000
 CONTEXT = 128
-BATCH_SIZE = 128
 HEAD_WIDTH = 64
-LEARNING_RATE = 1e-3
+# A narrower model takes larger steps.
+LEARNING_RATE_TIMES_WIDTH = 0.384
 WARM_UP = 0.05
 VALIDATION_SHARE = 0.01
 
@@ -40,7 +40,9 @@ def train_language_model(
     checkpoint: Checkpoint,
 ) -> tuple[GPT2LMHeadModel, PreTrainedTokenizerFast, float]:
     """The model, its tokenizer, and its perplexity on blocks of text that it was not trained on."""
-    tokenizer = _train_tokenizer(lines())
+    if settings.max_lines:
+        lines = _sampled(lines, settings.max_lines, seed)
+    tokenizer = _train_tokenizer(lines(), settings.vocabulary)
     end = tokenizer.token_to_id(END)
     validation, training = _blocks(tokenizer, lines(), seed, device)
     torch.manual_seed(seed)
@@ -60,7 +62,8 @@ def train_language_model(
     if saved := checkpoint.load():
         optimizer.restore(saved[0])
         done = saved[1]["epochs"]
-    steps = math.ceil(len(training) / BATCH_SIZE)
+    steps = math.ceil(len(training) / settings.batch_size)
+    rate, checks = LEARNING_RATE_TIMES_WIDTH / settings.width, validation.split(settings.batch_size)
     with repeatable(device):
         for epoch in range(done, settings.epochs):
             random = np.random.default_rng([seed, epoch])
@@ -68,16 +71,16 @@ def train_language_model(
             order = torch.from_numpy(random.permutation(len(training))).to(device)
             model.train()
             for step, rows in enumerate(
-                progress(order.split(BATCH_SIZE), f"epoch {epoch + 1}, steps", steps)
+                progress(order.split(settings.batch_size), f"epoch {epoch + 1}, steps", steps)
             ):
                 _loss(model, training[rows]).backward()
                 torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
                 share = (epoch * steps + step + 0.5) / (settings.epochs * steps)
-                optimizer.step(LEARNING_RATE * min(share / WARM_UP, (1 - share) / (1 - WARM_UP)))
-            log.info("epoch %d: validation perplexity %.1f", epoch + 1, _perplexity(model, validation))
+                optimizer.step(rate * min(share / WARM_UP, (1 - share) / (1 - WARM_UP)))
+            log.info("epoch %d: validation perplexity %.1f", epoch + 1, _perplexity(model, checks))
             checkpoint.save(optimizer.state, {"epochs": epoch + 1})
     wrapped = PreTrainedTokenizerFast(tokenizer_object=tokenizer, bos_token=END, eos_token=END)
-    return model, wrapped, _perplexity(model, validation)
+    return model, wrapped, _perplexity(model, checks)
 
 
 def save_language_model(
@@ -89,12 +92,17 @@ def save_language_model(
         write_json(scratch / "training.json", record)
 
 
-def _train_tokenizer(lines: Iterable[str]) -> Tokenizer:
+def _sampled(lines: Callable[[], Iterable[str]], count: int, seed: int) -> Callable[[], Iterable[str]]:
+    chosen = np.random.default_rng(seed).permutation(sum(1 for _ in lines())) < count
+    return lambda: compress(lines(), chosen)
+
+
+def _train_tokenizer(lines: Iterable[str], vocabulary: int) -> Tokenizer:
     tokenizer = Tokenizer(models.BPE())
     tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=True)
     tokenizer.decoder = decoders.ByteLevel()
     trainer = trainers.BpeTrainer(
-        vocab_size=VOCABULARY,
+        vocab_size=vocabulary,
         min_frequency=2,
         special_tokens=[END],
         initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
@@ -127,7 +135,7 @@ def _loss(model: GPT2LMHeadModel, blocks: torch.Tensor) -> torch.Tensor:
 
 
 @torch.no_grad()
-def _perplexity(model: GPT2LMHeadModel, blocks: torch.Tensor) -> float:
+def _perplexity(model: GPT2LMHeadModel, batches: tuple[torch.Tensor, ...]) -> float:
     model.eval()
-    total = torch.stack([_loss(model, batch) * len(batch) for batch in blocks.split(BATCH_SIZE)]).sum()
-    return math.exp(total.item() / len(blocks))
+    total = torch.stack([_loss(model, batch) * len(batch) for batch in batches]).sum()
+    return math.exp(total.item() / sum(map(len, batches)))

@@ -99,9 +99,7 @@ def _run_epoch(
     for step, (rows, ids) in enumerate(batches(pieces, settings.batch_size, device, order), done):
         vectors, padding = network.embed(ids)
         if settings.perturbation:
-            vectors = vectors + settings.perturbation * _worst_direction(
-                network, vectors, padding, targets[rows]
-            )
+            vectors = _perturbed(network, vectors, padding, targets[rows], settings.perturbation)
         loss(network(vectors, padding), targets[rows]).backward()
         optimizer.step(settings.learning_rate)
         with torch.no_grad():
@@ -116,10 +114,11 @@ def loss(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
     return losses.mean() if losses.shape[1] == 1 else (losses[:, 0].mean() + losses[:, 1:].mean()) / 2
 
 
-def _worst_direction(
-    network: Classifier, vectors: torch.Tensor, padding: torch.Tensor, targets: torch.Tensor
+def _perturbed(
+    network: Classifier, vectors: torch.Tensor, padding: torch.Tensor, targets: torch.Tensor, length: float
 ) -> torch.Tensor:
-    """For each text, the change of length 1 to its vectors that raises the loss fastest."""
+    """Each text's vectors, moved by `length` in the direction that raises the loss fastest."""
     probe = vectors.detach().requires_grad_()
     (gradient,) = torch.autograd.grad(loss(network(probe, padding), targets), probe)
-    return gradient / (torch.linalg.vector_norm(gradient, dim=(1, 2), keepdim=True) + 1e-12)
+    sizes = torch.linalg.vector_norm(gradient.flatten(1), dim=1)
+    return vectors.addcmul(gradient, (length / (sizes + 1e-12))[:, None, None])

@@ -1,0 +1,99 @@
+"""Verdicts, claims and sentences, from scores whose bias is known."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from pipeline.metrics.cohort import Cohort
+from pipeline.paths import RESOURCES
+from pipeline.report.section import Section
+from pipeline.report.triggers_figures import add_figures
+from pipeline.report.triggers_findings import add_claims, add_findings
+from pipeline.report.triggers_tables import TEST, add_tables, effects
+from pipeline.settings.statistics import Statistics
+from pipeline.triggers.evaluation import LEXICON, by_repeat, with_intervals
+from pipeline.triggers.explanations import ATTENTION_COLUMNS, CANDIDATE_COLUMNS
+from pipeline.triggers.scores import best_model, decided, validation_table
+from pipeline.triggers.variants import CONTROL, VARIANTS, contrasts, uses
+
+ROWS = 3000
+PUBLISHED = RESOURCES / "published" / "triggers.yaml"
+NO_WORDS = pd.DataFrame(columns=CANDIDATE_COLUMNS)
+
+
+def study(variants, mentioned=0.3):
+    """Lexicon words raise all scores, unless a variant has generated text. Dropout only shifts the scores."""
+    random = np.random.default_rng(0)
+    labels, term, noise = random.random(ROWS) < 0.4, random.random(ROWS) < mentioned, random.normal(size=ROWS)
+    cohort = Cohort(labels, {"class": term}, {LEXICON: ("class",)})
+    validation, test = np.split(np.arange(ROWS), 2)
+    stored = {}
+    for variant in (*variants, CONTROL):
+        scores = 2 * labels + noise + 1.5 * term * (not uses(variant, "generated")) - uses(variant, "dropout")
+        for repeat in range(2):
+            stored[variant, repeat] = {
+                "validation": scores[validation],
+                "validation_rows": validation,
+                "test": scores[test],
+            }
+    models = validation_table(cohort, stored)
+    table = decided(models, {job: (test, own["test"]) for job, own in stored.items()}).rename(
+        columns={"row": "at"}
+    )
+    results = with_intervals(cohort, table, Statistics(resamples=200))
+    return models, by_repeat(cohort, table).assign(set=TEST), results.assign(set=TEST)
+
+
+@pytest.fixture(scope="module")
+def planted():
+    return study(VARIANTS)
+
+
+def test_each_mitigation_is_judged_on_twins():
+    pairs = contrasts()
+    assert [len(pairs[name]) for name in ("dropout", "generated", "multitask")] == [4, 4, 5]
+    assert ("attention-dropout-generated-multitask", "attention-dropout-multitask") in pairs["generated"]
+
+
+def test_the_planted_remedy_helps_and_a_shift_of_all_scores_does_nothing(planted):
+    table = effects(planted[2]).set_index(["change", "measure"])
+    judged = table.loc["generated", "verdict"]
+    assert judged[["gmb_auc", "lexicon_fpr", "lexicon_fnr"]].tolist() == ["helps", "helps", "harms"]
+    assert set(table.loc["dropout", "verdict"]) == {"unclear"}
+    assert table.loc["dropout", "effect"].abs().max() < 1e-9
+
+
+def test_the_best_variant_is_chosen_on_validation_rows_and_is_never_the_control(planted):
+    models = planted[0].copy()
+    models.loc[models["variant"] == CONTROL, "merit"] = 1
+    assert best_model(models) == ("attention-generated", 0)
+
+
+def test_claims_and_findings_follow_the_results(planted, tmp_path):
+    section = Section("triggers", "", tmp_path, False)
+    add_claims(section, planted[2], PUBLISHED)
+    add_findings(section, planted[2], NO_WORDS, "attention-generated")
+    claims = {claim["claim"].split()[0]: claim for claim in section.claims}
+    assert [claims[word]["verdict"] for word in ("Harmless", "Generated", "Identity")] == [
+        "holds",
+        "holds",
+        "too little data",
+    ]
+    # Table 2 of the paper: (.67 + .68 − .61 − .61 + .65 + .67 − .60 − .60) / 4.
+    assert claims["Generated"]["published"][:5] == "+0.06"
+    (helped,) = (found["sentence"] for found in section.findings if found["topic"] == "helped")
+    assert "generated text raises GMB-AUC" in helped
+    assert "but it raises misses" in helped
+
+
+def test_a_run_of_one_variant_with_no_mentions_and_no_false_positives_is_still_reported(tmp_path):
+    _, repeats, results = study(("attention",), mentioned=0)
+    section = Section("triggers", "", tmp_path, False)
+    add_tables(section, repeats, results, NO_WORDS, "attention")
+    add_figures(section, results, pd.DataFrame(columns=ATTENTION_COLUMNS))
+    add_findings(section, results, NO_WORDS, "attention")
+    add_claims(section, results, PUBLISHED)
+    assert [claim["verdict"] for claim in section.claims] == ["too little data"]
+    assert "undefined" in section.findings[0]["sentence"]
+    assert not any("nan" in found["sentence"].split() for found in section.findings)
+    assert "| attention | undefined |" in (tmp_path / "tables/triggers_table2.md").read_text()

@@ -1,0 +1,42 @@
+import pytest
+from pydantic import ValidationError
+
+from pipeline.errors import InputError
+from pipeline.settings.identities import PAPER_IDENTITIES, Identity
+from pipeline.settings.triggers import Triggers
+from pipeline.triggers.lexicon import choose_lexicon
+
+AGE = Identity(name="age", groups=("old", "young"))
+
+
+def test_english_classes_are_the_groups_that_have_words():
+    terms = choose_lexicon(None, "en", (PAPER_IDENTITIES[1], AGE)).terms
+    assert list(terms) == ["black", "white"]
+
+
+def test_russian_has_its_own_list():
+    assert len(choose_lexicon(None, "ru", PAPER_IDENTITIES).words) == 214
+
+
+def test_a_users_file_wins_and_its_words_stay_text(tmp_path):
+    (tmp_path / "mine.yaml").write_text("\ufeffmentions:\r\n  odd: [no, 1488, old lady]\r\n  empty: []\r\n")
+    assert choose_lexicon(str(tmp_path / "mine.yaml"), "ru", ()).terms == {"odd": ("no", "1488", "old lady")}
+
+
+@pytest.mark.parametrize(("path", "message"), [("absent.yaml", "is not a file"), (None, "has no words")])
+def test_a_study_without_words_is_refused(path, message):
+    with pytest.raises(InputError, match=message):
+        choose_lexicon(path, "en", (AGE,))
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"variants": ["attention", "attention-generate"]}, "nearest is 'attention-generated'"),
+        ({"variants": ["cnn"]}, "add 'attention'"),
+        ({"generation": {"train": True}}, "needs triggers.corpus"),
+    ],
+)
+def test_settings_that_cannot_run_are_refused(settings, message):
+    with pytest.raises(ValidationError, match=message):
+        Triggers(**settings)
