@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pandas as pd
@@ -56,7 +57,7 @@ def test_exploding_permutations_are_refused_with_the_count_and_the_cap(snakemake
 
 def test_the_demo_plans_the_papers_jobs(snakemake):
     output = snakemake({}, "embeddings", "taggers", "-n").stdout
-    blocks = output.split("\n\n")
+    blocks = re.findall(r"rule \w+:\n(?:    .*\n)*", output)
     assert sum("rule debias_vectors:" in block for block in blocks) == 19
     training = [block for block in blocks if "rule train_taggers:" in block]
     assert len(training) == 12 and all("gpu=1" in block for block in training)

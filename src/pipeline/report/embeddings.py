@@ -42,7 +42,7 @@ def report_embeddings(
         "interval over the attribute words. A verdict also needs a stereotype: attribute lists that lean "
         "to different groups more than chance allows, before (helps) or after (harms)."
     )
-    section.figure("embeddings_spillover", spillover_figure(cells), caption, "spillover")
+    section.figure("embeddings_spillover", spillover_figure(cells, confidence), caption, "spillover")
     section.table("embeddings_spillover", cells, caption, "detail")
     _add_papers_tables(section, results)
     _add_checks(section, results, confidence)
