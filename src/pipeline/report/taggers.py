@@ -44,10 +44,10 @@ def report_taggers(
         )
     section.figure(
         "taggers_changes",
-        _changes_figure(main, margin),
+        _changes_figure(table[(table["sentences"] == "all") & table["metric"].isin(MAIN_METRICS)], margin),
         f"What debiasing costs the taggers. The change from the biased vectors over {repeats} repeats, with "
-        f"intervals that hold all at once at {confidence:.0%}. A loss inside the grey band counts as "
-        "negligible.",
+        f"{confidence:.0%} intervals; a very wide one runs off the panel. A loss inside the grey band "
+        "counts as negligible.",
         "tradeoff",
     )
     section.table("taggers_changes", table, "Every score's change from the biased taggers'.", None, digits=4)
@@ -137,6 +137,8 @@ def _changes_figure(main: pd.DataFrame, margin: float) -> Figure:
             places = np.array([variants.index(variant) for variant in rows["variant"]]) + 0.3 * at - 0.15
             axes.hlines(places, rows["change_low"], rows["change_high"], color=COLOURS[at])
             axes.plot(rows["change"], places, MARKERS[at], color=COLOURS[at], label=paradigm, markersize=4)
+        reach = 2 * max(margin, main.loc[main["task"] == task, "change"].abs().max())
+        axes.set_xlim(np.clip(axes.get_xlim(), -reach, reach))
         axes.set_xlabel(f"change in {NAMES[task]}")
         axes.locator_params(axis="x", nbins=4)
         axes.set_yticks(range(len(variants)), variants)
