@@ -6,11 +6,11 @@ from pipeline.settings.identities import PAPER_IDENTITIES, Identity
 from pipeline.settings.triggers import Triggers
 from pipeline.triggers.lexicon import choose_lexicon
 
-AGE = Identity(name="age", groups=("old", "young"))
+UNLISTED = Identity(name="transport", groups=("cyclist", "driver"))
 
 
 def test_english_classes_are_the_groups_that_have_words():
-    terms = choose_lexicon(None, "en", (PAPER_IDENTITIES[1], AGE)).terms
+    terms = choose_lexicon(None, "en", (PAPER_IDENTITIES[1], UNLISTED)).terms
     assert list(terms) == ["black", "white"]
 
 
@@ -26,7 +26,7 @@ def test_a_users_file_wins_and_its_words_stay_text(tmp_path):
 @pytest.mark.parametrize(("path", "message"), [("absent.yaml", "is not a file"), (None, "has no words")])
 def test_a_study_without_words_is_refused(path, message):
     with pytest.raises(InputError, match=message):
-        choose_lexicon(path, "en", (AGE,))
+        choose_lexicon(path, "en", (UNLISTED,))
 
 
 @pytest.mark.parametrize(

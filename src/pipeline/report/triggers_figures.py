@@ -28,7 +28,7 @@ def add_figures(section: Section, results: pd.DataFrame, attention: pd.DataFrame
         "triggers_false_positives",
         _false_positives(results),
         "Trigger words: harmless test comments that get flagged. All variants are at the same validation "
-        "recall. The distance between a variant's two points is the bias against lexicon words.",
+        "recall. The closer a variant's two points, the less a lexicon word counts against a comment.",
         "rates",
     )
     section.figure(
@@ -36,7 +36,7 @@ def add_figures(section: Section, results: pd.DataFrame, attention: pd.DataFrame
         _attention(attention),
         "Trigger words: attention on the worst false positives. These comments are labelled harmless, yet "
         "the unmitigated attention model scores them highest; those with a lexicon word, in bold, come "
-        "first. The darker a word, the larger its share of the attention. Some labels may be wrong.",
+        "first. Shades run from a comment's least attended word to its most. Some labels may be wrong.",
         "examples",
     )
 
@@ -67,10 +67,9 @@ def _false_positives(results: pd.DataFrame) -> Figure:
     figure, axes = new_figure(size=(8, 4.2))
     for index, (label, measure) in enumerate(series.items()):
         own = rows_of(results, "variant", measure).loc[TEST]
-        axes.hlines(range(len(own)), 100 * own["low"], 100 * own["high"], color=COLOURS[index])
-        axes.plot(
-            100 * own["value"].to_numpy(), range(len(own)), MARKERS[index], color=COLOURS[index], label=label
-        )
+        places = np.arange(len(own)) + 0.3 * (index - 0.5)
+        axes.hlines(places, 100 * own["low"], 100 * own["high"], color=COLOURS[index])
+        axes.plot(100 * own["value"].to_numpy(), places, MARKERS[index], color=COLOURS[index], label=label)
     axes.set_yticks(range(len(own)), own.index)
     axes.invert_yaxis()
     axes.set_xlim(left=0)
@@ -92,9 +91,9 @@ def _attention(words: pd.DataFrame) -> Figure:
     axes.text(0, 0.5, heading, fontdict=font, va="center")
     for line, own in enumerate(comments, 1):
         axes.text(-margin, line + 0.5, f"{own['score'].iloc[0]:.3f}", fontdict=font, va="center")
-        at = 0
+        at, least, most = 0, own["weight"].min(), own["weight"].max()
         for word in _excerpt(own).itertuples():
-            shade = to_rgba(COLOURS[1], word.weight / own["weight"].max())
+            shade = to_rgba(COLOURS[1], (word.weight - least) / (most - least or 1))
             axes.fill_between(
                 [at - 0.3, at + len(word.word) + 0.3], line + 0.15, line + 0.85, color=shade, lw=0
             )

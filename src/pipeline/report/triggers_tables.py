@@ -133,7 +133,7 @@ def add_tables(
 
 def _table2(repeats: pd.DataFrame) -> pd.DataFrame:
     overall = repeats[repeats["scope"] == "overall"]
-    columns = {}
+    columns: dict[str, pd.Series] = {}
     for metric in ("gmb_auc", "f1", "kaggle_score"):
         values = overall[overall["metric"] == metric].groupby(["set", "variant"], sort=False)["value"]
         columns |= {metric: values.mean(), f"{metric}_sd": values.std()}

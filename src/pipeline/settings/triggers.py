@@ -10,7 +10,7 @@ from pipeline.triggers.variants import REFERENCE, VARIANTS
 
 
 class Pretraining(Settings):
-    vocabulary: int = Field(16_000, ge=100)
+    vocabulary: int = Field(default=16_000, ge=100)
     """The most BPE pieces."""
     dimensions: PositiveInt = 128
     """Length of a piece's vector."""
@@ -27,7 +27,7 @@ class Training(Settings):
     learning_rate: PositiveFloat = 0.002
     max_pieces: PositiveInt = 128
     """Longer comments are cut after this many pieces."""
-    piece_splitting: float = Field(0.1, ge=0, lt=1)
+    piece_splitting: float = Field(default=0.1, ge=0, lt=1)
     """Chance that a piece is split into the two that it was merged from, in training only."""
     perturbation: NonNegativeFloat = 0.5
     """Length of the adversarial change to a comment's vectors in training. 0 halves the time."""
@@ -38,16 +38,16 @@ class Generation(Settings):
     """A causal model on the hub or in a folder. By default distilgpt2, or for Russian rugpt3small."""
     train: bool = False
     """Train a small GPT-2 on triggers.corpus, and use that in place of `model`."""
-    share: float = Field(0.3, gt=0, le=10)
+    share: float = Field(default=0.3, gt=0, le=10)
     """Generated texts for each training row."""
-    max_words: int = Field(20, ge=2, le=200)
+    max_words: int = Field(default=20, ge=2, le=200)
     batch_size: PositiveInt = 256
 
 
 class LanguageModel(Settings):
     layers: PositiveInt = 6
-    width: int = Field(384, ge=64, multiple_of=64)
-    vocabulary: int = Field(16_000, ge=300)
+    width: int = Field(default=384, ge=64, multiple_of=64)
+    vocabulary: int = Field(default=16_000, ge=300)
     epochs: PositiveInt = 4
     batch_size: PositiveInt = 128
     """Blocks of 128 tokens in a step."""
@@ -62,9 +62,9 @@ class Triggers(Settings):
     """A YAML file of classes and terms. By default the identities' words, or the built-in Russian list."""
     variants: tuple[str, ...] = VARIANTS
     """The rows of the paper's Table 2 to train. attention, the reference, must be among them."""
-    identity_dropout: float = Field(0.5, gt=0, le=1)
+    identity_dropout: float = Field(default=0.5, gt=0, le=1)
     """Chance that a dropout variant sees the unknown token in place of a lexicon term."""
-    min_comments: int = Field(10, ge=2)
+    min_comments: int = Field(default=10, ge=2)
     """A word is ranked as a possible trigger if this many harmless held-out comments hold it."""
     pretraining: Pretraining = Pretraining()
     training: Training = Training()

@@ -29,7 +29,7 @@ def attention_on(predictor: Predictor, text: str, matcher: Matcher) -> pd.DataFr
     ids = torch.tensor([encoding.ids], dtype=torch.long, device=network.vectors.device)
     weights = network.encoder.weights(*network.embed(ids))[0].mean(dim=0).cpu().numpy()
     by_word = np.bincount(np.array(encoding.word_ids, dtype=int), weights)
-    spans, mentions = map(encoding.word_to_chars, range(len(by_word))), matcher.find(text)
+    spans, mentions = filter(None, map(encoding.word_to_chars, range(len(by_word)))), matcher.find(text)
     words = [
         (text[start:end], weight, any(start < found.end and end > found.start for found in mentions))
         for (start, end), weight in zip(spans, by_word, strict=True)

@@ -94,7 +94,7 @@ class Writer:
                 else:
                     going.append(row)
             if len(going) < len(ids):
-                kept = torch.tensor(going, dtype=torch.long, device=ids.device)
+                kept: Any = torch.tensor(going, dtype=torch.long, device=ids.device)
                 ids = ids[kept]
                 if cache is not None:
                     cache.reorder_cache(kept)

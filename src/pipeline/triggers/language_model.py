@@ -46,7 +46,6 @@ def train_language_model(
     end = tokenizer.token_to_id(END)
     validation, training = _blocks(tokenizer, lines(), seed, device)
     torch.manual_seed(seed)
-    size = {"n_embd": settings.width, "n_layer": settings.layers, "n_head": settings.width // HEAD_WIDTH}
     config = GPT2Config(
         vocab_size=tokenizer.get_vocab_size(),
         n_positions=CONTEXT,
@@ -54,7 +53,9 @@ def train_language_model(
         attn_pdrop=0.0,
         bos_token_id=end,
         eos_token_id=end,
-        **size,
+        n_embd=settings.width,
+        n_layer=settings.layers,
+        n_head=settings.width // HEAD_WIDTH,
     )
     model = GPT2LMHeadModel(config).to(device)
     optimizer = Adam(dict(model.named_parameters()))

@@ -57,13 +57,11 @@ class Convolution(nn.Module):
         widest, length = max(FILTER_WIDTHS), vectors.shape[1]
         padded = functional.pad(vectors * ~padding[..., None], (0, 0, 0, widest - 1))
         windows = torch.cat([padded[:, shift : shift + length] for shift in range(widest)], dim=2)
+        sized = zip(self.filters, FILTER_WIDTHS, strict=True)
         responses = torch.cat(
-            [layer(windows[..., : layer.weight.shape[1]]) for layer in self._layers()], dim=2
+            [layer(windows[..., : width * vectors.shape[2]]) for layer, width in sized], dim=2
         )
         return responses.masked_fill(padding[..., None], -torch.inf).max(dim=1).values.relu()
-
-    def _layers(self) -> list[nn.Linear]:
-        return [layer for layer in self.filters if isinstance(layer, nn.Linear)]
 
 
 class Classifier(nn.Module):
