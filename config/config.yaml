@@ -84,7 +84,7 @@ toxicity:
     # The same for its false-positive rate.
     fpr_tolerance: 0.03
     # How far a multiplier moves in one epoch for each unit by which its gap passes the tolerance.
-    step: 8.0
+    step: 10.0
   # For the paper's models: baseline, individual and joint.
   training:
     epochs: 25
@@ -238,7 +238,12 @@ triggers:
   language_model:
     layers: 6
     width: 384
+    vocabulary: 16000
     epochs: 4
+    # Blocks of 128 tokens in a step.
+    batch_size: 128
+    # Train on a seeded sample of at most this many of the corpus's lines.
+    max_lines: null
 
 cluster:
   # The account to charge.

@@ -48,7 +48,7 @@ class Constraints(Settings):
     """How far a group's false-negative rate may lie from the rate that it is held to."""
     fpr_tolerance: Tolerance = 0.03
     """The same for its false-positive rate."""
-    step: PositiveFloat = 8.0
+    step: PositiveFloat = 10.0
     """How far a multiplier moves in one epoch for each unit by which its gap passes the tolerance."""
 
 

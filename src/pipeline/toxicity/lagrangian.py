@@ -8,6 +8,8 @@ import torch
 
 from pipeline.toxicity.constraints import Gaps
 
+# A narrow surrogate moves only the rows near the threshold, and so spares the ranking of the others.
+TEMPERATURE = 0.4
 THRESHOLD_STEP = 0.1
 LEAST_VARIANCE = 0.04
 # A multiplier is a weight on each of its group's rows. The cap keeps a gap that cannot close from ruining the fit.
@@ -39,9 +41,9 @@ class Lagrangian:
 
     def surrogate_gradient(self, row_weights: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
         """The penalty's gradient in each logit. `row_weights` are the batch's rows of `weights`."""
-        soft = (logits - self.threshold).sigmoid_()
+        soft = (logits - self.threshold).div_(TEMPERATURE).sigmoid_()
         pull = row_weights @ (self.multipliers[0] - self.multipliers[1])
-        return (1 - soft).mul_(soft).mul_(pull)
+        return (1 - soft).mul_(soft).mul_(pull.div_(TEMPERATURE))
 
     def ascend(self, row_weights: torch.Tensor, logits: torch.Tensor, labels: torch.Tensor) -> None:
         flagged = (logits >= self.threshold).float()

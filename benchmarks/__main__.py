@@ -1,0 +1,26 @@
+"""Run our hot paths beside their baselines, and print the ratios."""
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+
+WORK = ("embedding", "training", "debias", "bootstrap")
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("--only", nargs="+", choices=WORK, default=WORK)
+parser.add_argument("--comments", type=Path, help="a CSV file with a comment_text column, to embed")
+parser.add_argument("--rows", type=int, help="embed only this many of them")
+parser.add_argument("--device", default="auto", choices=["auto", "cpu", "cuda"])
+arguments = parser.parse_args()
+if "embedding" in arguments.only and not arguments.comments:
+    parser.error("the embedding benchmark needs --comments; or leave it out with --only")
+
+options = {
+    "embedding": {"comments": arguments.comments, "rows": arguments.rows, "device": arguments.device},
+    "training": {"device": arguments.device},
+}
+print("| work | baseline, s | ours, s | ratio | note |\n|---|---|---|---|---|")
+for work in arguments.only:
+    for row in import_module(f"benchmarks.{work}").measure(**options.get(work, {})):
+        theirs, ours = row["baseline_seconds"], row["our_seconds"]
+        print(f"| {row['work']} | {theirs:.3g} | {ours:.3g} | {theirs / ours:.1f}× | {row['note']} |", flush=True)
