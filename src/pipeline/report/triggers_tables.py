@@ -68,7 +68,8 @@ def effects(results: pd.DataFrame) -> pd.DataFrame:
     for name, change in rows_of(results, "contrast", "f1").index:
         for measure in JUDGED:
             row = rows_of(results, "contrast", measure).loc[name, change]
-            low, high = row["diff_low"], row["diff_high"]
+            # An interval of counts often ends exactly at zero, and rounding error must not decide it.
+            low, high = round(row["diff_low"], 9), round(row["diff_high"], 9)
             judged = verdict(low, high) if measure in LESS_IS_BETTER else verdict(-high, -low)
             records.append((name, change, measure, row["diff"], low, high, judged))
     return pd.DataFrame(
