@@ -17,9 +17,9 @@ wildcard_constraints:
 
 rule triggers_lexicon:
     output:
-        TRIGGERS + "/lexicon.json",
+        f"{TRIGGERS}/lexicon.json",
     log:
-        OUT + "/logs/triggers/lexicon.log",
+        f"{OUT}/logs/triggers/lexicon.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -27,20 +27,20 @@ rule triggers_lexicon:
         **NEEDS.cpu(),
     params:
         code=code_hash("triggers_lexicon"),
+        options=lambda wildcards: TRIGGER_FILES.lexicon_options,
         terms=lambda wildcards: TRIGGER_FILES.lexicon_digest(),
     shell:
-        "{PYTHON:q} -m pipeline.steps.triggers_lexicon --log {log:q} {TRIGGER_FILES.lexicon_options:q}"
-        " --out {output:q}"
+        "python3 -m pipeline.steps.triggers_lexicon --log {log:q} {params.options:q}" " --out {output:q}"
 
 
 rule triggers_classes:
     input:
-        comments=OUT + "/data/{dataset}.parquet",
+        comments=f"{OUT}/data/{{dataset}}.parquet",
         lexicon=rules.triggers_lexicon.output,
     output:
-        TRIGGERS + "/classes/{dataset}.parquet",
+        f"{TRIGGERS}/classes/{{dataset}}.parquet",
     log:
-        OUT + "/logs/triggers/classes/{dataset}.log",
+        f"{OUT}/logs/triggers/classes/{{dataset}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -48,18 +48,18 @@ rule triggers_classes:
     params:
         code=code_hash("triggers_classes"),
     shell:
-        "{PYTHON:q} -m pipeline.steps.triggers_classes --log {log:q} --comments {input.comments:q}"
+        "python3 -m pipeline.steps.triggers_classes --log {log:q} --comments {input.comments:q}"
         " --lexicon {input.lexicon:q} --out {output:q}"
 
 
 rule triggers_text:
     input:
-        comments=OUT + "/data/comments.parquet",
+        comments=f"{OUT}/data/comments.parquet",
         corpus=source(RUN.triggers.corpus) or [],
     output:
-        TRIGGERS + "/pretraining/{trigger_split}/text.txt.gz",
+        f"{TRIGGERS}/pretraining/{{trigger_split}}/text.txt.gz",
     log:
-        OUT + "/logs/triggers/text-{trigger_split}.log",
+        f"{OUT}/logs/triggers/text-{{trigger_split}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -68,7 +68,7 @@ rule triggers_text:
         code=code_hash("triggers_text"),
         fold=lambda wildcards: TRIGGER_FILES.fold_options(wildcards.trigger_split),
     shell:
-        "{PYTHON:q} -m pipeline.steps.triggers_text --log {log:q} --comments {input.comments:q}"
+        "python3 -m pipeline.steps.triggers_text --log {log:q} --comments {input.comments:q}"
         " --corpus {input.corpus:q} {params.fold:q} --out {output:q}"
 
 
@@ -76,9 +76,9 @@ rule triggers_tokenizer:
     input:
         rules.triggers_text.output,
     output:
-        TRIGGERS + "/pretraining/{trigger_split}/tokenizer.json",
+        f"{TRIGGERS}/pretraining/{{trigger_split}}/tokenizer.json",
     log:
-        OUT + "/logs/triggers/tokenizer-{trigger_split}.log",
+        f"{OUT}/logs/triggers/tokenizer-{{trigger_split}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -87,7 +87,7 @@ rule triggers_tokenizer:
         code=code_hash("triggers_tokenizer"),
         vocabulary=RUN.triggers.pretraining.vocabulary,
     shell:
-        "RAYON_NUM_THREADS={threads} {PYTHON:q} -m pipeline.steps.triggers_tokenizer --log {log:q}"
+        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_tokenizer --log {log:q}"
         " --text {input:q} --vocabulary {params.vocabulary} --out {output:q}"
 
 
@@ -96,11 +96,11 @@ rule triggers_vectors:
         text=rules.triggers_text.output,
         tokenizer=rules.triggers_tokenizer.output,
     output:
-        TRIGGERS + "/pretraining/{trigger_split}/vectors.safetensors",
+        f"{TRIGGERS}/pretraining/{{trigger_split}}/vectors.safetensors",
     log:
-        OUT + "/logs/triggers/vectors-{trigger_split}.log",
+        f"{OUT}/logs/triggers/vectors-{{trigger_split}}.log",
     benchmark:
-        OUT + "/benchmarks/triggers/vectors-{trigger_split}.tsv"
+        f"{OUT}/benchmarks/triggers/vectors-{{trigger_split}}.tsv"
     conda:
         ENVIRONMENT
     resources:
@@ -111,20 +111,20 @@ rule triggers_vectors:
         epochs=RUN.triggers.pretraining.epochs,
         seed=RUN.seed,
     shell:
-        "RAYON_NUM_THREADS={threads} {PYTHON:q} -m pipeline.steps.triggers_vectors --log {log:q}"
+        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_vectors --log {log:q}"
         " --text {input.text:q} --tokenizer {input.tokenizer:q} --dimensions {params.dimensions}"
         " --epochs {params.epochs} --seed {params.seed} --out {output:q}"
 
 
 rule triggers_language_model:
     input:
-        TRIGGERS + "/pretraining/corpus/text.txt.gz",
+        f"{TRIGGERS}/pretraining/corpus/text.txt.gz",
     output:
-        directory(TRIGGERS + "/language_model"),
+        directory(f"{TRIGGERS}/language_model"),
     log:
-        OUT + "/logs/triggers/language_model.log",
+        f"{OUT}/logs/triggers/language_model.log",
     benchmark:
-        OUT + "/benchmarks/triggers/language_model.tsv"
+        f"{OUT}/benchmarks/triggers/language_model.tsv"
     conda:
         ENVIRONMENT
     threads: 4
@@ -134,24 +134,25 @@ rule triggers_language_model:
         code=code_hash("triggers_language_model"),
         settings=as_json(RUN.triggers.language_model),
         seed=RUN.seed,
+        device=RUN.device,
     shell:
-        "RAYON_NUM_THREADS={threads} {PYTHON:q} -m pipeline.steps.triggers_language_model --log {log:q}"
+        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_language_model --log {log:q}"
         " --text {input:q} --settings {params.settings:q} --seed {params.seed} --code {params.code}"
-        " --device {RUN.device} --out {output:q}"
+        " --device {params.device} --out {output:q}"
 
 
 rule triggers_generate:
     input:
         model=TRIGGER_FILES.language_model,
         lexicon=rules.triggers_lexicon.output,
-        comments=OUT + "/data/comments.parquet",
+        comments=f"{OUT}/data/comments.parquet",
     output:
-        texts=TRIGGERS + "/generated.parquet",
-        record=TRIGGERS + "/generated.json",
+        texts=f"{TRIGGERS}/generated.parquet",
+        record=f"{TRIGGERS}/generated.json",
     log:
-        OUT + "/logs/triggers/generate.log",
+        f"{OUT}/logs/triggers/generate.log",
     benchmark:
-        OUT + "/benchmarks/triggers/generate.tsv"
+        f"{OUT}/benchmarks/triggers/generate.tsv"
     conda:
         ENVIRONMENT
     resources:
@@ -161,25 +162,24 @@ rule triggers_generate:
         settings=as_json(RUN.triggers.generation),
         folds=as_json(RUN.folds),
         seed=RUN.seed,
+        device=RUN.device,
     shell:
-        "RAYON_NUM_THREADS={threads} {PYTHON:q} -m pipeline.steps.triggers_generate --log {log:q}"
+        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_generate --log {log:q}"
         " --model {input.model:q} --lexicon {input.lexicon:q} --comments {input.comments:q}"
-        " --folds {params.folds} --settings {params.settings:q} --seed {params.seed} --device {RUN.device}"
+        " --folds {params.folds} --settings {params.settings:q} --seed {params.seed} --device {params.device}"
         " --out {output.texts:q} --record {output.record:q}"
 
 
 rule triggers_encode:
     input:
-        comments=OUT + "/data/comments.parquet",
-        generated=lambda wildcards: (
-            rules.triggers_generate.output.texts if wildcards.texts == "generated" else []
-        ),
+        comments=f"{OUT}/data/comments.parquet",
+        generated=lambda wildcards: (rules.triggers_generate.output.texts if wildcards.texts == "generated" else []),
         tokenizer=lambda wildcards: TRIGGER_FILES.pretrained(wildcards.trigger_split, "tokenizer.json"),
         lexicon=rules.triggers_lexicon.output,
     output:
-        TRIGGERS + "/examples/{trigger_split}/{texts,comments|generated}.safetensors",
+        f"{TRIGGERS}/examples/{{trigger_split}}/{{texts,comments|generated}}.safetensors",
     log:
-        OUT + "/logs/triggers/encode-{trigger_split}-{texts}.log",
+        f"{OUT}/logs/triggers/encode-{{trigger_split}}-{{texts}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -189,7 +189,7 @@ rule triggers_encode:
         fold=lambda wildcards: TRIGGER_FILES.fold_options(wildcards.trigger_split),
         max_pieces=RUN.triggers.training.max_pieces,
     shell:
-        "RAYON_NUM_THREADS={threads} {PYTHON:q} -m pipeline.steps.triggers_encode --log {log:q}"
+        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_encode --log {log:q}"
         " --comments {input.comments:q} --generated {input.generated:q} --tokenizer {input.tokenizer:q}"
         " --lexicon {input.lexicon:q} {params.fold:q} --max-pieces {params.max_pieces} --out {output:q}"
 
@@ -198,14 +198,14 @@ rule triggers_train:
     input:
         unpack(lambda wildcards: TRIGGER_FILES.training_inputs(wildcards.variant, wildcards.repeat)),
     output:
-        description=TRIGGERS + "/models/{variant}/{repeat}/model.json",
-        weights=TRIGGERS + "/models/{variant}/{repeat}/weights.safetensors",
-        tokenizer=TRIGGERS + "/models/{variant}/{repeat}/tokenizer.json",
-        scores=TRIGGERS + "/scores/{variant}/{repeat}.safetensors",
+        description=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/model.json",
+        weights=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/weights.safetensors",
+        tokenizer=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/tokenizer.json",
+        scores=f"{TRIGGERS}/scores/{{variant}}/{{repeat}}.safetensors",
     log:
-        OUT + "/logs/triggers/train/{variant}-{repeat}.log",
+        f"{OUT}/logs/triggers/train/{{variant}}-{{repeat}}.log",
     benchmark:
-        OUT + "/benchmarks/triggers/train/{variant}-{repeat}.tsv"
+        f"{OUT}/benchmarks/triggers/train/{{variant}}-{{repeat}}.tsv"
     wildcard_constraints:
         variant="|".join(RUN.triggers.variants),
     conda:
@@ -217,22 +217,23 @@ rule triggers_train:
         settings=as_json(RUN.triggers.training),
         dropout=lambda wildcards: TRIGGER_FILES.identity_dropout(wildcards.variant),
         seed=RUN.seed,
+        device=RUN.device,
     shell:
-        "{PYTHON:q} -m pipeline.steps.triggers_train --log {log:q} --examples {input.examples:q}"
+        "python3 -m pipeline.steps.triggers_train --log {log:q} --examples {input.examples:q}"
         " --generated {input.generated:q} --tokenizer {input.tokenizer:q} --vectors {input.vectors:q}"
         " --variant {wildcards.variant} --repeat {wildcards.repeat} --settings {params.settings:q}"
         " --identity-dropout {params.dropout} --seed {params.seed} --code {params.code}"
-        " --device {RUN.device} --description {output.description:q} --scores {output.scores:q}"
+        " --device {params.device} --description {output.description:q} --scores {output.scores:q}"
 
 
 rule triggers_control:
     input:
-        OUT + "/data/comments.parquet",
+        f"{OUT}/data/comments.parquet",
     output:
-        model=TRIGGERS + "/control/{trigger_split}/model.parquet",
-        scores=TRIGGERS + "/control/{trigger_split}/scores.safetensors",
+        model=f"{TRIGGERS}/control/{{trigger_split}}/model.parquet",
+        scores=f"{TRIGGERS}/control/{{trigger_split}}/scores.safetensors",
     log:
-        OUT + "/logs/triggers/control-{trigger_split}.log",
+        f"{OUT}/logs/triggers/control-{{trigger_split}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -241,21 +242,21 @@ rule triggers_control:
         code=code_hash("triggers_control"),
         fold=lambda wildcards: TRIGGER_FILES.fold_options(wildcards.trigger_split),
     shell:
-        "{PYTHON:q} -m pipeline.steps.triggers_control --log {log:q} --comments {input:q} {params.fold:q}"
+        "python3 -m pipeline.steps.triggers_control --log {log:q} --comments {input:q} {params.fold:q}"
         " --model {output.model:q} --scores {output.scores:q}"
 
 
 rule triggers_predictions:
     input:
-        comments=OUT + "/data/comments.parquet",
-        classes=TRIGGERS + "/classes/comments.parquet",
+        comments=f"{OUT}/data/comments.parquet",
+        classes=f"{TRIGGERS}/classes/comments.parquet",
         scores=TRIGGER_FILES.of_models("scores/{variant}/{repeat}.safetensors"),
         controls=TRIGGER_FILES.of_controls("scores.safetensors"),
     output:
-        predictions=TRIGGERS + "/predictions.parquet",
-        validation=TRIGGERS + "/validation.parquet",
+        predictions=f"{TRIGGERS}/predictions.parquet",
+        validation=f"{TRIGGERS}/validation.parquet",
     log:
-        OUT + "/logs/triggers/predictions.log",
+        f"{OUT}/logs/triggers/predictions.log",
     conda:
         ENVIRONMENT
     resources:
@@ -263,21 +264,21 @@ rule triggers_predictions:
     params:
         code=code_hash("triggers_predictions"),
     shell:
-        "{PYTHON:q} -m pipeline.steps.triggers_predictions --log {log:q} --comments {input.comments:q}"
+        "python3 -m pipeline.steps.triggers_predictions --log {log:q} --comments {input.comments:q}"
         " --classes {input.classes:q} --scores {input.scores:q} --controls {input.controls:q}"
         " --validation {output.validation:q} --out {output.predictions:q}"
 
 
 rule triggers_outside:
     input:
-        comments=OUT + "/data/outside/{outside}.parquet",
+        comments=f"{OUT}/data/outside/{{outside}}.parquet",
         models=TRIGGER_FILES.of_models("models/{variant}/{repeat}/model.json"),
         controls=TRIGGER_FILES.of_controls("model.parquet"),
         validation=rules.triggers_predictions.output.validation,
     output:
-        TRIGGERS + "/outside/{outside,[^/]+}.parquet",
+        f"{TRIGGERS}/outside/{{outside,[^/]+}}.parquet",
     log:
-        OUT + "/logs/triggers/outside/{outside}.log",
+        f"{OUT}/logs/triggers/outside/{{outside}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -285,21 +286,21 @@ rule triggers_outside:
     params:
         code=code_hash("triggers_outside"),
     shell:
-        "RAYON_NUM_THREADS={threads} {PYTHON:q} -m pipeline.steps.triggers_outside --log {log:q}"
+        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_outside --log {log:q}"
         " --comments {input.comments:q} --models {input.models:q} --controls {input.controls:q}"
         " --validation {input.validation:q} --out {output:q}"
 
 
 rule triggers_evaluate:
     input:
-        comments=OUT + "/data/{dataset}.parquet",
+        comments=f"{OUT}/data/{{dataset}}.parquet",
         classes=rules.triggers_classes.output,
         predictions=lambda wildcards: TRIGGER_FILES.predictions(wildcards.dataset),
     output:
-        repeats=TRIGGERS + "/evaluation/{dataset}/repeats.parquet",
-        intervals=TRIGGERS + "/evaluation/{dataset}/intervals.parquet",
+        repeats=f"{TRIGGERS}/evaluation/{{dataset}}/repeats.parquet",
+        intervals=f"{TRIGGERS}/evaluation/{{dataset}}/intervals.parquet",
     log:
-        OUT + "/logs/triggers/evaluate/{dataset}.log",
+        f"{OUT}/logs/triggers/evaluate/{{dataset}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -308,22 +309,22 @@ rule triggers_evaluate:
         code=code_hash("triggers_evaluate"),
         statistics=as_json(RUN.statistics),
     shell:
-        "{PYTHON:q} -m pipeline.steps.triggers_evaluate --log {log:q} --comments {input.comments:q}"
+        "python3 -m pipeline.steps.triggers_evaluate --log {log:q} --comments {input.comments:q}"
         " --classes {input.classes:q} --predictions {input.predictions:q} --statistics {params.statistics:q}"
         " --repeats {output.repeats:q} --intervals {output.intervals:q}"
 
 
 rule triggers_explain:
     input:
-        comments=OUT + "/data/comments.parquet",
+        comments=f"{OUT}/data/comments.parquet",
         lexicon=rules.triggers_lexicon.output,
         models=TRIGGER_FILES.of_models("models/{variant}/{repeat}/model.json", (TRIGGER_REFERENCE,)),
         scores=TRIGGER_FILES.of_models("scores/{variant}/{repeat}.safetensors", (TRIGGER_REFERENCE,)),
     output:
-        attention=TRIGGERS + "/attention.parquet",
-        candidates=TRIGGERS + "/candidates.parquet",
+        attention=f"{TRIGGERS}/attention.parquet",
+        candidates=f"{TRIGGERS}/candidates.parquet",
     log:
-        OUT + "/logs/triggers/explain.log",
+        f"{OUT}/logs/triggers/explain.log",
     conda:
         ENVIRONMENT
     resources:
@@ -333,7 +334,7 @@ rule triggers_explain:
         min_comments=RUN.triggers.min_comments,
         confidence=RUN.statistics.confidence,
     shell:
-        "RAYON_NUM_THREADS={threads} {PYTHON:q} -m pipeline.steps.triggers_explain --log {log:q}"
+        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_explain --log {log:q}"
         " --comments {input.comments:q} --lexicon {input.lexicon:q} --models {input.models:q}"
         " --scores {input.scores:q} --min-comments {params.min_comments} --confidence {params.confidence}"
         " --attention {output.attention:q} --candidates {output.candidates:q}"
@@ -341,16 +342,16 @@ rule triggers_explain:
 
 rule triggers_cards:
     input:
-        comments=OUT + "/data/comments.parquet",
-        classes=TRIGGERS + "/classes/comments.parquet",
+        comments=f"{OUT}/data/comments.parquet",
+        classes=f"{TRIGGERS}/classes/comments.parquet",
         predictions=rules.triggers_predictions.output.predictions,
         validation=rules.triggers_predictions.output.validation,
         models=TRIGGER_FILES.of_models("models/{variant}/{repeat}/model.json"),
     output:
         cards=TRIGGER_FILES.of_models("models/{variant}/{repeat}/README.md"),
-        best=directory(TRIGGERS + "/best"),
+        best=directory(f"{TRIGGERS}/best"),
     log:
-        OUT + "/logs/triggers/cards.log",
+        f"{OUT}/logs/triggers/cards.log",
     conda:
         ENVIRONMENT
     resources:
@@ -360,7 +361,7 @@ rule triggers_cards:
         data_name=lambda wildcards: Path(DATASETS["comments"].file).name,
         synthetic=as_json(RUN.synthetic),
     shell:
-        "{PYTHON:q} -m pipeline.steps.triggers_cards --log {log:q} --comments {input.comments:q}"
+        "python3 -m pipeline.steps.triggers_cards --log {log:q} --comments {input.comments:q}"
         " --classes {input.classes:q} --predictions {input.predictions:q} --validation {input.validation:q}"
         " --models {input.models:q} --data-name={params.data_name:q} --synthetic {params.synthetic}"
         " --best {output.best:q}"
@@ -379,9 +380,9 @@ rule triggers_publish:
     output:
         table_files(OUT, [f"triggers_{name}" for name in trigger_outputs.TABLES]),
         figure_files(OUT, [f"triggers_{name}" for name in trigger_outputs.FIGURES]),
-        TRIGGERS + "/section.json",
+        f"{TRIGGERS}/section.json",
     log:
-        OUT + "/logs/triggers/publish.log",
+        f"{OUT}/logs/triggers/publish.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -393,7 +394,7 @@ rule triggers_publish:
         synthetic=as_json(RUN.synthetic),
         run_folder=lambda wildcards, input: str(Path(input.best).parents[1]),
     shell:
-        "{PYTHON:q} -m pipeline.steps.triggers_publish --log {log:q} --repeats {input.repeats:q}"
+        "python3 -m pipeline.steps.triggers_publish --log {log:q} --repeats {input.repeats:q}"
         " --intervals {input.intervals:q} --outside {params.outside:q} --validation {input.validation:q}"
         " --attention {input.attention:q} --candidates {input.candidates:q} --published {input.published:q}"
         " --synthetic {params.synthetic} --run-folder {params.run_folder:q}"

@@ -44,9 +44,7 @@ class Study:
         texts, labels = comments(900, 0, self.skew)
         self.tokenizer = train_tokenizer(texts, 300)
         self.training, self.validation = self.encode(texts, labels), self.encode(*comments(200, 1, self.skew))
-        self.vectors = np.random.default_rng(0).standard_normal(
-            (self.tokenizer.get_vocab_size(), 16), "float32"
-        )
+        self.vectors = np.random.default_rng(0).standard_normal((self.tokenizer.get_vocab_size(), 16), "float32")
 
     def encode(self, texts, labels):
         return make_examples(texts, np.asarray(labels), self.tokenizer, MATCHER, 64)

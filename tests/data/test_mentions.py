@@ -86,9 +86,7 @@ def test_russian_respects_word_boundaries(russian):
 
 
 def test_russian_terms_of_several_words_inflect():
-    assert found(Matcher({"x": ["пожилая женщина"]}, "ru"), "о пожилых женщинах") == [
-        ("пожилых женщинах", "x")
-    ]
+    assert found(Matcher({"x": ["пожилая женщина"]}, "ru"), "о пожилых женщинах") == [("пожилых женщинах", "x")]
 
 
 def test_the_russian_list_has_the_papers_size_classes_and_printed_words(russian_terms, russian):

@@ -37,9 +37,7 @@ def study(variants, mentioned=0.3):
                 "test": scores[test],
             }
     models = validation_table(cohort, stored)
-    table = decided(models, {job: (test, own["test"]) for job, own in stored.items()}).rename(
-        columns={"row": "at"}
-    )
+    table = decided(models, {job: (test, own["test"]) for job, own in stored.items()}).rename(columns={"row": "at"})
     results = with_intervals(cohort, table, Statistics(resamples=200))
     return models, by_repeat(cohort, table).assign(set=TEST), results.assign(set=TEST)
 

@@ -46,9 +46,7 @@ def test_splitting_pieces_keeps_the_text():
     assert len(split.ids) > len(pieces.ids)
 
 
-@given(
-    st.lists(st.text(max_size=30) | st.sampled_from(["", "<pad>", "old lady man"]), min_size=1, max_size=5)
-)
+@given(st.lists(st.text(max_size=30) | st.sampled_from(["", "<pad>", "old lady man"]), min_size=1, max_size=5))
 def test_training_and_prediction_see_the_same_pieces_and_never_an_empty_text(texts):
     examples = encode(texts, max_pieces=5)
     assert examples.ids.tolist() == [piece for ids in piece_ids(TOKENIZER, texts, 5) for piece in ids]

@@ -8,9 +8,7 @@ from pipeline.triggers.explanations import attention_on, candidate_triggers, fal
 def held_out(predictor, skew):
     texts, labels = comments(500, 3, skew)
     scores = predictor.score(texts)
-    return pd.DataFrame(
-        {"text": texts, "label": labels, "score": scores, "flagged": scores >= 0.5, "repeat": 0}
-    )
+    return pd.DataFrame({"text": texts, "label": labels, "score": scores, "flagged": scores >= 0.5, "repeat": 0})
 
 
 @pytest.fixture(scope="module")

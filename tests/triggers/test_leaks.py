@@ -68,9 +68,7 @@ def test_generated_text_joins_only_the_training_rows(table, tmp_path, monkeypatc
     for generated, out in ((None, "examples"), (at("texts"), "generated")):
         triggers_encode(at("comments"), generated, at("tokenizer"), at("lexicon"), fold, folds, 64, at(out))
     given, train = [], training_step.train
-    monkeypatch.setattr(
-        training_step, "train", lambda *arguments: given.extend(arguments) or train(*arguments)
-    )
+    monkeypatch.setattr(training_step, "train", lambda *arguments: given.extend(arguments) or train(*arguments))
     files = map(at, ["examples", "generated", "tokenizer", "vectors"])
     settings = ("attention-generated", fold, Training(epochs=1), 0, 0, "", "cpu")
     training_step.triggers_train(*files, *settings, at("model/model.json"), at("scores"))

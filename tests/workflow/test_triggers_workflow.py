@@ -52,9 +52,7 @@ def run(tmp_path_factory):
     table.to_csv(workflow.folder / "мои comments.csv", index=False)
     comments(60, 1).to_csv(workflow.folder / "other.csv", index=False)
     (workflow.folder / "corpus.txt").write_text("\n".join(comments(300, 2)["text"]))
-    (workflow.folder / "words.yaml").write_text(
-        "mentions: {женщины: [женщина], '{jews}': [еврей], none: [кит]}"
-    )
+    (workflow.folder / "words.yaml").write_text("mentions: {женщины: [женщина], '{jews}': [еврей], none: [кит]}")
     workflow(CONFIG, "--", "triggers")
     workflow.out, workflow.table = workflow.folder / "results" / CONFIG["name"], table
     return workflow
@@ -69,9 +67,7 @@ def test_crossfit_scores_each_row_once_and_table_2_agrees_with_scikit_learn(run)
     for variant, own in predictions.groupby("variant"):
         assert own["row"].tolist().count(3) == 0
         assert sorted([3, *own["row"]]) == list(range(400))
-        folds = [
-            f1_score(run.table["toxic"][fold["row"]], fold["flagged"]) for _, fold in own.groupby("repeat")
-        ]
+        folds = [f1_score(run.table["toxic"][fold["row"]], fold["flagged"]) for _, fold in own.groupby("repeat")]
         row = table2.loc["test (held out)", variant]
         assert (row["f1"], row["f1_sd"]) == pytest.approx((np.mean(folds), np.std(folds, ddof=1)), abs=1e-5)
         assert row["f1"] > 0.7
@@ -91,8 +87,7 @@ def test_the_best_model_reproduces_the_predictions_and_has_a_card(run):
 
 def test_only_the_generated_variant_trains_on_generated_text(run):
     plain, full = (
-        json.loads((run.out / f"triggers/models/{name}/0/model.json").read_text())
-        for name in ("attention", FULL)
+        json.loads((run.out / f"triggers/models/{name}/0/model.json").read_text()) for name in ("attention", FULL)
     )
     assert plain["generated_texts"] == 0
     assert full["generated_texts"] == pytest.approx(0.3 * full["training_rows"], abs=1)
@@ -117,9 +112,7 @@ def test_a_second_run_has_nothing_to_do(run):
     assert trained(run, CONFIG) == ([], {})
 
 
-@pytest.mark.parametrize(
-    "change", [{"identity_dropout": 0.9}, {"generation": {"train": True, "max_words": 5}}]
-)
+@pytest.mark.parametrize("change", [{"identity_dropout": 0.9}, {"generation": {"train": True, "max_words": 5}}])
 def test_a_changed_mitigation_retrains_only_its_variants(run, change):
     variants, rules = trained(run, changed("triggers", **change))
     assert variants == [FULL, FULL]

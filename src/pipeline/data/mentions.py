@@ -95,8 +95,7 @@ class Matcher:
                 Mention(places[index].start(), places[index + len(term) - 1].end(), name)
                 for index, word in enumerate(words)
                 for term, name in self._by_first_word.get(word, ())
-                if index + len(term) <= len(words)
-                and all(words[at] in forms for at, forms in enumerate(term, index))
+                if index + len(term) <= len(words) and all(words[at] in forms for at, forms in enumerate(term, index))
             }
         )
 

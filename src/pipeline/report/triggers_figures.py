@@ -94,9 +94,7 @@ def _attention(words: pd.DataFrame) -> Figure:
         at, least, most = 0, own["weight"].min(), own["weight"].max()
         for word in _excerpt(own).itertuples():
             shade = to_rgba(COLOURS[1], (word.weight - least) / (most - least or 1))
-            axes.fill_between(
-                [at - 0.3, at + len(word.word) + 0.3], line + 0.15, line + 0.85, color=shade, lw=0
-            )
+            axes.fill_between([at - 0.3, at + len(word.word) + 0.3], line + 0.15, line + 0.85, color=shade, lw=0)
             axes.text(
                 at,
                 line + 0.5,

@@ -30,11 +30,7 @@ def add_findings(section: Section, results: pd.DataFrame, candidates: pd.DataFra
         if len(own):
             _mitigation(section, CHANGES[mitigation], own.set_index("measure"))
     f1, gmb = (rows_of(results, "variant", measure).loc[TEST, "value"] for measure in ("f1", "gmb_auc"))
-    bias = (
-        ""
-        if gmb[[best, CONTROL]].isna().any()
-        else f" Their GMB-AUCs are {gmb[best]:.3f} and {gmb[CONTROL]:.3f}."
-    )
+    bias = "" if gmb[[best, CONTROL]].isna().any() else f" Their GMB-AUCs are {gmb[best]:.3f} and {gmb[CONTROL]:.3f}."
     section.finding(
         "cost",
         f"The trigger-word variant chosen on validation rows, {best}, has F1 {f1[best]:.3f} on test rows; "
@@ -57,13 +53,9 @@ def _gap(results: pd.DataFrame) -> pd.Series:
 def _bias(section: Section, results: pd.DataFrame) -> None:
     gap = _gap(results)
     if pd.isna(gap["value"]):
-        section.finding(
-            "uncertain", "No harmless test comment holds a lexicon word, so their bias is undefined."
-        )
+        section.finding("uncertain", "No harmless test comment holds a lexicon word, so their bias is undefined.")
         return
-    with_word, overall = (
-        rows_of(results, "variant", name).loc[TEST, REFERENCE] for name in ("lexicon_fpr", "fpr")
-    )
+    with_word, overall = (rows_of(results, "variant", name).loc[TEST, REFERENCE] for name in ("lexicon_fpr", "fpr"))
     clear = gap["low"] > 0 or gap["high"] < 0
     section.finding(
         "biased" if clear else "uncertain",
@@ -95,9 +87,7 @@ def _mitigation(section: Section, name: str, own: pd.DataFrame) -> None:
     elif losses:
         section.finding("cost", f"{opening} brings no clear gain, and {losses}.")
     else:
-        section.finding(
-            "uncertain", f"{opening} makes no clear difference to GMB-AUC, F1 or the error rates."
-        )
+        section.finding("uncertain", f"{opening} makes no clear difference to GMB-AUC, F1 or the error rates.")
 
 
 def _points(value: float, low: float, high: float, size: bool = False) -> str:

@@ -72,9 +72,7 @@ def effects(results: pd.DataFrame) -> pd.DataFrame:
             low, high = round(row["diff_low"], 9), round(row["diff_high"], 9)
             judged = verdict(low, high) if measure in LESS_IS_BETTER else verdict(-high, -low)
             records.append((name, change, measure, row["diff"], low, high, judged))
-    return pd.DataFrame(
-        records, columns=["set", "change", "measure", "effect", "effect_low", "effect_high", "verdict"]
-    )
+    return pd.DataFrame(records, columns=["set", "change", "measure", "effect", "effect_low", "effect_high", "verdict"])
 
 
 def add_tables(
@@ -146,9 +144,7 @@ def _estimates(rows: pd.DataFrame, name: str) -> pd.DataFrame:
 
 
 def _pooled(results: pd.DataFrame) -> pd.DataFrame:
-    return pd.concat(
-        [_estimates(rows_of(results, "variant", name), name) for name in MEASURES], axis=1
-    ).reset_index()
+    return pd.concat([_estimates(rows_of(results, "variant", name), name) for name in MEASURES], axis=1).reset_index()
 
 
 def _classes(results: pd.DataFrame) -> pd.DataFrame:

@@ -15,9 +15,7 @@ def triggers_control(comments: Path, fold: int, folds: int | None, model: Path, 
     rows = read_frame(comments)
     masks, labels = vars(split_comments(rows, fold, folds)), rows["label"].to_numpy(bool)
     texts = {part: rows["text"][mask].tolist() for part, mask in masks.items()}
-    fitted = fit_control(
-        texts["train"], labels[masks["train"]], texts["validation"], labels[masks["validation"]]
-    )
+    fitted = fit_control(texts["train"], labels[masks["train"]], texts["validation"], labels[masks["validation"]])
     write_frame(model, fitted)
     scored = {part: score_control(fitted, texts[part]) for part in ("validation", "test")}
     write_arrays(scores, scored | {f"{part}_rows": np.flatnonzero(masks[part]) for part in scored})

@@ -32,9 +32,7 @@ def triggers_encode(
     else:
         texts, labels, masks = rows["text"].tolist(), rows["label"].to_numpy(), vars(split)
     matcher = Matcher(words.terms, words.language)
-    write_arrays(
-        out, vars(make_examples(texts, labels, load_tokenizer(tokenizer), matcher, max_pieces)) | masks
-    )
+    write_arrays(out, vars(make_examples(texts, labels, load_tokenizer(tokenizer), matcher, max_pieces)) | masks)
 
 
 if __name__ == "__main__":

@@ -32,9 +32,7 @@ def triggers_explain(
     stored = list(map(read_arrays, scores))
     # Each text once, with a model that never trained on it. Validation rows double what a holdout offers.
     held_out = pd.concat(
-        rows.iloc[own[f"{part}_rows"]].assign(
-            repeat=repeat, score=own[part], flagged=own[part] >= model.threshold
-        )
+        rows.iloc[own[f"{part}_rows"]].assign(repeat=repeat, score=own[part], flagged=own[part] >= model.threshold)
         for part in ("test", "validation")
         for repeat, (own, model) in enumerate(zip(stored, predictors, strict=True))
     ).drop_duplicates("text")

@@ -33,9 +33,7 @@ def triggers_generate(
     count = math.ceil(
         settings.share * split_comments(read_frame(comments, ["label", "position"]), 0, folds).train.sum()
     )
-    texts = writer.write(
-        TriggerLexicon.load(lexicon).words, count, settings.max_words, settings.batch_size, seed
-    )
+    texts = writer.write(TriggerLexicon.load(lexicon).words, count, settings.max_words, settings.batch_size, seed)
     write_frame(out, pd.DataFrame({"text": texts}))
     write_json(record, {"texts": len(texts), "device": describe_device(chosen)})
 

@@ -10,9 +10,7 @@ from pipeline.triggers.lexicon import choose_lexicon
 
 def triggers_lexicon(lexicon: str | None, language: str, identities: tuple[Identity, ...], out: Path) -> None:
     chosen = choose_lexicon(lexicon, language, identities)
-    logging.getLogger("pipeline").info(
-        "%d terms in the classes %s", len(chosen.words), ", ".join(chosen.terms)
-    )
+    logging.getLogger("pipeline").info("%d terms in the classes %s", len(chosen.words), ", ".join(chosen.terms))
     chosen.save(out)
 
 

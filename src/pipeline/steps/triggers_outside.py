@@ -13,9 +13,7 @@ from pipeline.triggers.scores import Job, decided
 from pipeline.triggers.variants import CONTROL
 
 
-def triggers_outside(
-    comments: Path, models: list[Path], controls: list[Path], validation: Path, out: Path
-) -> None:
+def triggers_outside(comments: Path, models: list[Path], controls: list[Path], validation: Path, out: Path) -> None:
     """`models` are each VARIANT/REPEAT/model.json, and `controls` have one file a repeat."""
     table = read_frame(comments)
     rows, texts = table["row"].to_numpy(), table["text"].tolist()

@@ -15,9 +15,7 @@ def triggers_predictions(
     models = validation_table(read_cohort(comments, classes), stored)
     write_frame(validation, models)
     rows = read_frame(comments, ["row"])["row"].to_numpy()
-    write_frame(
-        out, decided(models, {job: (rows[own["test_rows"]], own["test"]) for job, own in stored.items()})
-    )
+    write_frame(out, decided(models, {job: (rows[own["test_rows"]], own["test"]) for job, own in stored.items()}))
 
 
 if __name__ == "__main__":

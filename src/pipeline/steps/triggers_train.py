@@ -43,9 +43,7 @@ def triggers_train(
     inputs = filter(None, [examples, generated, vectors])
     checkpoint = Checkpoint(scores.with_suffix(".checkpoint"), fingerprint(inputs, recipe, code))
     pieces, pretrained = load_tokenizer(tokenizer), read_arrays(vectors)["vectors"]
-    network, history = train(
-        recipe, training, validation, pretrained, merged_from(pieces), chosen, checkpoint
-    )
+    network, history = train(recipe, training, validation, pretrained, merged_from(pieces), chosen, checkpoint)
     scored = {
         "validation": score_pieces(network, validation.pieces),
         "test": score_pieces(network, test.pieces),

@@ -69,6 +69,4 @@ def _decisions(scores: pd.DataFrame, column: str) -> Decisions:
 
 
 def _stacked(decisions: list[Decisions]) -> Decisions:
-    return Decisions(
-        np.vstack([one.scores for one in decisions]), np.vstack([one.flagged for one in decisions])
-    )
+    return Decisions(np.vstack([one.scores for one in decisions]), np.vstack([one.flagged for one in decisions]))

@@ -52,9 +52,7 @@ class Examples:
 
     def take(self, mask: np.ndarray) -> Self:
         own = np.repeat(mask, self.lengths)
-        return type(self)(
-            self.ids[own], self.marks[own], self.lengths[mask], self.labels[mask], self.classes[mask]
-        )
+        return type(self)(self.ids[own], self.marks[own], self.lengths[mask], self.labels[mask], self.classes[mask])
 
     def joined(self, other: Self) -> Self:
         both = {part.name: [getattr(self, part.name), getattr(other, part.name)] for part in fields(self)}
@@ -76,13 +74,9 @@ def make_examples(
             inside = [index for index, (start, end) in spans if start < mention.end and end > mention.start]
             for index in inside:
                 # Overlapping terms become one, so that dropout never leaves half of a term.
-                marks[-1][index] = max(
-                    marks[-1][index], STARTS_TERM if index == inside[0] else CONTINUES_TERM
-                )
+                marks[-1][index] = max(marks[-1][index], STARTS_TERM if index == inside[0] else CONTINUES_TERM)
     pieces = Pieces.of(ids)
-    return Examples(
-        pieces.ids, Pieces.of(marks).ids.astype(np.int8), pieces.lengths, labels.astype(bool), classes
-    )
+    return Examples(pieces.ids, Pieces.of(marks).ids.astype(np.int8), pieces.lengths, labels.astype(bool), classes)
 
 
 def drop_terms(examples: Examples, chance: float, random: np.random.Generator) -> Pieces:
@@ -94,9 +88,7 @@ def drop_terms(examples: Examples, chance: float, random: np.random.Generator) -
     return Pieces(np.where(dropped, UNKNOWN, examples.ids)[kept], examples.pieces.lengths_after(kept))
 
 
-def split_pieces(
-    pieces: Pieces, merged_from: np.ndarray, chance: float, random: np.random.Generator
-) -> Pieces:
+def split_pieces(pieces: Pieces, merged_from: np.ndarray, chance: float, random: np.random.Generator) -> Pieces:
     """Undo merges at random, so that a model also learns the parts that rare and misspelt words fall into."""
     undecided = np.ones(len(pieces.ids), dtype=bool)
     for _ in range(SPLITTING_ROUNDS):

@@ -37,9 +37,7 @@ def attention_on(predictor: Predictor, text: str, matcher: Matcher) -> pd.DataFr
     return pd.DataFrame(words, columns=["word", "weight", "in_lexicon"])
 
 
-def false_positive_attention(
-    held_out: pd.DataFrame, predictors: Sequence[Predictor], matcher: Matcher
-) -> pd.DataFrame:
+def false_positive_attention(held_out: pd.DataFrame, predictors: Sequence[Predictor], matcher: Matcher) -> pd.DataFrame:
     """`attention_on` the flagged harmless comments of the highest scores, first those with a lexicon word.
 
     `held_out` has text, label, score, flagged and repeat, the index of the predictor that scored the row.
@@ -48,9 +46,7 @@ def false_positive_attention(
     wrong = wrong.assign(has_term=[bool(matcher.find(text)) for text in wrong["text"]])
     worst = wrong.sort_values(["has_term", "score"], ascending=False, kind="stable").head(WORST_SHOWN)
     frames = [
-        attention_on(predictors[comment.repeat], comment.text, matcher).assign(
-            comment=rank, score=comment.score
-        )
+        attention_on(predictors[comment.repeat], comment.text, matcher).assign(comment=rank, score=comment.score)
         for rank, comment in enumerate(worst.itertuples(), 1)
     ]
     return pd.concat(frames) if frames else pd.DataFrame(columns=ATTENTION_COLUMNS)
@@ -88,15 +84,11 @@ def candidate_triggers(
         return pd.DataFrame(columns=CANDIDATE_COLUMNS)
     trials = trials.assign(**{name: held_out[name].to_numpy()[trials["at"]] for name in ("repeat", "score")})
     for repeat, own in trials.groupby("repeat"):
-        without = [
-            _deleted(word, texts[row], matcher) for word, row in zip(own["word"], own["at"], strict=True)
-        ]
+        without = [_deleted(word, texts[row], matcher) for word, row in zip(own["word"], own["at"], strict=True)]
         trials.loc[own.index, "rise"] = own["score"] - predictors[repeat].score(without)
     rises = trials.groupby("word")["rise"]
     margin = stdtrit(rises.size() - 1, (1 + confidence) / 2) * rises.sem()
-    table = pd.DataFrame(
-        {"rise": rises.mean(), "rise_low": rises.mean() - margin, "rise_high": rises.mean() + margin}
-    )
+    table = pd.DataFrame({"rise": rises.mean(), "rise_low": rises.mean() - margin, "rise_high": rises.mean() + margin})
     flagged = held_out["flagged"].to_numpy()
     table["harmless"] = [len(harmless[word]) for word in table.index]
     table["fpr"] = [flagged[harmless[word]].mean() for word in table.index]

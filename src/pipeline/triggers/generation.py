@@ -24,9 +24,7 @@ class Writer:
     def __init__(self, folder: Path, device: torch.device) -> None:
         try:
             self.tokenizer: Any = AutoTokenizer.from_pretrained(folder, local_files_only=True)
-            self.model: Any = AutoModelForCausalLM.from_pretrained(
-                folder, local_files_only=True, dtype="float32"
-            )
+            self.model: Any = AutoModelForCausalLM.from_pretrained(folder, local_files_only=True, dtype="float32")
         except (OSError, ValueError) as error:
             raise InputError(
                 f"{folder} holds no causal language model that transformers can load. Check "
@@ -34,15 +32,12 @@ class Writer:
             ) from error
         self.model.to(device)
         # transformers renamed this argument within version 5.
-        self.cache_name = (
-            "cache" if "cache" in signature(self.model.forward).parameters else "past_key_values"
-        )
+        self.cache_name = "cache" if "cache" in signature(self.model.forward).parameters else "past_key_values"
         # Each token is decoded after a word, since some tokenizers drop a leading space.
         word = self.tokenizer.encode("a", add_special_tokens=False)
         skip = len(self.tokenizer.decode(word))
         pairs = [
-            [*word, token]
-            for token in range(min(len(self.tokenizer), self.model.config.get_text_config().vocab_size))
+            [*word, token] for token in range(min(len(self.tokenizer), self.model.config.get_text_config().vocab_size))
         ]
         spelt = [text[skip:] for text in self.tokenizer.batch_decode(pairs)]
         self.ends = set(self.tokenizer.all_special_ids)
@@ -52,15 +47,12 @@ class Writer:
         self.banned = torch.tensor(breaks, dtype=torch.long, device=device)
         self.banned_first = torch.tensor([*breaks, *endings, *self.ends], dtype=torch.long, device=device)
 
-    def write(
-        self, terms: Sequence[str], count: int, max_words: int, batch_size: int, seed: int
-    ) -> list[str]:
+    def write(self, terms: Sequence[str], count: int, max_words: int, batch_size: int, seed: int) -> list[str]:
         """`count` texts. Each starts from one of `terms`, and all terms start about equally many."""
         torch.manual_seed(seed)
         start = [] if self.tokenizer.bos_token_id is None else [self.tokenizer.bos_token_id]
         prompts = [
-            start + self.tokenizer.encode(term[0].upper() + term[1:], add_special_tokens=False)
-            for term in terms
+            start + self.tokenizer.encode(term[0].upper() + term[1:], add_special_tokens=False) for term in terms
         ]
         chosen = np.resize(np.random.default_rng(seed).permutation(len(terms)), count)
         # Prompts of one length share a batch, so that no model has to cope with padding.
@@ -80,9 +72,7 @@ class Writer:
         last = min(last, getattr(self.model.config, "max_position_embeddings", last))
         banned = self.banned_first
         while len(ids):
-            output = self.model(
-                ids if cache is None else ids[:, -1:], use_cache=True, **{self.cache_name: cache}
-            )
+            output = self.model(ids if cache is None else ids[:, -1:], use_cache=True, **{self.cache_name: cache})
             logits, tokens = output.logits[:, -1].index_fill_(1, banned, -torch.inf).topk(TOP_TOKENS)
             ids = torch.cat([ids, tokens.gather(1, logits.softmax(dim=1).multinomial(1))], dim=1)
             cache = next((part for part in output.values() if isinstance(part, Cache)), None)

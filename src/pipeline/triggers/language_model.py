@@ -71,9 +71,7 @@ def train_language_model(
             torch.manual_seed(random.integers(2**32))
             order = torch.from_numpy(random.permutation(len(training))).to(device)
             model.train()
-            for step, rows in enumerate(
-                progress(order.split(settings.batch_size), f"epoch {epoch + 1}, steps", steps)
-            ):
+            for step, rows in enumerate(progress(order.split(settings.batch_size), f"epoch {epoch + 1}, steps", steps)):
                 _loss(model, training[rows]).backward()
                 torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
                 share = (epoch * steps + step + 0.5) / (settings.epochs * steps)
@@ -118,9 +116,7 @@ def _blocks(
 ) -> tuple[torch.Tensor, torch.Tensor]:
     """The corpus, with END between lines, cut into validation and training blocks."""
     end = tokenizer.token_to_id(END)
-    tokens = np.fromiter(
-        (token for line in encodings(tokenizer, lines) for token in (end, *line.ids)), np.int32
-    )
+    tokens = np.fromiter((token for line in encodings(tokenizer, lines) for token in (end, *line.ids)), np.int32)
     count = len(tokens) // CONTEXT
     if count < 2:
         raise InputError(f"triggers.corpus has {len(tokens)} tokens, too few to train a language model on.")

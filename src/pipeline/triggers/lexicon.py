@@ -36,7 +36,7 @@ def choose_lexicon(path: str | None, language: str, identities: tuple[Identity, 
     if file.is_file():
         terms = {name: listed for name, listed in read_lexicon(file).mentions.items() if listed}
     else:
-        terms = mention_terms(_with_words(identities, language), language)
+        terms = mention_terms(with_words(identities, language), language)
     if not terms:
         raise InputError(
             "The trigger-word study has no words. List classes and their terms under `mentions` in "
@@ -45,7 +45,7 @@ def choose_lexicon(path: str | None, language: str, identities: tuple[Identity, 
     return TriggerLexicon(language, terms)
 
 
-def _with_words(identities: tuple[Identity, ...], language: str) -> tuple[Identity, ...]:
+def with_words(identities: tuple[Identity, ...], language: str) -> tuple[Identity, ...]:
     """A group that only a column marks has no words, and so is no class of this study."""
     kept = []
     for identity in identities:

@@ -58,9 +58,7 @@ class Convolution(nn.Module):
         padded = functional.pad(vectors * ~padding[..., None], (0, 0, 0, widest - 1))
         windows = torch.cat([padded[:, shift : shift + length] for shift in range(widest)], dim=2)
         sized = zip(self.filters, FILTER_WIDTHS, strict=True)
-        responses = torch.cat(
-            [layer(windows[..., : width * vectors.shape[2]]) for layer, width in sized], dim=2
-        )
+        responses = torch.cat([layer(windows[..., : width * vectors.shape[2]]) for layer, width in sized], dim=2)
         return responses.masked_fill(padding[..., None], -torch.inf).max(dim=1).values.relu()
 
 

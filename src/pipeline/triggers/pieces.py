@@ -33,9 +33,7 @@ def _around(model: models.Model) -> Tokenizer:
         [normalizers.NFKC(), normalizers.Lowercase(), normalizers.Replace("ё", "е")]
     )
     # A marker before each word, since training with a prefix for inner pieces is not repeatable.
-    tokenizer.pre_tokenizer = pre_tokenizers.Sequence(
-        [pre_tokenizers.BertPreTokenizer(), pre_tokenizers.Metaspace()]
-    )
+    tokenizer.pre_tokenizer = pre_tokenizers.Sequence([pre_tokenizers.BertPreTokenizer(), pre_tokenizers.Metaspace()])
     return tokenizer
 
 

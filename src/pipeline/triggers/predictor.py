@@ -58,16 +58,12 @@ def load(folder: Path, device: str = "auto") -> Predictor:
     description = read_json(folder / "model.json")
     if description.get("kind") != KIND:
         raise InputError(f"{folder} holds no model of the trigger-word study.")
-    weights = {
-        name: torch.from_numpy(array) for name, array in read_arrays(folder / "weights.safetensors").items()
-    }
+    weights = {name: torch.from_numpy(array) for name, array in read_arrays(folder / "weights.safetensors").items()}
     try:
         network = Classifier(Shape(**description["shape"]))
         network.load_state_dict(weights)
         max_pieces, threshold = description["max_pieces"], description["threshold"]
     except (KeyError, TypeError, RuntimeError) as error:
-        raise InputError(
-            f"The files in {folder} are not of one model. Copy the whole folder again."
-        ) from error
+        raise InputError(f"The files in {folder} are not of one model. Copy the whole folder again.") from error
     tokenizer = load_tokenizer(folder / "tokenizer.json")
     return Predictor(network.to(choose_device(device)).eval(), tokenizer, max_pieces, threshold)

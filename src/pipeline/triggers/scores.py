@@ -44,9 +44,7 @@ def validation_table(cohort: Cohort, scores: Mapping[Job, Mapping[str, np.ndarra
             threshold_at_recall(rows.labels, own["validation"], recall),
         )
         records.append((variant, repeat, *thresholds, auc if np.isnan(kaggle) else kaggle))
-    return pd.DataFrame(
-        records, columns=["variant", "repeat", "threshold", "equal_recall_threshold", "merit"]
-    )
+    return pd.DataFrame(records, columns=["variant", "repeat", "threshold", "equal_recall_threshold", "merit"])
 
 
 def best_model(validation: pd.DataFrame) -> Job:
@@ -66,8 +64,6 @@ def decided(validation: pd.DataFrame, scores: Mapping[Job, tuple[np.ndarray, np.
             "flagged_at_equal_recall": own >= model.equal_recall_threshold,
         }
         frames.append(
-            pd.DataFrame(
-                {"row": rows, "variant": model.variant, "repeat": model.repeat, "score": own, **flags}
-            )
+            pd.DataFrame({"row": rows, "variant": model.variant, "repeat": model.repeat, "score": own, **flags})
         )
     return pd.concat(frames, ignore_index=True)

@@ -65,9 +65,7 @@ def train(
                 best.load_state_dict(average.state_dict())
             if checkpoint:
                 checkpoint.save(optimizer.state, {"history": history})
-    log.info(
-        "best validation loss %.3f, in epoch %d of %d", min(history), np.argmin(history) + 1, len(history)
-    )
+    log.info("best validation loss %.3f, in epoch %d of %d", min(history), np.argmin(history) + 1, len(history))
     return best.eval(), history
 
 

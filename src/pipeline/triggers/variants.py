@@ -28,9 +28,7 @@ def uses(variant: str, mitigation: str) -> bool:
 def contrasts(variants: tuple[str, ...] = VARIANTS) -> dict[str, list[tuple[str, str]]]:
     """For each change of method, the pairs of `variants` that differ only in it: with it, and without."""
     pairs = {
-        mitigation: [
-            (name, name.replace(f"-{mitigation}", "")) for name in VARIANTS if uses(name, mitigation)
-        ]
+        mitigation: [(name, name.replace(f"-{mitigation}", "")) for name in VARIANTS if uses(name, mitigation)]
         for mitigation in MITIGATIONS
     }
     pairs["all three"] = [(VARIANTS[-1], REFERENCE)]

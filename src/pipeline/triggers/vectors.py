@@ -12,9 +12,7 @@ from pipeline.progress import progress
 from pipeline.triggers.pieces import encodings
 
 
-def train_vectors(
-    tokenizer: Tokenizer, texts: Iterable[str], dimensions: int, epochs: int, seed: int
-) -> np.ndarray:
+def train_vectors(tokenizer: Tokenizer, texts: Iterable[str], dimensions: int, epochs: int, seed: int) -> np.ndarray:
     """One row a piece, centred and of unit variance. A piece that the texts never use gets zeros."""
     # One worker, since several would make each run's vectors differ.
     model = Word2Vec(vector_size=dimensions, sg=1, window=6, sample=1e-4, min_count=1, workers=1, seed=seed)

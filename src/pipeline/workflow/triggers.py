@@ -3,8 +3,9 @@
 import hashlib
 from dataclasses import dataclass
 
+from pipeline.data.lexicons import built_in_lexicon
 from pipeline.settings.config import Config
-from pipeline.triggers.lexicon import choose_lexicon
+from pipeline.triggers.lexicon import choose_lexicon, with_words
 from pipeline.triggers.variants import uses
 from pipeline.workflow.params import as_json
 
@@ -37,24 +38,23 @@ class TriggerFiles:
     def lexicon_options(self) -> list[str]:
         config = self.config
         chosen = ["--lexicon", as_json(config.triggers.lexicon), "--language", config.comments.language]
-        return [*chosen, "--identities", as_json(config.identities)]
+        # Identities that supply no words must not retrain anything when they change.
+        has_file = config.triggers.lexicon or built_in_lexicon("triggers", config.comments.language).is_file()
+        used = () if has_file else with_words(config.identities, config.comments.language)
+        return [*chosen, "--identities", as_json(used)]
 
     def lexicon_digest(self) -> str:
         """Changes with the terms alone, and not with the other word lists in their files."""
         config = self.config
         lexicon = choose_lexicon(config.triggers.lexicon, config.comments.language, config.identities)
-        return hashlib.sha256(as_json([lexicon.language, list(lexicon.terms.items())]).encode()).hexdigest()[
-            :16
-        ]
+        return hashlib.sha256(as_json([lexicon.language, list(lexicon.terms.items())]).encode()).hexdigest()[:16]
 
     def split(self, repeat: int | str) -> str:
         """Holdout repeats share one split, and so all that is made from it."""
         return f"fold{repeat}" if self.config.folds else HOLDOUT
 
     def fold_options(self, split: str) -> list[str]:
-        fold, folds = (
-            (split.removeprefix("fold"), self.config.folds) if split.startswith("fold") else ("0", None)
-        )
+        fold, folds = (split.removeprefix("fold"), self.config.folds) if split.startswith("fold") else ("0", None)
         return ["--fold", fold, "--folds", as_json(folds)]
 
     def pretrained(self, split: str, name: str) -> str:
