@@ -34,7 +34,9 @@ class StockTrainer:
         self.optimizer = torch.optim.Adam(self.model.parameters(), training.learning_rate)
         cohort = task.cohort.take(task.split.train)
         gaps = build_gaps(cohort, task.variant, constraints, training.margin)
-        columns = [torch.from_numpy(one).float() for one in (task.features[task.split.train], cohort.labels, gaps.weights)]
+        columns = [
+            torch.from_numpy(one).float() for one in (task.features[task.split.train], cohort.labels, gaps.weights)
+        ]
         self.loader = DataLoader(TensorDataset(*columns), training.batch_size, shuffle=True)
         self.game = Lagrangian(gaps, columns[1].to(device), RECALL, constraints.step)
         self.features, self.device = task.features, device

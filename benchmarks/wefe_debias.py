@@ -16,9 +16,7 @@ from wefe.word_embedding_model import WordEmbeddingModel
 
 def main(folder: Path) -> None:
     task = json.loads((folder / "task.json").read_text())
-    model = WordEmbeddingModel(
-        KeyedVectors.load_word2vec_format(folder / "vectors.bin", binary=True), "vectors"
-    )
+    model = WordEmbeddingModel(KeyedVectors.load_word2vec_format(folder / "vectors.bin", binary=True), "vectors")
     seconds = []
     for _ in range(task["rounds"]):
         # Copying wefe's model is slow, and is not counted against it.

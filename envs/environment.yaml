@@ -2,7 +2,7 @@ channels:
   - conda-forge
 dependencies:
   - python =3.12
-  - charset-normalizer
+  - chardet >=7.4
   - filelock
   - gensim >=4.4
   - jinja2
@@ -18,5 +18,5 @@ dependencies:
   - safetensors
   - scikit-learn
   - scipy
-  - sentence-transformers >=5
+  - sentence-transformers >=6
   - transformers >=5

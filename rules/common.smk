@@ -1,4 +1,4 @@
-"""The checked config, and the names that all rule files share."""
+# The checked config, and the names that all rule files share.
 
 import os
 import sys
@@ -6,18 +6,17 @@ import time
 from pathlib import Path
 
 from snakemake.exceptions import WorkflowError
-from snakemake.settings.types import DeploymentMethod
 
 # In a clone, run this clone's code, whatever else is installed.
 SOURCES = os.path.join(os.path.dirname(workflow.main_snakefile), "src")
 if os.path.isdir(SOURCES):
     sys.path.insert(0, SOURCES)
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [SOURCES, os.environ.get("PYTHONPATH")]))
 
 from pipeline.errors import InputError
 from pipeline.paths import PACKAGE, RESOURCES
 from pipeline.settings.config import resolve
 from pipeline.workflow.code import code_hash
+from pipeline.workflow.environment import pass_on_this_python
 from pipeline.workflow.outputs import closing_message, figure_files, table_files
 from pipeline.workflow.params import as_json
 from pipeline.workflow.recovery import clear_dead_lock
@@ -29,15 +28,16 @@ try:
 except InputError as error:
     raise WorkflowError(str(error)) from None
 
+pass_on_this_python()
 if workflow.is_main_process and workflow.dag_settings:
     clear_dead_lock(Path(".snakemake"))
     workflow.dag_settings.force_incomplete = True
 
+PYTHON = "python3"
 OUT = f"results/{RUN.name}"
 REPEATS = range(RUN.repeats)
 NEEDS = Needs(RUN.cluster)
 source = Sources(RUN)
-PYTHON = "python" if DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method else sys.executable
 ENVIRONMENT = "../envs/environment.yaml"
 # Each study's file adds its pretrained models here, by role. OUT/pretrained/ROLE.json then says where one is.
 PRETRAINED = {}

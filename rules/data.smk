@@ -1,4 +1,4 @@
-"""Downloads, and the comments that both classifier studies read."""
+# Downloads, and the comments that both classifier studies read.
 
 from pipeline.workflow.comments import DEMO_TEMPLATES, datasets, demo_extra_groups
 
@@ -13,9 +13,9 @@ wildcard_constraints:
 
 rule download:
     output:
-        source.cache + "/downloads/{key}/{filename}",
+        f"{source.cache}/downloads/{{key}}/{{filename}}",
     log:
-        source.cache + "/logs/download_{key}_{filename}.log",
+        f"{source.cache}/logs/download_{{key}}_{{filename}}.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -24,14 +24,14 @@ rule download:
     params:
         source=lambda wildcards: as_json(source.downloads[wildcards.key]),
     shell:
-        "{PYTHON:q} -m pipeline.steps.download --log {log:q} --source {params.source:q} --out {output:q}"
+        "python3 -m pipeline.steps.download --log {log:q} --source {params.source:q} --out {output:q}"
 
 
 rule fetch_model:
     output:
-        OUT + "/pretrained/{role}.json",
+        f"{OUT}/pretrained/{{role}}.json",
     log:
-        OUT + "/logs/fetch_{role}.log",
+        f"{OUT}/logs/fetch_{{role}}.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -40,16 +40,16 @@ rule fetch_model:
     params:
         name=lambda wildcards: PRETRAINED[wildcards.role],
     shell:
-        "{PYTHON:q} -m pipeline.steps.fetch_model --log {log:q} --name={params.name:q} --out {output:q}"
+        "python3 -m pipeline.steps.fetch_model --log {log:q} --name={params.name:q} --out {output:q}"
 
 
 rule demo_comments:
     input:
         DEMO_TEMPLATES,
     output:
-        OUT + "/demo/comments.csv",
+        f"{OUT}/demo/comments.csv",
     log:
-        OUT + "/logs/demo_comments.log",
+        f"{OUT}/logs/demo_comments.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -61,7 +61,7 @@ rule demo_comments:
         seed=RUN.seed,
         extra=lambda wildcards: as_json(demo_extra_groups(RUN)),
     shell:
-        "{PYTHON:q} -m pipeline.steps.demo_comments --log {log:q} --rows {params.rows} --seed {params.seed}"
+        "python3 -m pipeline.steps.demo_comments --log {log:q} --rows {params.rows} --seed {params.seed}"
         " --extra-groups {params.extra:q} --out {output:q}"
 
 
@@ -69,10 +69,10 @@ rule read_comments:
     input:
         lambda wildcards: DATASETS[wildcards.dataset].file,
     output:
-        rows=OUT + "/data/{dataset}.parquet",
-        summary=OUT + "/data/{dataset}.json",
+        rows=f"{OUT}/data/{{dataset}}.parquet",
+        summary=f"{OUT}/data/{{dataset}}.json",
     log:
-        OUT + "/logs/read/{dataset}.log",
+        f"{OUT}/logs/read/{{dataset}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -84,7 +84,7 @@ rule read_comments:
         max_rows=lambda wildcards: as_json(DATASETS[wildcards.dataset].spec.max_rows),
         seed=RUN.seed,
     shell:
-        "{PYTHON:q} -m pipeline.steps.read_comments --log {log:q} --source {input:q} --layout {params.layout:q}"
+        "python3 -m pipeline.steps.read_comments --log {log:q} --source {input:q} --layout {params.layout:q}"
         " --annotated {params.annotated:q} --max-rows {params.max_rows} --seed {params.seed}"
         " --out {output.rows:q} --summary {output.summary:q}"
 
@@ -92,11 +92,11 @@ rule read_comments:
 rule assign_groups:
     input:
         source=lambda wildcards: DATASETS[wildcards.dataset].file,
-        comments=OUT + "/data/{dataset}.parquet",
+        comments=f"{OUT}/data/{{dataset}}.parquet",
     output:
-        OUT + "/data/groups/{dataset}.parquet",
+        f"{OUT}/data/groups/{{dataset}}.parquet",
     log:
-        OUT + "/logs/groups/{dataset}.log",
+        f"{OUT}/logs/groups/{{dataset}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -107,6 +107,6 @@ rule assign_groups:
         groups=lambda wildcards: DATASETS[wildcards.dataset].groups,
         language=RUN.comments.language,
     shell:
-        "{PYTHON:q} -m pipeline.steps.assign_groups --log {log:q} --source {input.source:q}"
+        "python3 -m pipeline.steps.assign_groups --log {log:q} --source {input.source:q}"
         " --comments {input.comments:q} --layout {params.layout:q} --groups {params.groups:q}"
         " --language {params.language} --out {output:q}"

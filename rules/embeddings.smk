@@ -9,9 +9,9 @@ VECTORS_FILE = source(RUN.vectors.path, RUN.vectors.url, RUN.vectors.sha256)
 
 rule demo_lexicon:
     output:
-        OUT + "/demo/lexicons/{identity,\\w+}.yaml",
+        f"{OUT}/demo/lexicons/{{identity,\\w+}}.yaml",
     log:
-        OUT + "/logs/demo_lexicon_{identity}.log",
+        f"{OUT}/logs/demo_lexicon_{{identity}}.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -21,7 +21,7 @@ rule demo_lexicon:
         code=code_hash("demo_lexicon"),
         groups=lambda wildcards: as_json(VECTORS.groups(wildcards.identity)),
     shell:
-        "{PYTHON:q} -m pipeline.steps.demo_lexicon --log {log:q} --groups {params.groups:q} --out {output:q}"
+        "python3 -m pipeline.steps.demo_lexicon --log {log:q} --groups {params.groups:q} --out {output:q}"
 
 
 rule demo_corpus:
@@ -29,9 +29,9 @@ rule demo_corpus:
         words=embedding_plan.DEMO_WORDS,
         lexicons=lambda _: VECTORS.lexicons_beyond_demo(),
     output:
-        OUT + "/demo/corpus.txt",
+        f"{OUT}/demo/corpus.txt",
     log:
-        OUT + "/logs/demo_corpus.log",
+        f"{OUT}/logs/demo_corpus.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -42,7 +42,7 @@ rule demo_corpus:
         bias=RUN.vectors.demo_bias,
         seed=RUN.seed,
     shell:
-        "{PYTHON:q} -m pipeline.steps.demo_corpus --log {log:q} --words {input.words:q}"
+        "python3 -m pipeline.steps.demo_corpus --log {log:q} --words {input.words:q}"
         " --lexicons {input.lexicons:q} --bias {params.bias} --seed {params.seed} --out {output:q}"
 
 
@@ -54,9 +54,9 @@ if VECTORS_FILE:
         output:
             VECTORS.file(BIASED),
         log:
-            OUT + "/logs/import_vectors.log",
+            f"{OUT}/logs/import_vectors.log",
         benchmark:
-            OUT + "/benchmarks/import_vectors.tsv"
+            f"{OUT}/benchmarks/import_vectors.tsv"
         conda:
             ENVIRONMENT
         resources:
@@ -65,7 +65,7 @@ if VECTORS_FILE:
             code=code_hash("import_vectors"),
             member=as_json(RUN.vectors.member),
         shell:
-            "{PYTHON:q} -m pipeline.steps.import_vectors --log {log:q} --vectors {input:q}"
+            "python3 -m pipeline.steps.import_vectors --log {log:q} --vectors {input:q}"
             " --member {params.member:q} --out {output:q}"
 
 else:
@@ -76,9 +76,9 @@ else:
         output:
             VECTORS.file(BIASED),
         log:
-            OUT + "/logs/train_word2vec.log",
+            f"{OUT}/logs/train_word2vec.log",
         benchmark:
-            OUT + "/benchmarks/train_word2vec.tsv"
+            f"{OUT}/benchmarks/train_word2vec.tsv"
         conda:
             ENVIRONMENT
         threads: RUN.vectors.word2vec.workers
@@ -90,7 +90,7 @@ else:
             settings=as_json(RUN.vectors.word2vec),
             seed=RUN.seed,
         shell:
-            "{PYTHON:q} -m pipeline.steps.train_word2vec --log {log:q} --corpus {input:q}"
+            "python3 -m pipeline.steps.train_word2vec --log {log:q} --corpus {input:q}"
             " --member {params.member:q} --settings {params.settings:q} --seed {params.seed} --out {output:q}"
 
 
@@ -100,7 +100,7 @@ rule debias_vectors:
     output:
         VECTORS.file("{variant}"),
     log:
-        OUT + "/logs/debias/{variant}.log",
+        f"{OUT}/logs/debias/{{variant}}.log",
     wildcard_constraints:
         variant=r"(sequential|joint)-[^/]+",
     localrule: embedding_plan.is_light_work(VECTORS_FILE)
@@ -113,7 +113,7 @@ rule debias_vectors:
         identities=lambda wildcards: as_json(steps_of(wildcards.variant)[-1]),
         method=as_json(RUN.vectors.debiasing),
     shell:
-        "{PYTHON:q} -m pipeline.steps.debias_vectors --log {log:q} --vectors {input.vectors:q}"
+        "python3 -m pipeline.steps.debias_vectors --log {log:q} --vectors {input.vectors:q}"
         " --identities {params.identities:q} --lexicons {input.lexicons:q} --method {params.method:q}"
         " --out {output:q}"
 
@@ -125,11 +125,11 @@ rule measure_vectors:
         lexicons=lambda _: list(VECTORS.lexicons.values()),
     output:
         tables=[f"{OUT}/embeddings/{name}.parquet" for name in ("words", "measures", "analogies")],
-        facts=OUT + "/embeddings/facts.json",
+        facts=f"{OUT}/embeddings/facts.json",
     log:
-        OUT + "/logs/measure_vectors.log",
+        f"{OUT}/logs/measure_vectors.log",
     benchmark:
-        OUT + "/benchmarks/measure_vectors.tsv"
+        f"{OUT}/benchmarks/measure_vectors.tsv"
     conda:
         ENVIRONMENT
     resources:
@@ -140,7 +140,7 @@ rule measure_vectors:
         method=as_json(RUN.vectors.debiasing),
         statistics=as_json(RUN.statistics),
     shell:
-        "{PYTHON:q} -m pipeline.steps.measure_vectors --log {log:q} --biased {input.biased:q}"
+        "python3 -m pipeline.steps.measure_vectors --log {log:q} --biased {input.biased:q}"
         " --variants {input.variants:q} --identities {params.identities:q} --lexicons {input.lexicons:q}"
         " --method {params.method:q} --statistics {params.statistics:q} --out {output.facts:q}"
 
@@ -153,9 +153,9 @@ rule publish_embeddings:
     output:
         table_files(OUT, embedding_plan.TABLES),
         figure_files(OUT, embedding_plan.FIGURES),
-        section=OUT + "/embeddings/section.json",
+        section=f"{OUT}/embeddings/section.json",
     log:
-        OUT + "/logs/publish_embeddings.log",
+        f"{OUT}/logs/publish_embeddings.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -167,7 +167,7 @@ rule publish_embeddings:
         skipped=lambda _: as_json(VECTORS.skipped),
         synthetic=as_json(RUN.synthetic),
     shell:
-        "{PYTHON:q} -m pipeline.steps.publish_embeddings --log {log:q} --facts {input.facts:q}"
+        "python3 -m pipeline.steps.publish_embeddings --log {log:q} --facts {input.facts:q}"
         " --published {input.published:q} --confidence {params.confidence} --skipped {params.skipped:q}"
         " --synthetic {params.synthetic} --out {output.section:q}"
 

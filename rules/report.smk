@@ -1,4 +1,4 @@
-"""The page that joins the studies."""
+# The page that joins the studies.
 
 
 report: "../resources/report/workflow.rst"
@@ -10,15 +10,13 @@ rule write_report:
         inputs=source.named(),
         template=str(PACKAGE / "report" / "page.html"),
     output:
-        page=report(OUT + "/report.html", caption="../resources/report/page.rst", category="Findings"),
-        claims=report(OUT + "/tables/claims.csv", caption="../resources/report/claims.rst", category="Findings"),
-        claims_as_text=multiext(OUT + "/tables/claims", ".md", ".tex"),
-        provenance=report(
-            OUT + "/provenance.json", caption="../resources/report/provenance.rst", category="Provenance"
-        ),
-        summary=OUT + "/summary.txt",
+        page=report(f"{OUT}/report.html", caption="../resources/report/page.rst", category="Findings"),
+        claims=report(f"{OUT}/tables/claims.csv", caption="../resources/report/claims.rst", category="Findings"),
+        claims_as_text=multiext(f"{OUT}/tables/claims", ".md", ".tex"),
+        provenance=report(f"{OUT}/provenance.json", caption="../resources/report/provenance.rst", category="Provenance"),
+        summary=f"{OUT}/summary.txt",
     log:
-        OUT + "/logs/write_report.log",
+        f"{OUT}/logs/write_report.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -28,10 +26,11 @@ rule write_report:
         code=code_hash("write_report"),
         config=as_json(RUN),
         synthetic=as_json(RUN.synthetic),
+        run_folder=lambda wildcards: OUT,
     shell:
-        "{PYTHON:q} -m pipeline.steps.write_report --log {log:q} --sections {input.sections:q}"
+        "python3 -m pipeline.steps.write_report --log {log:q} --sections {input.sections:q}"
         " --inputs {input.inputs:q} --config {params.config:q} --synthetic {params.synthetic}"
-        " --run-folder {OUT:q}"
+        " --run-folder {params.run_folder:q}"
 
 
 rule report:

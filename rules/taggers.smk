@@ -2,16 +2,16 @@
 
 from pipeline.workflow import taggers as tagger_plan
 
-TAGGERS = OUT + "/taggers/models/{variant}/{repeat}"
+TAGGERS = f"{OUT}/taggers/models/{{variant}}/{{repeat}}"
 
 
 rule demo_tagged:
     input:
         embedding_plan.DEMO_WORDS,
     output:
-        OUT + "/demo/tagged.conll",
+        f"{OUT}/demo/tagged.conll",
     log:
-        OUT + "/logs/demo_tagged.log",
+        f"{OUT}/logs/demo_tagged.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -22,7 +22,7 @@ rule demo_tagged:
         bias=RUN.vectors.demo_bias,
         seed=RUN.seed,
     shell:
-        "{PYTHON:q} -m pipeline.steps.demo_tagged --log {log:q} --words {input:q} --bias {params.bias}"
+        "python3 -m pipeline.steps.demo_tagged --log {log:q} --words {input:q} --bias {params.bias}"
         " --seed {params.seed} --out {output:q}"
 
 
@@ -30,9 +30,9 @@ rule prepare_tagged:
     input:
         unpack(lambda _: tagger_plan.tagged_files(VECTORS)),
     output:
-        OUT + "/taggers/sentences.json",
+        f"{OUT}/taggers/sentences.json",
     log:
-        OUT + "/logs/prepare_tagged.log",
+        f"{OUT}/logs/prepare_tagged.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -43,7 +43,7 @@ rule prepare_tagged:
         columns=as_json(RUN.tagging.columns),
         seed=RUN.seed,
     shell:
-        "{PYTHON:q} -m pipeline.steps.prepare_tagged --log {log:q} --train {input.train:q}"
+        "python3 -m pipeline.steps.prepare_tagged --log {log:q} --train {input.train:q}"
         " --validation {input.validation:q} --test {input.test:q} --columns {params.columns:q}"
         " --seed {params.seed} --out {output:q}"
 
@@ -53,12 +53,12 @@ rule train_taggers:
         sentences=rules.prepare_tagged.output,
         vectors=VECTORS.file("{variant}"),
     output:
-        weights=TAGGERS + "/taggers.safetensors",
-        record=TAGGERS + "/taggers.json",
+        weights=f"{TAGGERS}/taggers.safetensors",
+        record=f"{TAGGERS}/taggers.json",
     log:
-        OUT + "/logs/train_taggers/{variant}-{repeat}.log",
+        f"{OUT}/logs/train_taggers/{{variant}}-{{repeat}}.log",
     benchmark:
-        OUT + "/benchmarks/train_taggers/{variant}-{repeat}.tsv"
+        f"{OUT}/benchmarks/train_taggers/{{variant}}-{{repeat}}.tsv"
     conda:
         ENVIRONMENT
     resources:
@@ -67,10 +67,11 @@ rule train_taggers:
         code=code_hash("train_taggers"),
         settings=as_json(RUN.tagging.training),
         seed=lambda wildcards: RUN.seed + int(wildcards.repeat),
+        device=RUN.device,
     shell:
-        "{PYTHON:q} -m pipeline.steps.train_taggers --log {log:q} --sentences {input.sentences:q}"
+        "python3 -m pipeline.steps.train_taggers --log {log:q} --sentences {input.sentences:q}"
         " --vectors {input.vectors:q} --settings {params.settings:q} --seed {params.seed}"
-        " --device {RUN.device} --code {params.code} --out {output.weights:q}"
+        " --device {params.device} --code {params.code} --out {output.weights:q}"
 
 
 rule score_taggers:
@@ -78,9 +79,9 @@ rule score_taggers:
         unpack(lambda wildcards: tagger_plan.scored_files(VECTORS, TAGGERS, wildcards.repeat)),
         sentences=rules.prepare_tagged.output,
     output:
-        OUT + "/taggers/scores/{repeat}.parquet",
+        f"{OUT}/taggers/scores/{{repeat}}.parquet",
     log:
-        OUT + "/logs/score_taggers/{repeat}.log",
+        f"{OUT}/logs/score_taggers/{{repeat}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -90,7 +91,7 @@ rule score_taggers:
         max_length=RUN.tagging.training.max_length,
         debias_eps=RUN.tagging.debias_eps,
     shell:
-        "{PYTHON:q} -m pipeline.steps.score_taggers --log {log:q} --sentences {input.sentences:q}"
+        "python3 -m pipeline.steps.score_taggers --log {log:q} --sentences {input.sentences:q}"
         " --taggers {input.weights:q} --vectors {input.vectors:q} --repeat {wildcards.repeat}"
         " --max-length {params.max_length} --debias-eps {params.debias_eps} --out {output:q}"
 
@@ -102,9 +103,9 @@ rule publish_taggers:
     output:
         table_files(OUT, tagger_plan.TABLES),
         figure_files(OUT, tagger_plan.FIGURES),
-        section=OUT + "/taggers/section.json",
+        section=f"{OUT}/taggers/section.json",
     log:
-        OUT + "/logs/publish_taggers.log",
+        f"{OUT}/logs/publish_taggers.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -116,7 +117,7 @@ rule publish_taggers:
         margin=RUN.tagging.margin,
         synthetic=as_json(RUN.synthetic),
     shell:
-        "{PYTHON:q} -m pipeline.steps.publish_taggers --log {log:q} --scores {input.scores:q}"
+        "python3 -m pipeline.steps.publish_taggers --log {log:q} --scores {input.scores:q}"
         " --published {input.published:q} --confidence {params.confidence} --margin {params.margin}"
         " --synthetic {params.synthetic} --out {output.section:q}"
 

@@ -1,28 +1,28 @@
-"""Toxicity classifiers under fairness constraints."""
+# Toxicity classifiers under fairness constraints.
 
 from pipeline.workflow.toxicity import FIGURES as TOXICITY_FIGURES
 from pipeline.workflow.toxicity import LONG_TABLES, ToxicityPlan
 
 TOXICITY = ToxicityPlan(RUN)
-TRAINED = OUT + "/toxicity/trained/{variant}/{repeat}"
+TRAINED = f"{OUT}/toxicity/trained/{{variant}}/{{repeat}}"
 ALL_TRAINED = expand(TRAINED, variant=TOXICITY.variants, repeat=REPEATS)
-TOXICITY_MODELS = expand(OUT + "/toxicity/models/{variant}/{repeat}", variant=TOXICITY.variants, repeat=REPEATS)
-COHORT = OUT + "/data/groups/comments.parquet"
+TOXICITY_MODELS = expand(f"{OUT}/toxicity/models/{{variant}}/{{repeat}}", variant=TOXICITY.variants, repeat=REPEATS)
+COHORT = f"{OUT}/data/groups/comments.parquet"
 PRETRAINED["encoder"] = RUN.toxicity.encoder.model
 SHARDS = range(RUN.toxicity.encoder.shards)
 
 
 rule embed_comments:
     input:
-        comments=OUT + "/data/{dataset}.parquet",
-        encoder=OUT + "/pretrained/encoder.json",
+        comments=f"{OUT}/data/{{dataset}}.parquet",
+        encoder=f"{OUT}/pretrained/encoder.json",
     output:
-        features=OUT + "/toxicity/features/{dataset}/{shard,\\d+}.safetensors",
-        record=OUT + "/toxicity/features/{dataset}/{shard,\\d+}.json",
+        features=f"{OUT}/toxicity/features/{{dataset}}/{{shard,\\d+}}.safetensors",
+        record=f"{OUT}/toxicity/features/{{dataset}}/{{shard,\\d+}}.json",
     log:
-        OUT + "/logs/embed/{dataset}-{shard}.log",
+        f"{OUT}/logs/embed/{{dataset}}-{{shard}}.log",
     benchmark:
-        OUT + "/benchmarks/embed/{dataset}-{shard}.tsv"
+        f"{OUT}/benchmarks/embed/{{dataset}}-{{shard}}.tsv"
     conda:
         ENVIRONMENT
     threads: 4
@@ -32,28 +32,30 @@ rule embed_comments:
         code=code_hash("embed_comments"),
         shards=len(SHARDS),
         precision=RUN.toxicity.encoder.precision,
+        device=RUN.device,
+        cache=source.cache,
     shell:
-        "{PYTHON:q} -m pipeline.steps.embed_comments --log {log:q} --comments {input.comments:q}"
+        "python3 -m pipeline.steps.embed_comments --log {log:q} --comments {input.comments:q}"
         " --encoder {input.encoder:q} --shard {wildcards.shard} --shards {params.shards}"
-        " --precision {params.precision} --cache {source.cache:q} --device {RUN.device}"
+        " --precision {params.precision} --cache {params.cache:q} --device {params.device}"
         " --out {output.features:q} --record {output.record:q}"
 
 
 rule train_toxicity:
     input:
         cohort=COHORT,
-        features=expand(OUT + "/toxicity/features/comments/{shard}.safetensors", shard=SHARDS),
+        features=expand(f"{OUT}/toxicity/features/comments/{{shard}}.safetensors", shard=SHARDS),
         baseline=lambda wildcards: (
             [] if wildcards.variant == "baseline" else f"{OUT}/toxicity/trained/baseline/{wildcards.repeat}.json"
         ),
     output:
-        head=TRAINED + ".safetensors",
-        scores=TRAINED + ".parquet",
-        record=TRAINED + ".json",
+        head=f"{TRAINED}.safetensors",
+        scores=f"{TRAINED}.parquet",
+        record=f"{TRAINED}.json",
     log:
-        OUT + "/logs/toxicity/{variant}-{repeat}.log",
+        f"{OUT}/logs/toxicity/{{variant}}-{{repeat}}.log",
     benchmark:
-        OUT + "/benchmarks/toxicity/{variant}-{repeat}.tsv"
+        f"{OUT}/benchmarks/toxicity/{{variant}}-{{repeat}}.tsv"
     conda:
         ENVIRONMENT
     threads: 1
@@ -68,26 +70,27 @@ rule train_toxicity:
         recall=as_json(RUN.toxicity.recall),
         folds=as_json(RUN.folds),
         seed=RUN.seed,
+        device=RUN.device,
     shell:
-        "{PYTHON:q} -m pipeline.steps.train_toxicity --log {log:q} --cohort {input.cohort:q}"
+        "python3 -m pipeline.steps.train_toxicity --log {log:q} --cohort {input.cohort:q}"
         " --features {input.features:q} --baseline {input.baseline:q} --identities {params.identities:q}"
         " --variant {params.variant:q} --training {params.training:q} --constraints {params.constraints:q}"
         " --recall {params.recall} --repeat {wildcards.repeat} --folds {params.folds} --seed {params.seed}"
-        " --device {RUN.device} --code {params.code} --head {output.head:q} --scores {output.scores:q}"
+        " --device {params.device} --code {params.code} --head {output.head:q} --scores {output.scores:q}"
         " --record {output.record:q}"
 
 
 rule save_toxicity_model:
     input:
-        head=TRAINED + ".safetensors",
-        scores=TRAINED + ".parquet",
-        record=TRAINED + ".json",
+        head=f"{TRAINED}.safetensors",
+        scores=f"{TRAINED}.parquet",
+        record=f"{TRAINED}.json",
         cohort=COHORT,
-        encoder=OUT + "/pretrained/encoder.json",
+        encoder=f"{OUT}/pretrained/encoder.json",
     output:
-        directory(OUT + "/toxicity/models/{variant}/{repeat}"),
+        directory(f"{OUT}/toxicity/models/{{variant}}/{{repeat}}"),
     log:
-        OUT + "/logs/toxicity/save-{variant}-{repeat}.log",
+        f"{OUT}/logs/toxicity/save-{{variant}}-{{repeat}}.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -100,7 +103,7 @@ rule save_toxicity_model:
         data_name=lambda wildcards: os.path.basename(DATASETS["comments"].file),
         synthetic=as_json(RUN.synthetic),
     shell:
-        "{PYTHON:q} -m pipeline.steps.save_toxicity_model --log {log:q} --head {input.head:q}"
+        "python3 -m pipeline.steps.save_toxicity_model --log {log:q} --head {input.head:q}"
         " --scores {input.scores:q} --record {input.record:q} --cohort {input.cohort:q}"
         " --encoder {input.encoder:q} --identities {params.identities:q} --precision {params.precision}"
         " --data-name={params.data_name:q} --synthetic {params.synthetic} --out {output:q}"
@@ -112,11 +115,11 @@ rule evaluate_toxicity:
         scores=[f"{stem}.parquet" for stem in ALL_TRAINED],
         records=[f"{stem}.json" for stem in ALL_TRAINED],
     output:
-        expand(OUT + "/toxicity/{table}.parquet", table=LONG_TABLES),
+        expand(f"{OUT}/toxicity/{{table}}.parquet", table=LONG_TABLES),
     log:
-        OUT + "/logs/evaluate_toxicity.log",
+        f"{OUT}/logs/evaluate_toxicity.log",
     benchmark:
-        OUT + "/benchmarks/evaluate_toxicity.tsv"
+        f"{OUT}/benchmarks/evaluate_toxicity.tsv"
     conda:
         ENVIRONMENT
     resources:
@@ -127,26 +130,27 @@ rule evaluate_toxicity:
         variants=TOXICITY.listed,
         pooled=as_json(bool(RUN.folds)),
         statistics=as_json(RUN.statistics),
+        run_folder=lambda wildcards: OUT,
     shell:
-        "{PYTHON:q} -m pipeline.steps.evaluate_toxicity --log {log:q} --cohort {input.cohort:q}"
+        "python3 -m pipeline.steps.evaluate_toxicity --log {log:q} --cohort {input.cohort:q}"
         " --scores {input.scores:q} --records {input.records:q} --identities {params.identities:q}"
         " --variants {params.variants:q} --pooled {params.pooled} --statistics {params.statistics:q}"
-        " --out {OUT:q}/toxicity"
+        " --out {params.run_folder:q}/toxicity"
 
 
 rule score_outside:
     input:
-        cohort=OUT + "/data/groups/outside/{outside}.parquet",
+        cohort=f"{OUT}/data/groups/outside/{{outside}}.parquet",
         features=expand(
-            OUT + "/toxicity/features/outside/{{outside}}/{shard}.safetensors",
+            f"{OUT}/toxicity/features/outside/{{{{outside}}}}/{{shard}}.safetensors",
             shard=SHARDS,
         ),
         heads=[f"{stem}.safetensors" for stem in ALL_TRAINED],
         records=[f"{stem}.json" for stem in ALL_TRAINED],
     output:
-        OUT + "/toxicity/outside/{outside}.parquet",
+        f"{OUT}/toxicity/outside/{{outside}}.parquet",
     log:
-        OUT + "/logs/toxicity/outside-{outside}.log",
+        f"{OUT}/logs/toxicity/outside-{{outside}}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -156,7 +160,7 @@ rule score_outside:
         identities=TOXICITY.identities,
         statistics=as_json(RUN.statistics),
     shell:
-        "{PYTHON:q} -m pipeline.steps.score_outside --log {log:q} --cohort {input.cohort:q}"
+        "python3 -m pipeline.steps.score_outside --log {log:q} --cohort {input.cohort:q}"
         " --features {input.features:q} --heads {input.heads:q} --records {input.records:q}"
         " --identities {params.identities:q} --statistics {params.statistics:q} --out {output:q}"
 
@@ -165,16 +169,16 @@ rule publish_toxicity:
     input:
         tables=rules.evaluate_toxicity.output,
         cohort=COHORT,
-        reading=OUT + "/data/comments.json",
+        reading=f"{OUT}/data/comments.json",
         published=str(RESOURCES / "published" / "toxicity.yaml"),
-        shards=expand(OUT + "/toxicity/features/comments/{shard}.json", shard=SHARDS),
-        outside=expand(OUT + "/toxicity/outside/{outside}.parquet", outside=OUTSIDE),
+        shards=expand(f"{OUT}/toxicity/features/comments/{{shard}}.json", shard=SHARDS),
+        outside=expand(f"{OUT}/toxicity/outside/{{outside}}.parquet", outside=OUTSIDE),
     output:
-        OUT + "/toxicity/section.json",
+        f"{OUT}/toxicity/section.json",
         table_files(OUT, TOXICITY.tables),
         figure_files(OUT, [f"toxicity_{name}" for name in TOXICITY_FIGURES]),
     log:
-        OUT + "/logs/publish_toxicity.log",
+        f"{OUT}/logs/publish_toxicity.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -188,8 +192,9 @@ rule publish_toxicity:
         statistics=as_json(RUN.statistics),
         pooled=as_json(bool(RUN.folds)),
         synthetic=as_json(RUN.synthetic),
+        run_folder=lambda wildcards: OUT,
     shell:
-        "{PYTHON:q} -m pipeline.steps.publish_toxicity --log {log:q} --run-folder {OUT:q}"
+        "python3 -m pipeline.steps.publish_toxicity --log {log:q} --run-folder {params.run_folder:q}"
         " --cohort {input.cohort:q} --reading {input.reading:q} --shards {input.shards:q}"
         " --outside {input.outside:q} --identities {params.identities:q} --variants {params.variants:q}"
         " --constraints {params.constraints:q} --statistics {params.statistics:q} --pooled {params.pooled}"

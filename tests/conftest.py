@@ -62,13 +62,10 @@ class Workflow:
 
     def planned(self, config, *arguments):
         """The jobs of a dry run: for each, its rule and its wildcards."""
-        blocks = re.findall(
-            r"^(?:local)?rule (\w+):\n((?:    .*\n)*)", self(config, *arguments, "-n").stdout, re.M
-        )
+        blocks = re.findall(r"^(?:local)?rule (\w+):\n((?:    .*\n)*)", self(config, *arguments, "-n").stdout, re.M)
         wildcards = (re.search(r"wildcards: (.*)|$", block)[1] or "" for _, block in blocks)
         return [
-            (rule, dict(re.findall(r"(\w+)=([^,]*)", line)))
-            for (rule, _), line in zip(blocks, wildcards, strict=True)
+            (rule, dict(re.findall(r"(\w+)=([^,]*)", line))) for (rule, _), line in zip(blocks, wildcards, strict=True)
         ]
 
     def planned_rules(self, config, *arguments):
@@ -87,9 +84,7 @@ def tiny_bert(tmp_path_factory):
     from transformers import BertConfig, BertForSequenceClassification, BertTokenizer
 
     words = sorted(set(re.findall(r"[a-z]+", (ROOT / "resources/demo/comments.yaml").read_text().lower())))
-    vocabulary = {
-        word: index for index, word in enumerate(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words])
-    }
+    vocabulary = {word: index for index, word in enumerate(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words])}
     sizes = {"hidden_size": 64, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 32}
     config = BertConfig(
         vocab_size=len(vocabulary), max_position_embeddings=24, id2label={0: "fine", 1: "toxic"}, **sizes

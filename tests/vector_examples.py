@@ -29,8 +29,7 @@ def planted(bias, seed=0, identities=("a", "b"), overlap=0.0, dimensions=30, fil
         for words in lexicon.defining_sets:
             meaning = noise()
             rows |= {
-                word: meaning + sign * 0.6 * direction + noise(0.15)
-                for word, sign in zip(words, (1, -1), strict=True)
+                word: meaning + sign * 0.6 * direction + noise(0.15) for word, sign in zip(words, (1, -1), strict=True)
             }
         for words, sign in zip(lexicon.attributes.values(), (1, -1), strict=True):
             rows |= {word: noise() + sign * bias * direction for word in words}

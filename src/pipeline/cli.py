@@ -26,31 +26,21 @@ app = typer.Typer(
 )
 
 Text = Annotated[str | None, Option(help="The text column. Default: comment_text, text, comment or alike.")]
-Label = Annotated[
-    str | None, Option(help="The label column. Default: target, toxicity, toxic, label or alike.")
-]
+Label = Annotated[str | None, Option(help="The label column. Default: target, toxicity, toxic, label or alike.")]
 LabelNames = Annotated[
     list[str] | None, Option("--map", metavar="NAME=0|1", help="What a label name means; repeatable.")
 ]
 Groups = Annotated[
     list[str] | None,
-    Option(
-        help="Group columns, comma-separated; or 'lexicon' to match words in the text. Default: the usual columns if any."
-    ),
+    Option(help="Group columns, comma-separated; or 'lexicon' to match words. Default: the usual columns if any."),
 ]
 LexiconFile = Annotated[Path | None, Option(help="A YAML file of each group's terms, to match in the text.")]
 Language = Annotated[Literal["en", "ru"], Option(help="The language of the text to match.")]
-Encoding = Annotated[
-    str | None, Option(help="Default: whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits.")
-]
+Encoding = Annotated[str | None, Option(help="Default: whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits.")]
 Quoted = Annotated[bool, Option(help="Whether a quotation mark can open a cell.")]
-Unannotated = Annotated[
-    Literal["drop", "absent"], Option(help="An empty group cell drops its row, or means 'no'.")
-]
+Unannotated = Annotated[Literal["drop", "absent"], Option(help="An empty group cell drops its row, or means 'no'.")]
 Device = Annotated[Literal["auto", "cpu", "cuda"], Option(help="auto is CUDA where there is one.")]
-EncoderFolder = Annotated[
-    str | None, Option(help="A local folder with the sentence encoder of one of our models.")
-]
+EncoderFolder = Annotated[str | None, Option(help="A local folder with the sentence encoder of one of our models.")]
 ToxicClass = Annotated[str | None, Option(help="Which class of a transformers model is the toxic one.")]
 Member = Annotated[str | None, Option(help="Which file of a zip archive holds the vectors.")]
 
@@ -103,9 +93,7 @@ def inspect(
     )
     facts = describe(file, kind, layout, ",".join(groups) if groups else None, lexicon, language, member)
     plain = json.dumps(facts, indent=1, ensure_ascii=False)
-    print(
-        plain if as_json else yaml.safe_dump(json.loads(plain), allow_unicode=True, sort_keys=False).rstrip()
-    )
+    print(plain if as_json else yaml.safe_dump(json.loads(plain), allow_unicode=True, sort_keys=False).rstrip())
 
 
 @app.command()
@@ -164,9 +152,7 @@ def audit(
         unannotated=unannotated,
     )
     print(
-        displayed(result.groups.filter(regex="^(group|rows|f[pn]r(_low|_high)?|gate)$"), HEADERS).to_string(
-            index=False
-        )
+        displayed(result.groups.filter(regex="^(group|rows|f[pn]r(_low|_high)?|gate)$"), HEADERS).to_string(index=False)
     )
     print(f"\nGate: {result.summary['gate']}\nReport: {out / 'audit.html'}")
     raise typer.Exit(GATE_CODES[result.summary["gate"]] if gate else 0)
@@ -178,9 +164,7 @@ def predict(
     file: Annotated[Path, Argument(help="A table with a text column; - for standard input.")] = Path("-"),
     out: Annotated[Path | None, Option(help="A CSV file. Default: standard output.")] = None,
     text: Text = None,
-    lines: Annotated[
-        bool, Option("--lines", help="The input is plain text with one comment a line.")
-    ] = False,
+    lines: Annotated[bool, Option("--lines", help="The input is plain text with one comment a line.")] = False,
     encoding: Encoding = None,
     quoted: Quoted = True,
     toxic_class: ToxicClass = None,
@@ -195,9 +179,7 @@ def predict(
 
     if out:
         refuse_overwrite(out, file)
-    texts = (stream_lines if lines else stream_texts)(
-        file, Layout(text=text, encoding=encoding, quoted=quoted)
-    )
+    texts = (stream_lines if lines else stream_texts)(file, Layout(text=text, encoding=encoding, quoted=quoted))
     write_decisions(decisions(model, texts, device, encoder, toxic_class), out)
 
 
@@ -211,9 +193,7 @@ def debias(
     neutralize: Annotated[
         Literal["vocabulary", "lexicon"], Option(help="All neutral words, or only the attributes.")
     ] = "vocabulary",
-    normalize: Annotated[
-        Literal["first", "late"], Option(help="Make unit vectors before or after the fit.")
-    ] = "first",
+    normalize: Annotated[Literal["first", "late"], Option(help="Make unit vectors before or after the fit.")] = "first",
     member: Member = None,
 ) -> None:
     """Debias word vectors for several identities jointly."""
@@ -221,10 +201,9 @@ def debias(
     from pipeline.report.tables import displayed
 
     names = [name.strip() for name in identities.split(",")]
-    table = run_debias(
-        vectors, out, identities=names, neutralize=neutralize, normalize=normalize, member=member
-    )
-    print(f"{displayed(table).to_string(index=False)}\n\nWrote {out}")
+    table = run_debias(vectors, out, identities=names, neutralize=neutralize, normalize=normalize, member=member)
+    print(displayed(table).to_string(index=False))
+    print(f"\nWrote {out}. Retrain any model that was built on the old vectors.")
 
 
 def _meanings(pairs: list[str] | None) -> dict[str, bool]:

@@ -48,9 +48,7 @@ def read_json(path: Path) -> dict[str, Any]:
 
 def check_version(path: Path, version: object) -> None:
     if version != FORMAT_VERSION:
-        raise InputError(
-            f"{path} has format version {version}; this release reads {FORMAT_VERSION}. Upgrade Evenhand."
-        )
+        raise InputError(f"{path} has format version {version}; this release reads {FORMAT_VERSION}. Upgrade Evenhand.")
 
 
 def sha256(path: Path) -> str:

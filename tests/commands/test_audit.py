@@ -14,9 +14,7 @@ from pipeline.data.demo_comments import generate_comments
 
 def scored(tmp_path, rows, shift=0.0, group="women"):
     rng = np.random.default_rng(0)
-    frame = pd.DataFrame(
-        {"y": rng.random(rows) < 0.5, group: rng.random(rows) < 0.5, "men": rng.random(rows) < 0.5}
-    )
+    frame = pd.DataFrame({"y": rng.random(rows) < 0.5, group: rng.random(rows) < 0.5, "men": rng.random(rows) < 0.5})
     frame["p"] = rng.normal(2.0 * frame["y"] + shift * frame[group])
     frame.to_csv(tmp_path / "scores.csv", index=False)
     return frame

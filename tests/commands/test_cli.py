@@ -8,9 +8,7 @@ from pipeline.commands.run import snakemake_arguments
 
 
 def test_inspect_counts_rows_groups_and_drops(tmp_path):
-    (tmp_path / "c.txt").write_text(
-        "Text;Label;male;female\nNA;0,6;1;0\nfine;0;1;1\n;1;0;0\nunannotated;1;;\n"
-    )
+    (tmp_path / "c.txt").write_text("Text;Label;male;female\nNA;0,6;1;0\nfine;0;1;1\n;1;0;0\nunannotated;1;;\n")
     facts = json.loads(run_evenhand("inspect", tmp_path / "c.txt", "--json").stdout)
     assert (facts["rows"], facts["toxic"], facts["groups"]) == (2, 1, {"male": 2, "female": 1})
     assert facts["dropped"] == {"no text": 1, "no identity annotation": 1}

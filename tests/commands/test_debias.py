@@ -21,9 +21,7 @@ def test_gensim_loads_the_result_and_finds_it_even_handed(vectors, tmp_path, nam
     result = KeyedVectors.load_word2vec_format(tmp_path / name, binary=name == "out.bin")
     assert result.index_to_key == list(english().index)
     for first, second in (("he", "she"), ("jew", "muslim")):
-        assert result.similarity("filler7", first) == pytest.approx(
-            result.similarity("filler7", second), abs=1e-6
-        )
+        assert result.similarity("filler7", first) == pytest.approx(result.similarity("filler7", second), abs=1e-6)
     assert list(table.columns) == ["identity", "metric", "test", "before", "after"]
     components = table[table["metric"] == "component"]
     assert list(components["identity"]) == ["gender", "race", "religion"]

@@ -126,6 +126,11 @@ def test_encodings(read, encoding, texts):
     assert read(content, groups=()).frame["text"].tolist() == texts
 
 
+def test_utf_8_that_begins_after_the_sample_is_still_utf_8(read, monkeypatch):
+    monkeypatch.setattr(text_files, "SAMPLE_BYTES", 1000)
+    assert read("text,label\n" + "plain,0\n" * 500 + "café,1\n", groups=()).frame["text"].iloc[-1] == "café"
+
+
 def test_bytes_that_do_not_fit_the_encoding_name_their_line(read):
     with pytest.raises(InputError, match=r"line 3: this is not utf-8"):
         read("text,label\nfine,0\ncafé,1\n".encode("cp1252"), groups=(), encoding="utf-8")
@@ -230,9 +235,7 @@ def test_hatexplains_json(read):
     posts = {
         "a": post("nice day", ("normal", ["None"]), ("normal", ["Men"]), ("offensive", ["None"])),
         "b": post("no majority", ("normal", []), ("offensive", []), ("hatespeech", [])),
-        "c": post(
-            "rude words", ("hatespeech", ["Women"]), ("hatespeech", ["Women", "Islam"]), ("normal", [])
-        ),
+        "c": post("rude words", ("hatespeech", ["Women"]), ("hatespeech", ["Women", "Islam"]), ("normal", [])),
     }
     assert plain(read(json.dumps(posts), "dataset.json")) == {
         "row": [0, 2],

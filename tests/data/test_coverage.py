@@ -21,9 +21,7 @@ def test_missing_words_and_other_cases_are_listed(caplog):
 
 def test_english_lists_on_german_vectors_are_an_error():
     german = {"der", "die", "Islam", "Imam", "Christian", "Muslim", "Rabbi", "liberal", "Terrorist", "Kirche"}
-    with pytest.raises(
-        InputError, match=r"too little of the religion lexicon.*0 of 5 defining.*another language"
-    ):
+    with pytest.raises(InputError, match=r"too little of the religion lexicon.*0 of 5 defining.*another language"):
         cover({"religion": RELIGION}, german)
 
 

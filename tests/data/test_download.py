@@ -14,9 +14,7 @@ from pipeline.data.store import read_frame
 from pipeline.errors import InputError
 from pipeline.paths import ROOT
 
-CONTENT = b"comment_text,toxicity,male,female\n" + b"".join(
-    b"text %d,0.%d,0,1\n" % (n, n % 10) for n in range(50)
-)
+CONTENT = b"comment_text,toxicity,male,female\n" + b"".join(b"text %d,0.%d,0,1\n" % (n, n % 10) for n in range(50))
 CHECKSUM = hashlib.sha256(CONTENT).hexdigest()
 
 

@@ -124,9 +124,7 @@ def test_rows_may_straddle_the_blocks_that_are_read(tmp_path):
         assert np.array_equal(read_vectors(tmp_path / name).matrix, vectors.matrix)
 
 
-tokens = st.text(
-    st.characters(exclude_categories=["Cs", "Cc"], exclude_characters=" "), min_size=1, max_size=6
-)
+tokens = st.text(st.characters(exclude_categories=["Cs", "Cc"], exclude_characters=" "), min_size=1, max_size=6)
 
 
 @given(

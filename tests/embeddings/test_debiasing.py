@@ -30,18 +30,14 @@ def test_a_subspace_is_that_of_scikit_learns_pca():
 
 
 def test_one_pair_gives_one_direction_and_no_arbitrary_second():
-    np.testing.assert_allclose(
-        fit_subspace([np.array([[1.0, 0, 1], [1, 0, -1]])], 2), [[0, 0, 1]], atol=1e-12
-    )
+    np.testing.assert_allclose(fit_subspace([np.array([[1.0, 0, 1], [1, 0, -1]])], 2), [[0, 0, 1]], atol=1e-12)
     with pytest.raises(InputError, match="same vector"):
         fit_subspace([np.ones((2, 3))], 2)
 
 
 def test_principal_angles_are_scipys():
     first, second = (np.linalg.qr(np.random.default_rng(seed).standard_normal((9, 2)))[0] for seed in (0, 1))
-    np.testing.assert_allclose(
-        principal_angles(first.T, second.T), np.sort(np.degrees(subspace_angles(first, second)))
-    )
+    np.testing.assert_allclose(principal_angles(first.T, second.T), np.sort(np.degrees(subspace_angles(first, second))))
 
 
 @pytest.mark.parametrize("normalize", ["first", "late"])
@@ -97,13 +93,8 @@ def test_a_specific_word_keeps_its_own_identity_and_loses_the_others(queen):
 def test_a_later_step_puts_back_part_of_an_earlier_identity():
     vectors, lexicons = english_with_lexicons()
     method = Debiasing(neutralize="lexicon")
-    assert (
-        left_in(debias_in_steps(vectors, lexicons, [["gender"], ["race"]], method), "gender", ["doctor"])
-        > 0.01
-    )
-    assert (
-        left_in(debias_in_steps(vectors, lexicons, [["gender", "race"]], method), "gender", ["doctor"]) < 1e-6
-    )
+    assert left_in(debias_in_steps(vectors, lexicons, [["gender"], ["race"]], method), "gender", ["doctor"]) > 0.01
+    assert left_in(debias_in_steps(vectors, lexicons, [["gender", "race"]], method), "gender", ["doctor"]) < 1e-6
 
 
 def test_only_late_normalisation_depends_on_the_lengths():
@@ -112,8 +103,7 @@ def test_only_late_normalisation_depends_on_the_lengths():
 
     def difference(normalize):
         first, second = (
-            debias_in_steps(given, lexicons, ["a"], Debiasing(normalize=normalize))
-            for given in (vectors, scaled)
+            debias_in_steps(given, lexicons, ["a"], Debiasing(normalize=normalize)) for given in (vectors, scaled)
         )
         return np.abs(first.vectors.matrix - second.vectors.matrix).max()
 

@@ -48,9 +48,7 @@ def test_the_held_out_gap_is_not_fooled_by_a_subspace_that_fits_only_its_own_set
     vectors, lexicons = planted(0.5, dimensions=100)
 
     def gap(variant):
-        return held_out_gaps(
-            held_out_cosines(vectors, lexicons, "a", variant_treatment(variant, METHOD))
-        ).mean()
+        return held_out_gaps(held_out_cosines(vectors, lexicons, "a", variant_treatment(variant, METHOD))).mean()
 
     assert gap("sequential-a") < 0.2 * gap("biased")
     rows = vectors.rows(lexicons["a"].defining_words)
@@ -86,9 +84,7 @@ def test_weat_agrees_with_an_exact_permutation_test():
         )
 
     first, second = ([association(word) for word in words] for words in (x, y))
-    exact = stats.permutation_test(
-        (first, second), lambda one, other: sum(one) - sum(other), alternative="greater"
-    )
+    exact = stats.permutation_test((first, second), lambda one, other: sum(one) - sum(other), alternative="greater")
     effect, p = weat(vectors, AssociationTest(targets=(x, y), attributes=(a, b)), 20_000, 0)
     assert effect == pytest.approx((np.mean(first) - np.mean(second)) / np.std(first + second, ddof=1))
     assert p == pytest.approx(exact.pvalue, abs=0.01)
@@ -146,17 +142,14 @@ def test_glove_gives_the_reference_values(shared_data):
     """The single-identity MACs agree with Manzini et al.'s code. All come from a separate prototype."""
     glove = read_vectors(shared_data / "vectors" / "glove50k.bin")
     lexicons = {
-        name: found.lexicon
-        for name, found in cover({name: built_in_lexicon(name) for name in PAPERS}, glove).items()
+        name: found.lexicon for name, found in cover({name: built_in_lexicon(name) for name in PAPERS}, glove).items()
     }
     glove = glove.subset(word for lexicon in lexicons.values() for word in lexicon.measured_words)
 
     def measured(variant, normalize="first"):
         macs, gaps = [], []
         for name in PAPERS:
-            treatment = variant_treatment(
-                variant.format(name), Debiasing(neutralize="lexicon", normalize=normalize)
-            )
+            treatment = variant_treatment(variant.format(name), Debiasing(neutralize="lexicon", normalize=normalize))
             macs.append(mac_cells(treatment(glove, lexicons).vectors, lexicons[name]).mean())
             gaps.append(held_out_gaps(held_out_cosines(glove, lexicons, name, treatment)).mean())
         return macs, gaps

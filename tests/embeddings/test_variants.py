@@ -22,8 +22,6 @@ def test_identities_may_be_named_like_the_kinds_of_variant():
     assert prefix_of("sequential-joint-biased") == "sequential-joint"
 
 
-@pytest.mark.parametrize(
-    "name", ["joint-a", "joint-b-a", "sequential-a-a", "sequential-c", "biased", "both-a-b"]
-)
+@pytest.mark.parametrize("name", ["joint-a", "joint-b-a", "sequential-a-a", "sequential-c", "biased", "both-a-b"])
 def test_other_names_are_no_variants(name):
     assert not is_variant(name, ["a", "b"])

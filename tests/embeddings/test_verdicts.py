@@ -18,10 +18,7 @@ def matrix(bias, seed, overlap=0.0, controls=False):
     yardstick = Yardstick(vectors, lexicons, METHOD, Statistics(resamples=200))
     draws = {name: [variant_treatment(name, METHOD)] for name in ("biased", "sequential-a", "joint-a-b")}
     draws |= control_treatments(vectors, METHOD, seed) if controls else {}
-    tables = [
-        [table.assign(variant=name) for table in yardstick.measure_draws(each)]
-        for name, each in draws.items()
-    ]
+    tables = [[table.assign(variant=name) for table in yardstick.measure_draws(each)] for name, each in draws.items()]
     words, figures = (pd.concat(parts) for parts in zip(*tables, strict=True))
     return spillover(words, figures, list(draws)[1:], 0.95).set_index(["debiased", "measured"])
 
@@ -39,12 +36,7 @@ def test_a_planted_bias_is_found_and_no_control_takes_the_credit():
     for seed in range(3):
         cells = matrix(0.4, seed, controls=True)
         verdicts, changes = cells["verdict"], cells["change"].abs()
-        assert (
-            verdicts["sequential-a", "a"]
-            == verdicts["joint-a-b", "a"]
-            == verdicts["joint-a-b", "b"]
-            == "helps"
-        )
+        assert verdicts["sequential-a", "a"] == verdicts["joint-a-b", "a"] == verdicts["joint-a-b", "b"] == "helps"
         assert verdicts["sequential-a", "b"] != "helps"
         assert "helps" not in set(verdicts["control-centred"])
         assert changes["control-random"].max() < 0.1 * changes["joint-a-b"].min()

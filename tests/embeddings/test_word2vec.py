@@ -41,9 +41,7 @@ def test_the_demos_planted_bias_reaches_the_vectors(tmp_path):
         assert not any(coverage.missing for coverage in coverages.values())
         lexicons = {"gender": coverages["gender"].lexicon}
         held_out = held_out_cosines(vectors, lexicons, "gender", variant_treatment("biased", Debiasing()))
-        return held_out_gaps(held_out).mean(), stereotype_p(
-            held_out, listed_attributes(lexicons["gender"])[1], 1000, 0
-        )
+        return held_out_gaps(held_out).mean(), stereotype_p(held_out, listed_attributes(lexicons["gender"])[1], 1000, 0)
 
     (fair_gap, fair_p), (gap, p) = gap_and_p(0), gap_and_p(0.6)
     assert gap > 2 * fair_gap

@@ -46,13 +46,9 @@ def test_intervals_equal_those_of_resampling_rows():
     cohort = population(rng, 1500)
     first = rng.normal(1.5 * cohort.labels)
     second = first + rng.normal(0, 0.5, 1500)
-    ours = indexed(
-        evaluate(cohort, {"one": decide(first), "two": decide(second)}, Statistics(resamples=2000), "one")
-    )
+    ours = indexed(evaluate(cohort, {"one": decide(first), "two": decide(second)}, Statistics(resamples=2000), "one"))
     samples = rng.integers(1500, size=(300, 1500))
-    aucs = np.array(
-        [[roc_auc_score(cohort.labels[rows], own[rows]) for own in (first, second)] for rows in samples]
-    )
+    aucs = np.array([[roc_auc_score(cohort.labels[rows], own[rows]) for own in (first, second)] for rows in samples])
     auc, fpr = ours.loc["two", "all", "auc"], ours.loc["two", "a", "fpr"]
     assert auc.high - auc.low == pytest.approx(3.92 * aucs[:, 1].std(), rel=0.15)
     assert auc.diff_high - auc.diff_low == pytest.approx(3.92 * np.diff(aucs).std(), rel=0.15)

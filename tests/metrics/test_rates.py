@@ -27,9 +27,7 @@ def test_group_rates_equal_fairlearns(seed):
     ours = metrics_of(cohort, scores > 0.5, min_rows=1)
     for subset, members in list(cohort.subsets(1).items())[1:]:
         rates = {"fpr": false_positive_rate, "fnr": false_negative_rate}
-        theirs = MetricFrame(
-            metrics=rates, y_true=cohort.labels, y_pred=scores > 0.5, sensitive_features=members
-        )
+        theirs = MetricFrame(metrics=rates, y_true=cohort.labels, y_pred=scores > 0.5, sensitive_features=members)
         for rate in rates:
             assert ours[Key(*subset, rate)] == pytest.approx(theirs.by_group.loc[True, rate])
             assert ours[overall(rate)] == pytest.approx(theirs.overall[rate])
@@ -47,7 +45,7 @@ def test_quality_equals_scikit_learns_in_any_row_order(seed):
 def test_both_bias_totals_in_a_worked_example():
     # Four harmless and two toxic rows each for a, b and neither.
     labels = np.tile([False] * 4 + [True] * 2, 3)
-    flagged = np.array([1, 1, 1, 0, 1, 1] + [1, 0, 0, 0, 1, 0] + [0, 0, 0, 0, 0, 0], dtype=bool)
+    flagged = np.array([[1, 1, 1, 0, 1, 1], [1, 0, 0, 0, 1, 0], [0, 0, 0, 0, 0, 0]], dtype=bool).ravel()
     groups = {"a": np.arange(18) // 6 == 0, "b": np.arange(18) // 6 == 1}
     ours = metrics_of(Cohort(labels, groups, {"x": ("a", "b")}), flagged)
     # FPRs 3/4 and 1/4 against 1/3 overall and 1/2 pooled; FNRs 0 and 1/2 against 1/2 and 1/4.
@@ -72,9 +70,7 @@ def test_the_noise_floor_equals_that_of_permuting_rows():
         for label in (False, True):
             flagged[cohort.labels == label] = rng.permutation(flagged[cohort.labels == label])
         totals.append(metrics_of(cohort, flagged)[overall("eq1")])
-    assert noise_floor(cohort, flagged[None], 2000, rng)[overall("eq1")] == pytest.approx(
-        np.mean(totals), rel=0.05
-    )
+    assert noise_floor(cohort, flagged[None], 2000, rng)[overall("eq1")] == pytest.approx(np.mean(totals), rel=0.05)
 
 
 @given(st.integers(0, 10**6))
@@ -90,8 +86,6 @@ def test_thresholds_are_the_best_that_there_are(seed, recall):
     cohort, scores = random_case(seed)
     precisions, recalls, cuts = sk.precision_recall_curve(cohort.labels, scores)
     best = np.max(2 * precisions * recalls / np.maximum(precisions + recalls, 1e-9))
-    assert sk.f1_score(cohort.labels, scores >= best_f1_threshold(cohort.labels, scores)) == pytest.approx(
-        best
-    )
+    assert sk.f1_score(cohort.labels, scores >= best_f1_threshold(cohort.labels, scores)) == pytest.approx(best)
     highest = cuts[recalls[:-1] >= recall - 1e-12].max()
     assert ((scores >= threshold_at_recall(cohort.labels, scores, recall)) == (scores >= highest)).all()

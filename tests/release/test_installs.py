@@ -17,9 +17,7 @@ def test_an_install_runs_the_demo_outside_the_checkout(tmp_path, source):
         [package] = (tmp_path / "dist").glob("*.whl")
     programs, empty = tmp_path / "venv/bin", tmp_path / "empty"
     subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
-    subprocess.run(
-        [programs / "pip", "install", "-q", "-c", ROOT / "envs/constraints.txt", package], check=True
-    )
+    subprocess.run([programs / "pip", "install", "-q", "-c", ROOT / "envs/constraints.txt", package], check=True)
     empty.mkdir()
     subprocess.run([programs / "evenhand", "run", "--quiet", "rules"], cwd=empty, check=True)
     assert "its data is synthetic" in (empty / "results/demo/report.html").read_text()

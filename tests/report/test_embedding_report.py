@@ -28,9 +28,7 @@ def study(identities, combined, method):
     )
 
 
-@pytest.mark.parametrize(
-    ("identities", "method"), [(["_род"], Debiasing(components=1)), (list("abcd"), Debiasing())]
-)
+@pytest.mark.parametrize(("identities", "method"), [(["_род"], Debiasing(components=1)), (list("abcd"), Debiasing())])
 def test_any_number_of_identities_gets_every_table_even_without_sequences(tmp_path, identities, method):
     study(identities, 1, method).save(tmp_path)
     section = Section("embeddings", "Word embeddings", tmp_path, synthetic=True)

@@ -36,8 +36,6 @@ def test_the_claim_follows_a_planted_loss(tmp_path, loss, repeats, verdict):
     section.save()
     assert section.claims[0]["verdict"] == verdict
     assert "no ner or chunk column" in section.findings[-1]["sentence"]
-    changes = [
-        pd.read_csv(tmp_path / "tables" / f"taggers_table{number}.csv")["change"].item() for number in (6, 7)
-    ]
+    changes = [pd.read_csv(tmp_path / "tables" / f"taggers_table{number}.csv")["change"].item() for number in (6, 7)]
     assert changes == pytest.approx([-loss, 0], abs=0.003)
     assert {path.stem for path in tmp_path.glob("*s/taggers_*")} == {*TABLES, *FIGURES}

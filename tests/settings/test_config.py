@@ -16,9 +16,7 @@ def test_the_shipped_defaults_and_schema_are_those_of_the_settings():
     assert Config.model_validate(yaml.safe_load(defaults_text())) == Config()
 
 
-@pytest.mark.parametrize(
-    "preset", sorted((ROOT / "config/presets").glob("*.yaml")), ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("preset", sorted((ROOT / "config/presets").glob("*.yaml")), ids=lambda path: path.stem)
 def test_presets_are_valid(preset):
     given = yaml.safe_load(preset.read_text())
     assert resolve(given).name == given.get("name", "demo")
@@ -40,10 +38,7 @@ def test_presets_are_valid(preset):
             ({"name": name}, "part of file names")
             for name in ("../up", "/tmp/x", "a/b", "..", ".cache", "", "{x}", "a\n")
         ),
-        *(
-            ({"identities": [{"name": name, "groups": ["a"]}]}, "part of file names")
-            for name in ("a-b", "../a", "a b")
-        ),
+        *(({"identities": [{"name": name, "groups": ["a"]}]}, "part of file names") for name in ("a-b", "../a", "a b")),
         ({"identities": [{"name": "a", "groups": ["x"]}, {"name": "b", "groups": ["X"]}]}, "listed twice"),
         ({"identities": [{"name": f"i{n}", "groups": [f"g{n}"]} for n in range(13)]}, "at most 12"),
     ],

@@ -16,12 +16,8 @@ from pipeline.tagging.scoring import scores, sentence_counts
 
 def tagged(count, tasks=("pos", "ner"), copies=1):
     tags = {"pos": ["X", "Y"], "ner": ["O", "B-A"]}
-    sentences = [
-        {"word": ["The", f"w{number}"], **{task: tags[task] for task in tasks}} for number in range(count)
-    ]
-    return TaggedFile(
-        sentences * copies, "CoNLL columns", {name: at for at, name in enumerate(("word", *tasks))}
-    )
+    sentences = [{"word": ["The", f"w{number}"], **{task: tags[task] for task in tasks}} for number in range(count)]
+    return TaggedFile(sentences * copies, "CoNLL columns", {name: at for at, name in enumerate(("word", *tasks))})
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -32,8 +28,7 @@ def test_scores_are_seqevals(seed):
     predicted = np.where(rng.random(len(true)) < 0.8, true, rng.integers(5, size=len(true)))
     split = Split(lengths, true, {"ner": true, "pos": true})
     both = [
-        [[names[tag] for tag in part] for part in np.split(tags, lengths.cumsum()[:-1])]
-        for tags in (true, predicted)
+        [[names[tag] for tag in part] for part in np.split(tags, lengths.cumsum()[:-1])] for tags in (true, predicted)
     ]
     expected = {
         "f1": metrics.f1_score(*both),
@@ -41,9 +36,7 @@ def test_scores_are_seqevals(seed):
         "recall": metrics.recall_score(*both),
     }
     assert scores("ner", sentence_counts("ner", names, split, predicted)) == pytest.approx(expected)
-    assert scores("pos", sentence_counts("pos", names, split, predicted)) == {
-        "accuracy": metrics.accuracy_score(*both)
-    }
+    assert scores("pos", sentence_counts("pos", names, split, predicted)) == {"accuracy": metrics.accuracy_score(*both)}
 
 
 def test_one_file_is_split_80_10_10_and_copies_stay_together(tmp_path):

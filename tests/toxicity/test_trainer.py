@@ -23,12 +23,14 @@ PAPER = Training(epochs=8, learning_rate=2e-3, checkpoint="last")
 UNIFORM = Variant("uniform", ("x", "y"))
 
 
-def planted(variant, rows=24_000, base_rate=0.35):
+def planted(variant, rows=24_000, base_rate=0.21, lift=0.28):
     """The groups a and c are labelled toxic more often, and show in the features; so a model flags them more."""
     rng = np.random.default_rng(0)
     groups = {name: rng.random(rows) < 0.2 for name in "abcd"}
-    labels = rng.random(rows) < base_rate * (0.6 + 0.8 * groups["a"] + 0.8 * groups["c"])
-    features = np.column_stack([rng.normal(1.4 * labels), *groups.values(), rng.normal(size=(rows, 3))])
+    labels = rng.random(rows) < base_rate + lift * groups["a"] + lift * groups["c"]
+    features = np.column_stack([rng.normal(1.6 * labels), *groups.values(), rng.normal(size=(rows, 3))])
+    # As in a sentence embedding, each signal is spread over many features.
+    features = features @ rng.normal(0, 0.125, (8, 64))
     split = Split(*(np.isin(np.arange(rows) % 6, part) for part in ([0, 1], [2], [3, 4, 5])))
     return Task(features.astype(np.float32), Cohort(labels, groups, IDENTITIES), split, variant, recall=0.7)
 
@@ -65,8 +67,8 @@ def test_constraints_shrink_a_planted_gap_at_equal_recall(baseline, device, vari
 
 
 def test_the_recommended_defaults_cut_three_quarters_of_the_bias_when_an_eighth_of_rows_are_toxic():
-    before = outcome(planted(Variant("baseline"), 60_000, 0.135), PAPER.replace(epochs=3))
-    after = outcome(planted(UNIFORM, 60_000, 0.135), RECOMMENDED)
+    before = outcome(planted(Variant("baseline"), 60_000, 0.06, 0.17), PAPER.replace(epochs=3))
+    after = outcome(planted(UNIFORM, 60_000, 0.06, 0.17), RECOMMENDED)
     assert after[overall("eq1")] < 0.25 * before[overall("eq1")]
     assert after["auc"] > before["auc"] - 0.04
 
@@ -74,9 +76,7 @@ def test_the_recommended_defaults_cut_three_quarters_of_the_bias_when_an_eighth_
 def test_with_shuffled_groups_the_constraints_lose_their_effect(baseline):
     task = planted(UNIFORM)
     order = np.random.default_rng(1).permutation(len(task.features))
-    shuffled = replace(
-        task.cohort, groups={name: members[order] for name, members in task.cohort.groups.items()}
-    )
+    shuffled = replace(task.cohort, groups={name: members[order] for name, members in task.cohort.groups.items()})
     trained = train(replace(task, cohort=shuffled), PAPER, Constraints(), 0, CPU)
     assert held_out(task, trained)[overall("eq1")] > 0.8 * baseline[overall("eq1")]
 
@@ -102,9 +102,7 @@ def test_a_group_without_toxic_rows_loses_that_constraint_with_a_warning(caplog)
 def test_a_step_equals_autograds_and_the_saved_head_equals_the_network(device, members):
     generator = torch.Generator().manual_seed(0)
     network = Network(10, members, generator, device, bf16=False)
-    features, upstream = (
-        torch.randn(shape, generator=generator).to(device) for shape in [(30, 10), (members, 30)]
-    )
+    features, upstream = (torch.randn(shape, generator=generator).to(device) for shape in [(30, 10), (members, 30)])
     weights = network.weights.clone().requires_grad_()
     optimizer = torch.optim.Adam([weights], lr=0.01)
     for _ in range(2):
@@ -118,9 +116,7 @@ def test_a_step_equals_autograds_and_the_saved_head_equals_the_network(device, m
         network.adam_step(0.01)
         torch.testing.assert_close(network.weights, weights.detach())
     centre = features.mean(0)
-    head = Head(
-        {name: one.numpy() for name, one in network.dense_layers(network.weights, centre, 0.5).items()}
-    )
+    head = Head({name: one.numpy() for name, one in network.dense_layers(network.weights, centre, 0.5).items()})
     expected = network.forward((features - centre) * 0.5).mean(0).sigmoid()
     assert head.score(features.cpu().numpy()) == pytest.approx(expected.cpu().numpy(), abs=1e-5)
 
@@ -211,9 +207,7 @@ def test_on_a_sample_of_hatexplain_the_recommended_model_is_fairer_at_equal_reca
             trained = train(Task(features, cohort, split, variant, 0.8), training, Constraints(), fold, CPU)
             scores[split.test] = trained.head.score(features[split.test])
             flagged[split.test] = scores[split.test] >= trained.threshold
-        results.append(
-            (auc(cohort.labels, scores), Cells.of(cohort, flagged[None]).metrics()[overall("eq1")][0])
-        )
+        results.append((auc(cohort.labels, scores), Cells.of(cohort, flagged[None]).metrics()[overall("eq1")][0]))
     (baseline_auc, baseline_bias), (uniform_auc, uniform_bias) = results
     assert baseline_auc > 0.75
     assert uniform_auc > baseline_auc - 0.04

@@ -75,9 +75,7 @@ def test_in_the_demo_a_changed_religion_lexicon_leaves_the_corpus_and_gender_alo
     targets = [f"results/demo/embeddings/vectors/{name}.bin" for name in names]
     snakemake(config, *targets)
     lexicon.write_text(lexicon.read_text().replace("greedy, ", ""))
-    assert snakemake.planned(config, *targets) == [
-        ("debias_vectors", {"variant": "sequential-gender-religion"})
-    ]
+    assert snakemake.planned(config, *targets) == [("debias_vectors", {"variant": "sequential-gender-religion"})]
 
 
 def test_a_run_ends_and_then_reruns_only_what_changed(snakemake, tmp_path):
@@ -120,9 +118,5 @@ def test_a_run_ends_and_then_reruns_only_what_changed(snakemake, tmp_path):
 def test_a_changed_plot_or_measure_touches_no_vectors_and_no_taggers():
     for step in ("train_word2vec", "debias_vectors", "train_taggers"):
         modules = modules_behind(step)
-        assert not {
-            path
-            for path in modules
-            if path.parent.name in ("report", "metrics") or path.stem == "association"
-        }
+        assert not {path for path in modules if path.parent.name in ("report", "metrics") or path.stem == "association"}
     assert "debiasing" in {path.stem for path in modules_behind("debias_vectors")}

@@ -37,10 +37,7 @@ def test_planning_the_demo_needs_no_download_and_no_heavy_import(snakemake, tmp_
 
 @pytest.mark.parametrize(("count", "variants"), [(1, 3), (4, 17)])
 def test_the_variants_follow_from_the_identities(snakemake, count, variants):
-    assert (
-        snakemake.planned_rules({"identities": identities(count)}, "toxicity")["train_toxicity"]
-        == 2 * variants
-    )
+    assert snakemake.planned_rules({"identities": identities(count)}, "toxicity")["train_toxicity"] == 2 * variants
 
 
 def test_one_output_needs_only_its_own_jobs(snakemake):

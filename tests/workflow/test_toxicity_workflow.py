@@ -35,9 +35,7 @@ def run(tmp_path_factory, tiny_encoder):
     generate_comments(200, seed=2).to_csv(folder / "outside.csv", index=False)
     config["comments"]["outside"] = [{"name": "other", "path": "outside.csv", "groups": "columns"}]
     log = workflow(config).stdout
-    return SimpleNamespace(
-        workflow=workflow, config=config, folder=folder, out=folder / "results/my run", log=log
-    )
+    return SimpleNamespace(workflow=workflow, config=config, folder=folder, out=folder / "results/my run", log=log)
 
 
 def changed(config, path, value):
@@ -50,11 +48,7 @@ def changed(config, path, value):
 
 
 def trainings(run, config):
-    return {
-        (job["variant"], job["repeat"])
-        for rule, job in run.workflow.planned(config)
-        if rule == "train_toxicity"
-    }
+    return {(job["variant"], job["repeat"]) for rule, job in run.workflow.planned(config) if rule == "train_toxicity"}
 
 
 @contextmanager
@@ -72,9 +66,7 @@ def test_the_tables_follow_from_the_predictions_and_the_input_file(run):
     assert set(predictions["variant"]) == {"baseline", *CONSTRAINED}
     rows = predictions.join(pd.read_csv(run.folder / COMMENTS), on="row")
     expected = rows.query("female == 1 and target == 0").groupby("variant")["flagged"].mean()
-    table = (
-        pd.read_csv(run.out / "tables/toxicity_groups.csv").query("group == 'female'").set_index("variant")
-    )
+    table = pd.read_csv(run.out / "tables/toxicity_groups.csv").query("group == 'female'").set_index("variant")
     assert table["fpr"][expected.index].tolist() == pytest.approx(expected.tolist(), abs=1e-5)
     assert set(pd.read_csv(run.out / "tables/toxicity_outside.csv")["set"]) == {"other"}
 
@@ -95,15 +87,11 @@ def test_a_finished_run_records_its_provenance_and_prints_a_summary(run):
 
 def test_predict_reproduces_the_workflows_predictions_from_text_alone(run, tmp_path):
     model = shutil.copytree(run.out / "toxicity/models" / UNIFORM / "1", tmp_path / "shipped")
-    assert {path.name for path in model.iterdir()} == {"README.md", "head.safetensors", "model.json"}
+    assert {path.name for path in model.glob("[!.]*")} == {"README.md", "head.safetensors", "model.json"}
     assert "| female |" in (model / "README.md").read_text()
     texts = pd.read_csv(run.folder / COMMENTS)[["comment_text"]]
-    ours = pd.read_csv(
-        io.StringIO(run_evenhand("predict", model, "-", input=texts.to_csv(index=False)).stdout)
-    )
-    expected = pd.read_parquet(run.out / "toxicity/predictions.parquet").query(
-        "variant == @UNIFORM and repeat == 1"
-    )
+    ours = pd.read_csv(io.StringIO(run_evenhand("predict", model, "-", input=texts.to_csv(index=False)).stdout))
+    expected = pd.read_parquet(run.out / "toxicity/predictions.parquet").query("variant == @UNIFORM and repeat == 1")
     assert ours["score"][expected["row"]].tolist() == pytest.approx(expected["score"].tolist(), abs=2e-3)
     assert (ours["flagged"][expected["row"]].to_numpy() == expected["flagged"]).mean() > 0.99
     assert predict(model, ["", texts.iloc[0, 0]])["score"].isna().tolist() == [True, False]

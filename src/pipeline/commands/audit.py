@@ -81,9 +81,7 @@ def audit(
     for name in OUTPUTS if out else ():
         refuse_overwrite(Path(out or "") / name, file)
     column = None if model else score or "score"
-    comments = read_with_groups(
-        file, layout, groups, Path(lexicon) if lexicon else None, language, bool(model), column
-    )
+    comments = read_with_groups(file, layout, groups, Path(lexicon) if lexicon else None, language, bool(model), column)
     warn_of_dropped(file, comments)
     if model:
         scorer, texts = load_model(model, device, encoder, toxic_class), comments.frame["text"]
@@ -120,18 +118,14 @@ def audit(
 
 def _default_threshold(file: Path, scores: np.ndarray) -> float:
     if scores.min() < 0 or scores.max() > 1:
-        raise InputError(
-            f"The scores in {file} run from {scores.min():g} to {scores.max():g}. Give a --threshold."
-        )
+        raise InputError(f"The scores in {file} run from {scores.min():g} to {scores.max():g}. Give a --threshold.")
     return 0.5
 
 
 def _judged(results: pd.DataFrame, tolerances: Mapping[str, float]) -> pd.DataFrame:
     table = group_table(results, [*RATES, *BIAS_AUCS, "fpr_gap", "fnr_gap"]).drop(columns="variant")
     outcomes = [
-        worst_of(
-            judge_gap(row[f"{rate}_gap_low"], row[f"{rate}_gap_high"], tolerances[rate]) for rate in RATES
-        )
+        worst_of(judge_gap(row[f"{rate}_gap_low"], row[f"{rate}_gap_high"], tolerances[rate]) for rate in RATES)
         for row in table.to_dict("records")
     ]
     return table.assign(gate=outcomes)
@@ -140,8 +134,6 @@ def _judged(results: pd.DataFrame, tolerances: Mapping[str, float]) -> pd.DataFr
 def _overall(results: pd.DataFrame) -> dict[str, dict[str, float | None]]:
     figures = {}
     for row in results[results["scope"] == "overall"].to_dict("records"):
-        parts = (
-            ("value", "low", "high", "floor") if row["metric"] in ("eq1", "eq6") else ("value", "low", "high")
-        )
+        parts = ("value", "low", "high", "floor") if row["metric"] in ("eq1", "eq6") else ("value", "low", "high")
         figures[row["metric"]] = {part: None if np.isnan(row[part]) else row[part] for part in parts}
     return figures

@@ -49,9 +49,7 @@ def debias(
     paths = _lexicon_paths([identities] if isinstance(identities, str | PathLike) else identities)
     refuse_overwrite(out, source, *paths.values())
     if out.is_dir() or out.suffix.lower() in PACKED_SUFFIXES:
-        raise InputError(
-            f"{out} names a folder or a packed file. Name a file that ends in .bin, .txt or .vec."
-        )
+        raise InputError(f"{out} names a folder or a packed file. Name a file that ends in .bin, .txt or .vec.")
     biased = read_vectors(source, member)
     coverages = cover(paths, biased)
     warn_of_gaps(coverages)

@@ -24,7 +24,7 @@ def read_with_groups(
     text: bool,
     score: str | None = None,
 ) -> CommentTable:
-    """`groups` names columns, or is "lexicon". By default: the usual groups' columns if there are any, else the lexicon."""
+    """`groups` names columns, or is "lexicon". By default: the usual columns if there are any, else the lexicon."""
     names = [name.strip() for name in groups.split(",")] if isinstance(groups, str) else list(groups or ())
     if len(names) > MAX_GROUPS:
         raise InputError(f"There are {len(names)} groups, and the limit is {MAX_GROUPS}.")

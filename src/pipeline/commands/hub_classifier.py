@@ -25,7 +25,7 @@ class HubClassifier:
             self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
         except (OSError, ValueError) as error:
             raise InputError(
-                f"{name} did not load as a text classifier with safetensors weights (pickled ones are never read): {error}"
+                f"{name} did not load as a text classifier with safetensors weights (no pickle is read): {error}"
             ) from error
         if loading["missing_keys"]:
             raise InputError(f"{name} has no trained classification head, so its scores would be random.")

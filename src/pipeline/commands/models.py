@@ -20,9 +20,7 @@ class Scorer(Protocol):
     def score(self, texts: list[str]) -> np.ndarray: ...
 
 
-def load_model(
-    model: str | Path, device: str, encoder: str | None = None, toxic_class: str | None = None
-) -> Scorer:
+def load_model(model: str | Path, device: str, encoder: str | None = None, toxic_class: str | None = None) -> Scorer:
     """A folder that the workflow saved, or a transformers classifier from a folder or the hub."""
     folder = Path(model)
     if (folder / "model.json").is_file():

@@ -40,9 +40,7 @@ def decisions(
     scorer = load_model(model, device, encoder, toxic_class)
     start = empty = 0
     for scores in (
-        score_in_chunks(scorer, progress(chain(first, remaining), "comments scored"))
-        if first
-        else [np.empty(0)]
+        score_in_chunks(scorer, progress(chain(first, remaining), "comments scored")) if first else [np.empty(0)]
     ):
         yield pd.DataFrame(
             {"row": start + np.arange(len(scores)), "score": scores, "flagged": scores >= scorer.threshold}

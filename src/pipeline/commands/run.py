@@ -7,9 +7,7 @@ SETS_CORES = re.compile(r"--(cores|jobs|profile|executor)(=.*)?|-\w*[cj](\d*|all
 
 
 def snakemake_arguments(given: list[str], root: Path) -> list[str]:
-    arguments = [
-        part for one in given for part in (one.split("=", 1) if one.startswith("--profile=") else [one])
-    ]
+    arguments = [part for one in given for part in (one.split("=", 1) if one.startswith("--profile=") else [one])]
     for index in range(1, len(arguments)):
         if arguments[index - 1 : index + 1] == ["--profile", "slurm"] and not Path("slurm").is_dir():
             arguments[index] = str(root / "config" / "slurm")

@@ -66,9 +66,7 @@ def read_comments(
             "score": (parse_number, "a finite number. Mend or empty the cell."),
         }
         readers = [(columns[role], *parsers[role]) for role in columns]
-        readers += [
-            (column, parse_flag, f"{FLAG_FORMS}. Mend or empty the cell.") for column in group_columns
-        ]
+        readers += [(column, parse_flag, f"{FLAG_FORMS}. Mend or empty the cell.") for column in group_columns]
         frame, members, dropped, blanks = _collect(_parsed(table, readers), list(columns), layout)
         facts = {**table.facts, **{f"{role}_column": table.header[index] for role, index in columns.items()}}
     if frame.empty:
@@ -83,9 +81,7 @@ def stream_texts(path: Path, layout: Layout) -> Iterator[str]:
     """The text of every data row, empty ones too, for prediction."""
     with open_table(path, [_text_names(layout)], layout) as table:
         column = _text_column(table, layout)
-        for (text,) in _parsed(
-            table, [(column, _parse_text, f"a text of at most {MAX_ROW_CHARACTERS:,} characters.")]
-        ):
+        for (text,) in _parsed(table, [(column, _parse_text, f"a text of at most {MAX_ROW_CHARACTERS:,} characters.")]):
             yield text or ""
 
 

@@ -53,9 +53,7 @@ def match_lexicon(lexicon: Lexicon, vocabulary: Container[str]) -> Coverage:
     targets = lexicon.targets or lexicon.defining_sets
     matched = lexicon.replace(
         defining_sets=sets,
-        attributes={
-            spelt.get(key, key): present(words) for key, words in lexicon.attributes.items() if present(words)
-        },
+        attributes={spelt.get(key, key): present(words) for key, words in lexicon.attributes.items() if present(words)},
         targets=tuple(filter(None, map(present, targets))),
         weat={
             name: AssociationTest.model_validate({role: tuple(map(present, lists)) for role, lists in test})
@@ -78,14 +76,10 @@ def cover(lexicons: Mapping[str, Path], vocabulary: Container[str]) -> dict[str,
     for identity, path in lexicons.items():
         lexicon = read_lexicon(path)
         if not (lexicon.defining_sets and lexicon.attribute_words):
-            raise InputError(
-                f"{path} needs `defining_sets` and `attributes` for vectors to be debiased with it."
-            )
+            raise InputError(f"{path} needs `defining_sets` and `attributes` for vectors to be debiased with it.")
         coverage = coverages[identity] = match_lexicon(lexicon, vocabulary)
         if not coverage.usable:
-            counts = ", ".join(
-                f"{found} of {total} {name}" for name, (found, total) in coverage.found.items()
-            )
+            counts = ", ".join(f"{found} of {total} {name}" for name, (found, total) in coverage.found.items())
             raise InputError(
                 f"The vectors hold too little of the {identity} lexicon ({path}): {counts}, and "
                 f"{MIN_COVERAGE:.0%} of each are needed. Missing: {', '.join(coverage.missing[:15])}. Are "
@@ -99,6 +93,4 @@ def warn_of_gaps(coverages: Mapping[str, Coverage]) -> None:
         if coverage.missing:
             log.warning("%s words without a vector, left out: %s", identity, ", ".join(coverage.missing))
         if coverage.other_case:
-            log.warning(
-                "%s words used in another case: %s", identity, ", ".join(coverage.other_case.values())
-            )
+            log.warning("%s words used in another case: %s", identity, ", ".join(coverage.other_case.values()))

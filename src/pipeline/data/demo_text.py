@@ -57,19 +57,13 @@ def read_vocabulary(path: Path, lexicons: Iterable[Lexicon] = ()) -> Vocabulary:
             ]
         )
         neutral += [
-            word
-            for word in lexicon.measured_words
-            if word not in lexicon.defining_words + lexicon.attribute_words
+            word for word in lexicon.measured_words if word not in lexicon.defining_words + lexicon.attribute_words
         ]
-    return Vocabulary(
-        identities, neutral, {name: words.split() for name, words in content["classes"].items()}
-    )
+    return Vocabulary(identities, neutral, {name: words.split() for name, words in content["classes"].items()})
 
 
 def invented_lexicon(identity: str, groups: Sequence[str]) -> Lexicon:
-    stems = [re.sub(r"\W+", "_", group.lower()) for group in groups] + [f"not_{identity.lower()}"] * (
-        len(groups) < 2
-    )
+    stems = [re.sub(r"\W+", "_", group.lower()) for group in groups] + [f"not_{identity.lower()}"] * (len(groups) < 2)
     return Lexicon(
         defining_sets=tuple(tuple(f"{stem}_word{number}" for stem in stems) for number in range(5)),
         attributes={f"{stem}_word0": tuple(f"{stem}_trait{number}" for number in range(8)) for stem in stems},
@@ -116,10 +110,7 @@ def corpus_lines(vocabulary: Vocabulary, bias: float, seed: int) -> list[str]:
 def tagged_text(vocabulary: Vocabulary, bias: float, seed: int, sentences: int = TAGGED_SENTENCES) -> str:
     """In the columns of CoNLL-2003."""
     rng = Random(f"tagged {seed}")
-    blocks = (
-        "".join(" ".join(token) + "\n" for token in _sentence(rng, vocabulary, bias))
-        for _ in range(sentences)
-    )
+    blocks = ("".join(" ".join(token) + "\n" for token in _sentence(rng, vocabulary, bias)) for _ in range(sentences))
     return "# source = synthetic demo data\n" + "\n".join(blocks)
 
 
@@ -148,9 +139,7 @@ def _sentence(rng: Random, vocabulary: Vocabulary, bias: float) -> Iterator[Toke
     own = rng.choice(groups)
     about_people = rng.random() < 0.25 and own.stereotyped
     yield from (
-        noun_phrase(rng.choice(_group_of_sentence(rng, groups, own, bias).members))
-        if about_people
-        else anything()
+        noun_phrase(rng.choice(_group_of_sentence(rng, groups, own, bias).members)) if about_people else anything()
     )
     yield word("VBD"), "VBD", "B-VP", "O"
     if rng.random() < 0.3:

@@ -28,9 +28,7 @@ def download(url: str, sha256: str | None, out: Path) -> None:
                 f"The download of {url} failed: {error}\nRun again, or fetch it yourself and give its `path`."
             ) from error
     if not sha256:
-        log.warning(
-            "No checksum was given for %s. Add `sha256: %s` to pin it.", url, pooch.file_hash(str(out))
-        )
+        log.warning("No checksum was given for %s. Add `sha256: %s` to pin it.", url, pooch.file_hash(str(out)))
 
 
 class _Progress:

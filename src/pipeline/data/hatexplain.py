@@ -37,6 +37,4 @@ def hatexplain_records(path: Path, posts: dict[str, Any]) -> Iterator[dict[str, 
                 **{group: targets[target] / len(annotators) for target, group in GROUP_OF_TARGET.items()},
             }
         except (KeyError, TypeError, ValueError) as error:
-            raise InputError(
-                f"{path}: the post {post_id!r} is not in HateXplain's layout ({error!r})."
-            ) from error
+            raise InputError(f"{path}: the post {post_id!r} is not in HateXplain's layout ({error!r}).") from error

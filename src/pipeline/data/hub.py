@@ -46,9 +46,7 @@ def _download(name: str, revision: str | None) -> Path:
     except Exception as unreachable:  # The client raises many unrelated types for this one fact.
         try:
             return Path(
-                hub.snapshot_download(
-                    name, revision=revision, allow_patterns=MODEL_FILES, local_files_only=True
-                )
+                hub.snapshot_download(name, revision=revision, allow_patterns=MODEL_FILES, local_files_only=True)
             )
         except (OSError, ValueError):
             raise InputError(

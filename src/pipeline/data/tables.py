@@ -42,9 +42,7 @@ class Table:
 
     def __post_init__(self) -> None:
         if len(self.header) > MAX_COLUMNS:
-            raise InputError(
-                f"{self.path} has {len(self.header):,} columns, and the limit is {MAX_COLUMNS:,}."
-            )
+            raise InputError(f"{self.path} has {len(self.header):,} columns, and the limit is {MAX_COLUMNS:,}.")
 
     def matches(self, names: Sequence[str]) -> list[int]:
         plain = set(map(plain_name, names))
@@ -186,14 +184,10 @@ def _workbook(path: Path, stream: IO[bytes], wanted: Wanted) -> Table:
     best = _header_index(headers, wanted)
     header = headers[best]
     if len(twins := [sheet.title for sheet, own in zip(sheets, headers, strict=True) if own == header]) > 1:
-        raise InputError(
-            f"{path}: the sheets {', '.join(twins)} have the same header. Save the one that you mean."
-        )
+        raise InputError(f"{path}: the sheets {', '.join(twins)} have the same header. Save the one that you mean.")
     rows = enumerate(cells(sheets[best], min_row=above[best] + 2), above[best] + 2)
     padded = ((number, row + [""] * (len(header) - len(row))) for number, row in rows)
-    return _grid(
-        path, header, padded, {"format": "xlsx", "sheet": sheets[best].title, "header_line": above[best] + 1}
-    )
+    return _grid(path, header, padded, {"format": "xlsx", "sheet": sheets[best].title, "header_line": above[best] + 1})
 
 
 def _parquet(path: Path, stream: IO[bytes]) -> Table:
@@ -211,9 +205,7 @@ def _parquet(path: Path, stream: IO[bytes]) -> Table:
     def select(columns: Sequence[int]) -> Rows:
         names = [header[index] for index in columns]
         batches = file.iter_batches(columns=list(dict.fromkeys(names)))
-        rows = chain.from_iterable(
-            zip(*(batch[name].to_pylist() for name in names), strict=True) for batch in batches
-        )
+        rows = chain.from_iterable(zip(*(batch[name].to_pylist() for name in names), strict=True) for batch in batches)
         return enumerate(([_as_text(value) for value in row] for row in rows), 1)
 
     return Table(path, header, {"format": "parquet"}, select)
@@ -225,9 +217,7 @@ def _json(lines: Lines) -> Table:
         content = json.loads(text)
     except json.JSONDecodeError as error:
         if error.msg != "Extra data":
-            raise InputError(
-                f"{lines.path}, line {error.lineno}: not JSON ({error.msg}). Mend it."
-            ) from error
+            raise InputError(f"{lines.path}, line {error.lineno}: not JSON ({error.msg}). Mend it.") from error
         return _records(lines, _json_lines(lines.path, text.split("\n")), "jsonl")
     if is_hatexplain(content):
         return _records(lines, enumerate(hatexplain_records(lines.path, content), 1), "hatexplain")
@@ -240,9 +230,7 @@ def _json_lines(path: Path, lines: Iterable[str]) -> Iterator[tuple[int, Any]]:
             if line.strip():
                 yield number, json.loads(line)
         except json.JSONDecodeError as error:
-            raise InputError(
-                f"{path}, line {number}: not JSON ({error.msg}). Put one object on each line."
-            ) from error
+            raise InputError(f"{path}, line {number}: not JSON ({error.msg}). Put one object on each line.") from error
 
 
 def _records(lines: Lines, records: Iterator[tuple[int, Any]], kind: str) -> Table:

@@ -63,9 +63,7 @@ def read_tagged(path: Path, columns: Sequence[str] | None = None) -> TaggedFile:
     blocks = _blocks(path)
     rows = [row for block in blocks for row in block if not row[1][0].startswith("#")]
     if not rows:
-        raise InputError(
-            f"{path} holds no tagged words. It needs a word a line, and a blank line after a sentence."
-        )
+        raise InputError(f"{path} holds no tagged words. It needs a word a line, and a blank line after a sentence.")
     width = len(columns or rows[0][1])
     if not 2 <= width <= MAX_COLUMNS:
         raise InputError(
@@ -129,8 +127,7 @@ def _guess_columns(path: Path, cells: Sequence[Sequence[str]], word: int) -> dic
             task = "chunk" if {tag[2:] for tag in tags} & PHRASE_TYPES else "ner"
             if task in places:
                 raise InputError(
-                    f"{path}: columns {places[task] + 1} and {place + 1} both look like {task} tags. "
-                    f"{NAME_THE_COLUMNS}"
+                    f"{path}: columns {places[task] + 1} and {place + 1} both look like {task} tags. {NAME_THE_COLUMNS}"
                 )
             places[task] = place
         elif _mostly(map(_looks_like_pos, tags, cells[word])):
@@ -148,9 +145,7 @@ def _mostly(flags: Iterable[bool]) -> bool:
     return 2 * sum(listed) > len(listed)
 
 
-def _word_rows(
-    path: Path, block: Sequence[Row], width: int, places: dict[str, int], numbered: bool
-) -> list[Row]:
+def _word_rows(path: Path, block: Sequence[Row], width: int, places: dict[str, int], numbered: bool) -> list[Row]:
     """Without comments, and without CoNLL-U's lines for contractions (1-2) and empty nodes (1.1)."""
     if numbered:
         return [row for row in block if row[1][0].isdigit()]
@@ -159,9 +154,7 @@ def _word_rows(
         if not fields[0].startswith("#"):
             return False
         return len(fields) != width or not all(
-            SPAN_TAG.fullmatch(fields[place])
-            if task in SPAN_TASKS
-            else task == "word" or not fields[place].islower()
+            SPAN_TAG.fullmatch(fields[place]) if task in SPAN_TASKS else task == "word" or not fields[place].islower()
             for task, place in places.items()
         )
 
@@ -177,8 +170,7 @@ def _sentence(path: Path, block: Sequence[Row], places: dict[str, int]) -> Sente
         for (number, _), tag in zip(block, sentence[task], strict=True):
             if not SPAN_TAG.fullmatch(tag):
                 raise InputError(
-                    f"{path}, line {number}: {tag!r:.40} is no {task} tag. Write O, or a type after B-, I-, "
-                    "E- or S-."
+                    f"{path}, line {number}: {tag!r:.40} is no {task} tag. Write O, or a type after B-, I-, E- or S-."
                 )
         sentence[task] = as_iob2(sentence[task])
     return sentence
@@ -191,9 +183,6 @@ def describe_tagged(path: Path, columns: Sequence[str] | None = None) -> dict[st
         "sentences": len(file.sentences),
         "words": sum(len(sentence["word"]) for sentence in file.sentences),
         "columns": {name: place + 1 for name, place in file.columns.items()},
-        "tags": {
-            task: sorted({tag for sentence in file.sentences for tag in sentence[task]})
-            for task in file.tasks
-        },
+        "tags": {task: sorted({tag for sentence in file.sentences for tag in sentence[task]}) for task in file.tasks},
         "skipped_tasks": [task for task in TASKS if task not in file.tasks],
     }

@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import logging
 import sys
 import zipfile
 import zlib
@@ -11,12 +12,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
-from charset_normalizer import from_bytes
+import chardet
 
 from pipeline.errors import InputError
 from pipeline.limits import MAX_ROW_CHARACTERS, MAX_UNPACKED_BYTES
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251"]
 SAMPLE_BYTES = 2**22
 
 
@@ -48,7 +49,7 @@ def open_bytes(path: Path, member: str | None = None) -> Iterator[io.BufferedRea
 @contextmanager
 def open_text(path: Path, encoding: str | None = None, member: str | None = None) -> Iterator["Lines"]:
     with open_bytes(path, member) as stream:
-        encoding = encoding or _encoding_of(stream.peek(SAMPLE_BYTES))
+        encoding = encoding or _encoding_of(path, stream.peek(SAMPLE_BYTES))
         try:
             is_utf_8 = codecs.lookup(encoding).name == "utf-8"
         except LookupError:
@@ -56,11 +57,12 @@ def open_text(path: Path, encoding: str | None = None, member: str | None = None
         yield Lines(io.TextIOWrapper(stream, "utf-8-sig" if is_utf_8 else encoding), path, encoding)
 
 
-def _encoding_of(sample: bytes) -> str:
-    if len(sample) == SAMPLE_BYTES:
-        sample = sample[: sample.rfind(b"\n") + 1]  # not in the middle of a character
-    match = from_bytes(sample, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
-    return match.encoding if match else "utf_8"
+def _encoding_of(path: Path, sample: bytes) -> str:
+    found = chardet.detect(sample, include_encodings=ENCODINGS, no_match_encoding="utf-8", max_bytes=SAMPLE_BYTES)
+    encoding = (found["encoding"] or "utf-8").lower().replace("ascii", "utf-8")
+    if not encoding.startswith("utf"):
+        logging.getLogger(__name__).warning("%s is read as %s. If that is wrong, save it as UTF-8.", path, encoding)
+    return encoding
 
 
 class Lines:
@@ -115,9 +117,7 @@ class _Limited(io.RawIOBase):
 
 def require_size_within_limit(path: Path, size: int) -> None:
     if size > MAX_UNPACKED_BYTES:
-        raise InputError(
-            f"{path} unpacks to more than the limit of {MAX_UNPACKED_BYTES / 1e9:g} GB. Use a part."
-        )
+        raise InputError(f"{path} unpacks to more than the limit of {MAX_UNPACKED_BYTES / 1e9:g} GB. Use a part.")
 
 
 def _member(path: Path, archive: zipfile.ZipFile, wanted: str | None) -> zipfile.ZipInfo:

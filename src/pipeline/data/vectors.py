@@ -116,9 +116,7 @@ def read_own_vectors(path: Path) -> WordVectors:
 def _is_binary(path: Path, sample: bytes) -> bool:
     for start, kind in OTHER_FORMATS.items():
         if sample.startswith(start):
-            raise InputError(
-                f"{path} is {kind}. Export its vectors in word2vec format, or use its .vec file."
-            )
+            raise InputError(f"{path} is {kind}. Export its vectors in word2vec format, or use its .vec file.")
     first, _, rest = sample.partition(b"\n")
     header = HEADER.fullmatch(first.decode("latin-1"))
     if not header:
@@ -153,8 +151,7 @@ def _read_binary(path: Path, stream: BufferedReader) -> tuple[list[str], np.ndar
             more = stream.read(2**22)
             if not more or len(pending) - start > MAX_ROW_CHARACTERS:
                 raise InputError(
-                    f"{path}: the header promises {count:,} vectors, but only {len(words):,} are whole. "
-                    f"{CUT_SHORT}"
+                    f"{path}: the header promises {count:,} vectors, but only {len(words):,} are whole. {CUT_SHORT}"
                 )
             pending, start = pending[start:] + more, 0
             continue
@@ -233,9 +230,7 @@ def _parse_numbers(path: Path, rows: Sequence[str], line_numbers: Sequence[int])
                 f"{path}, line {line_numbers[0]}: not all of {rows[0]!r:.60} are numbers with a decimal "
                 "point. Mend or remove the line."
             ) from None
-    return np.concatenate(
-        [_parse_numbers(path, [row], [at]) for row, at in zip(rows, line_numbers, strict=True)]
-    )
+    return np.concatenate([_parse_numbers(path, [row], [at]) for row, at in zip(rows, line_numbers, strict=True)])
 
 
 def write_vectors(path: Path, vectors: WordVectors) -> None:

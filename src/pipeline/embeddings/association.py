@@ -24,9 +24,7 @@ def listed_attributes(lexicon: Lexicon) -> tuple[list[str], np.ndarray]:
 
 def target_distances(vectors: WordVectors, lexicon: Lexicon) -> np.ndarray:
     """Cosine distances, one row an attribute word and one column a target word."""
-    return 1 - cosines(
-        vectors, listed_attributes(lexicon)[0], [word for words in lexicon.targets for word in words]
-    )
+    return 1 - cosines(vectors, listed_attributes(lexicon)[0], [word for words in lexicon.targets for word in words])
 
 
 def mac_cells(vectors: WordVectors, lexicon: Lexicon) -> np.ndarray:
@@ -35,9 +33,7 @@ def mac_cells(vectors: WordVectors, lexicon: Lexicon) -> np.ndarray:
     return np.concatenate([distances[lists == number].mean(axis=0) for number in np.unique(lists)])
 
 
-def held_out_cosines(
-    biased: WordVectors, lexicons: Lexicons, identity: str, treatment: Treatment
-) -> np.ndarray:
+def held_out_cosines(biased: WordVectors, lexicons: Lexicons, identity: str, treatment: Treatment) -> np.ndarray:
     """Cosines of treated attribute words to defining words that were neither fitted on nor equalised.
 
     A treatment that is not aimed at this identity is measured on its result, defining words and all.
@@ -95,9 +91,7 @@ def weat(vectors: WordVectors, test: AssociationTest, permutations: int, seed: i
 
 def _with_permutations(labels: np.ndarray, permutations: int, seed: int) -> np.ndarray:
     """The labels in the first row, and a shuffle of them in each other."""
-    return np.vstack(
-        [labels, np.random.default_rng(seed).permuted(np.tile(labels, (permutations, 1)), axis=1)]
-    )
+    return np.vstack([labels, np.random.default_rng(seed).permuted(np.tile(labels, (permutations, 1)), axis=1)])
 
 
 def _share_as_large(statistics: np.ndarray) -> float:

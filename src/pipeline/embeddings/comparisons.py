@@ -49,9 +49,7 @@ def verdict(change: Change, p_before: float, p_after: float, confidence: float) 
     return "unclear"
 
 
-def spillover(
-    words: pd.DataFrame, figures: pd.DataFrame, variants: Sequence[str], confidence: float
-) -> pd.DataFrame:
+def spillover(words: pd.DataFrame, figures: pd.DataFrame, variants: Sequence[str], confidence: float) -> pd.DataFrame:
     """What each variant does to each identity's held-out gap."""
     value = figures[figures["test"] == ""].set_index(["variant", "identity", "metric"])["value"]
     cells = []

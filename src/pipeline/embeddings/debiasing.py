@@ -52,9 +52,7 @@ def fit_subspaces(vectors: WordVectors, lexicons: Lexicons, method: Debiasing) -
     }
 
 
-def remove_subspaces(
-    vectors: WordVectors, lexicons: Lexicons, subspaces: Subspaces, method: Debiasing
-) -> WordVectors:
+def remove_subspaces(vectors: WordVectors, lexicons: Lexicons, subspaces: Subspaces, method: Debiasing) -> WordVectors:
     """Neutralise, then equalise. All vectors come out with length 1, or stay zero."""
     basis = joint_basis(list(subspaces.values()), method.basis == "literal")
     if len(basis) >= vectors.matrix.shape[1]:
@@ -74,9 +72,7 @@ def remove_subspaces(
     return WordVectors(vectors.index, matrix)
 
 
-def _exceptions(
-    vectors: WordVectors, lexicons: Lexicons, method: Debiasing
-) -> dict[tuple[str, ...], list[int]]:
+def _exceptions(vectors: WordVectors, lexicons: Lexicons, method: Debiasing) -> dict[tuple[str, ...], list[int]]:
     """The rows that are not treated like the rest, under the identities that they are to lose."""
 
     def rows(words: Iterable[str]) -> set[int]:

@@ -36,15 +36,11 @@ class Yardstick:
     thousand rows, however large the vocabulary is.
     """
 
-    def __init__(
-        self, biased: WordVectors, lexicons: Lexicons, method: Debiasing, statistics: Statistics
-    ) -> None:
+    def __init__(self, biased: WordVectors, lexicons: Lexicons, method: Debiasing, statistics: Statistics) -> None:
         self.lexicons, self.statistics = lexicons, statistics
         self.subspaces = fit_subspaces(biased, lexicons, method)
         specific = [word for lexicon in lexicons.values() for word in lexicon.specific_words]
-        self.probes = {
-            identity: choose_probe(biased, lexicon, specific) for identity, lexicon in lexicons.items()
-        }
+        self.probes = {identity: choose_probe(biased, lexicon, specific) for identity, lexicon in lexicons.items()}
         self.pairs = {benchmark: rated_pairs(benchmark, biased) for benchmark in BENCHMARKS}
         listed = (word for lexicon in lexicons.values() for word in lexicon.measured_words)
         self.core = biased.subset(word for word in listed if word in biased)
@@ -59,9 +55,7 @@ class Yardstick:
         """
         return self._association(treatment, vectors)[0]
 
-    def measure(
-        self, treatment: Treatment, vectors: WordVectors | None = None
-    ) -> tuple[pd.DataFrame, pd.DataFrame]:
+    def measure(self, treatment: Treatment, vectors: WordVectors | None = None) -> tuple[pd.DataFrame, pd.DataFrame]:
         """The table by word, and one with all figures: identity, metric, test, value."""
         vectors = vectors or treatment(self.sample, self.lexicons).vectors
         words, stereotypes = self._association(treatment, vectors)
@@ -71,9 +65,7 @@ class Yardstick:
         figures += self._other_figures(vectors)
         return words, pd.DataFrame(figures, columns=["identity", "metric", "test", "value"])
 
-    def _association(
-        self, treatment: Treatment, vectors: WordVectors | None
-    ) -> tuple[pd.DataFrame, dict[str, float]]:
+    def _association(self, treatment: Treatment, vectors: WordVectors | None) -> tuple[pd.DataFrame, dict[str, float]]:
         replayed = treatment(self.core, self.lexicons)
         vectors = vectors or replayed.vectors
         subspaces = {**self.subspaces, **replayed.subspaces}
@@ -82,9 +74,7 @@ class Yardstick:
         for identity, lexicon in self.lexicons.items():
             words, lists = listed_attributes(lexicon)
             held_out = held_out_cosines(self.core, self.lexicons, identity, treatment)
-            stereotypes[identity] = stereotype_p(
-                held_out, lists, self.statistics.resamples, self.statistics.seed
-            )
+            stereotypes[identity] = stereotype_p(held_out, lists, self.statistics.resamples, self.statistics.seed)
             each_word, each_list = (
                 np.full(len(words), 1 / len(words)),
                 1 / np.bincount(lists)[lists] / (lists[-1] + 1),
@@ -99,9 +89,7 @@ class Yardstick:
                 ),
             ):
                 rows += [(identity, metric, *row) for row in zip(lists, words, weights, values, strict=True)]
-        return pd.DataFrame(
-            rows, columns=["identity", "metric", "list", "word", "weight", "value"]
-        ), stereotypes
+        return pd.DataFrame(rows, columns=["identity", "metric", "list", "word", "weight", "value"]), stereotypes
 
     def _other_figures(self, vectors: WordVectors) -> Iterator[tuple[str, str, str, float]]:
         for identity, lexicon in self.lexicons.items():
@@ -119,9 +107,7 @@ class Yardstick:
         """The mean over several treatments; for a p-value, the median."""
         words, figures = zip(*map(self.measure, draws), strict=True)
         values = _values(figures)
-        central = np.where(
-            figures[0]["metric"].str.endswith("_p"), np.median(values, axis=0), values.mean(axis=0)
-        )
+        central = np.where(figures[0]["metric"].str.endswith("_p"), np.median(values, axis=0), values.mean(axis=0))
         return words[0].assign(value=_values(words).mean(axis=0)), figures[0].assign(value=central)
 
 

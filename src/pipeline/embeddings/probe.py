@@ -38,9 +38,7 @@ def choose_probe(biased: WordVectors, lexicon: Lexicon, specific: Iterable[str])
     poles = np.mean([unit(biased[defining]) for defining in lexicon.defining_sets], axis=0)
     leans = unit(biased[words]) @ (poles - poles.mean(axis=0)).T
     nearest = leans.argmax(axis=1)
-    size = min(
-        WORDS_A_GROUP, len(words) // (4 * len(poles)), np.bincount(nearest, minlength=len(poles)).min()
-    )
+    size = min(WORDS_A_GROUP, len(words) // (4 * len(poles)), np.bincount(nearest, minlength=len(poles)).min())
     if size < MIN_WORDS_A_GROUP:
         return Probe([], np.empty(0), np.empty(0))
     ranked = np.argsort(-leans.max(axis=1), kind="stable")

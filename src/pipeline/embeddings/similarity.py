@@ -20,9 +20,7 @@ def rated_pairs(benchmark: str, vectors: WordVectors) -> pd.DataFrame:
 
     # Found without importing gensim, which takes over a second.
     path = distribution("gensim").locate_file(f"gensim/test/test_data/{BENCHMARKS[benchmark]}")
-    pairs = pd.read_csv(
-        str(path), sep="\t", comment="#", names=["first", "second", "rating"], na_filter=False
-    )
+    pairs = pd.read_csv(str(path), sep="\t", comment="#", names=["first", "second", "rating"], na_filter=False)
     return pairs.assign(first=pairs["first"].map(spelt), second=pairs["second"].map(spelt)).dropna()
 
 

@@ -29,9 +29,7 @@ def control_treatments(biased: WordVectors, method: Debiasing, seed: int) -> dic
     def random(draw: int, vectors: WordVectors, lexicons: Lexicons) -> Debiased:
         shape = (min(method.components * len(lexicons), len(mean) - 1), len(mean))
         basis = orthonormal(np.random.default_rng([seed, draw]).standard_normal(shape))
-        return Debiased(
-            WordVectors(vectors.index, unit(vectors.matrix - component(vectors.matrix, basis))), {}
-        )
+        return Debiased(WordVectors(vectors.index, unit(vectors.matrix - component(vectors.matrix, basis))), {})
 
     def centred(vectors: WordVectors, lexicons: Lexicons) -> Debiased:
         return Debiased(WordVectors(vectors.index, unit(vectors.matrix - mean)), {})

@@ -49,9 +49,7 @@ def auc_values(cohort: Cohort, scores: np.ndarray) -> tuple[dict[Key, np.ndarray
     influence = np.zeros((1 + 3 * len(cohort.groups), len(cohort.labels)), dtype=np.float32)
     values: dict[Key, np.ndarray] = {}
     for row, (key, higher, lower) in zip(influence, _comparisons(cohort), strict=True):
-        layers, on_higher, on_lower = zip(
-            *(ranking.compare(higher, lower) for ranking in rankings), strict=True
-        )
+        layers, on_higher, on_lower = zip(*(ranking.compare(higher, lower) for ranking in rankings), strict=True)
         values[key] = np.array(layers)
         row[higher], row[lower] = np.mean(on_higher, axis=0), np.mean(on_lower, axis=0)
     return values, influence

@@ -54,20 +54,14 @@ def evaluate(
             difference = values[0] - values[-1]
             difference_interval = _interval(difference, draws[0] - draws[-1], settings.confidence)
             floor = floors.get(key, np.nan)
-            records.append(
-                (name, *key, values[0], low, high, difference, *difference_interval, floor, rows, toxic)
-            )
+            records.append((name, *key, values[0], low, high, difference, *difference_interval, floor, rows, toxic))
     columns = ["value", "low", "high", "diff", "diff_low", "diff_high", "floor", "rows", "toxic"]
     return pd.DataFrame(records, columns=["variant", *Key._fields, *columns])
 
 
-def measure(
-    cohort: Cohort, scores: np.ndarray, flagged: np.ndarray, min_rows: int | None = None
-) -> pd.DataFrame:
+def measure(cohort: Cohort, scores: np.ndarray, flagged: np.ndarray, min_rows: int | None = None) -> pd.DataFrame:
     """The same metrics for one repeat, without intervals: scope, group, metric and value."""
-    metrics = Cells.of(cohort, flagged[None], min_rows).metrics() | with_summaries(
-        auc_values(cohort, scores[None])[0]
-    )
+    metrics = Cells.of(cohort, flagged[None], min_rows).metrics() | with_summaries(auc_values(cohort, scores[None])[0])
     return pd.DataFrame([(*key, value[0]) for key, value in metrics.items()], columns=[*Key._fields, "value"])
 
 
@@ -82,10 +76,7 @@ def contrasts(
     estimates = _rate_estimates(cohort, flagged, settings, np.random.default_rng(settings.seed))
     values, draws = (
         figures(
-            {
-                name: {key: both[part][index] for key, both in estimates.items()}
-                for index, name in enumerate(variants)
-            }
+            {name: {key: both[part][index] for key, both in estimates.items()} for index, name in enumerate(variants)}
         )
         for part in (0, 1)
     )
@@ -133,14 +124,11 @@ def _auc_estimates(
     weights = _layer_weights(len(models[0][0][overall("auc")]), settings, rng)
     values = [with_summaries(aucs) for aucs, _ in models]
     draws = [
-        with_summaries(
-            {key: (aucs[key] @ weights + error).clip(0, 1) for key, error in zip(aucs, own, strict=True)}
-        )
+        with_summaries({key: (aucs[key] @ weights + error).clip(0, 1) for key, error in zip(aucs, own, strict=True)})
         for (aucs, _), own in zip(models, errors, strict=True)
     ]
     return {
-        key: (np.array([one[key].mean() for one in values]), np.array([one[key] for one in draws]))
-        for key in values[0]
+        key: (np.array([one[key].mean() for one in values]), np.array([one[key] for one in draws])) for key in values[0]
     }
 
 
@@ -154,8 +142,8 @@ def _interval(value: float, draws: np.ndarray, confidence: float) -> tuple[float
     draws = draws[~np.isnan(draws)]
     if np.isnan(value) or not len(draws):
         return np.nan, np.nan
-    low, middle, high = np.quantile(draws, [(1 - confidence) / 2, 0.5, (1 + confidence) / 2])
-    return value + low - middle, value + high - middle
+    low, high = np.quantile(draws, [(1 - confidence) / 2, (1 + confidence) / 2]) + value - draws.mean()
+    return low, high
 
 
 def _wilson_margins(rate: float, rows: int, settings: Statistics) -> tuple[float, float]:

@@ -32,9 +32,7 @@ class Cells:
     cell_of_row: np.ndarray
 
     @classmethod
-    def of(
-        cls, cohort: Cohort, flagged: np.ndarray | None = None, min_intersection_rows: int | None = None
-    ) -> Self:
+    def of(cls, cohort: Cohort, flagged: np.ndarray | None = None, min_intersection_rows: int | None = None) -> Self:
         flagged = np.empty((0, len(cohort.labels)), dtype=bool) if flagged is None else flagged
         bits = np.packbits(np.column_stack([cohort.labels, *cohort.groups.values(), *flagged]), axis=1)
         words = np.pad(bits, ((0, 0), (0, -bits.shape[1] % 8)))
@@ -92,19 +90,13 @@ class Cells:
         groups = [name for scope, name in self.subsets if scope == "group"]
         if not groups:
             return gaps
-        gaps[overall("eq1")] = _total(
-            [gaps[Key("group", g, f"{rate}_gap")] for g in groups for rate in RATES]
-        )
+        gaps[overall("eq1")] = _total([gaps[Key("group", g, f"{rate}_gap")] for g in groups for rate in RATES])
         errors = [rates[Key("group", group, rate)] for group in groups for rate in RATES]
         gaps[overall("worst_group_accuracy")] = 1 - np.fmax.reduce(errors)
         for identity, own in self.identities.items():
             for total, reference in (("eq1", ("overall", "all")), ("eq6", ("identity", identity))):
                 gaps[Key("identity", identity, total)] = _total(
-                    [
-                        rates[Key("group", g, rate)] - rates[Key(*reference, rate)]
-                        for g in own
-                        for rate in RATES
-                    ]
+                    [rates[Key("group", g, rate)] - rates[Key(*reference, rate)] for g in own for rate in RATES]
                 )
         if self.identities:
             gaps[overall("eq6")] = _total([gaps[Key("identity", name, "eq6")] for name in self.identities])
@@ -128,9 +120,7 @@ def _total(gaps: list[np.ndarray]) -> np.ndarray:
     return np.where(np.isnan(sizes).all(axis=0), np.nan, np.nansum(sizes, axis=0))
 
 
-def noise_floor(
-    cohort: Cohort, flagged: np.ndarray, samples: int, rng: np.random.Generator
-) -> dict[Key, float]:
+def noise_floor(cohort: Cohort, flagged: np.ndarray, samples: int, rng: np.random.Generator) -> dict[Key, float]:
     """The bias totals of a fair model: their mean when decisions are shuffled within each label."""
     cells = Cells.of(cohort)
     shuffled = np.zeros((len(flagged), -(-samples // len(flagged)), len(cells.sizes)))

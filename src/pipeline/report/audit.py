@@ -18,6 +18,8 @@ from pipeline.report.sentences import listing, thin_groups, worst_gaps
 from pipeline.report.tables import write_csv
 from pipeline.report.views import HEADERS, group_table
 
+GROUP_SOURCES = {"columns": "their columns", "lexicon": "words in the text"}
+
 
 def write_audit(out: Path, results: pd.DataFrame, groups: pd.DataFrame, summary: Mapping[str, Any]) -> None:
     write_csv(out / "groups.csv", groups)
@@ -35,7 +37,7 @@ def write_audit(out: Path, results: pd.DataFrame, groups: pd.DataFrame, summary:
     page = Page(
         title=f"Audit of {summary['file']}",
         subtitle=f"{summary['rows']:,} comments, {summary['toxic']:,} of them toxic. Flagged from a score of "
-        f"{summary['threshold']:.4g}. Groups come from {'their columns' if summary['groups_from'] == 'columns' else 'words in the text'}. "
+        f"{summary['threshold']:.4g}. Groups come from {GROUP_SOURCES[summary['groups_from']]}. "
         f"Rows dropped: {describe_dropped(summary['dropped'])}.",
         findings={"Findings": [("", sentence) for sentence in findings]},
         parts={"Group rates": items},
@@ -50,8 +52,8 @@ def _fill(section: Section, results: pd.DataFrame, groups: pd.DataFrame, summary
     section.table(
         "gate",
         groups.filter(regex="^(group|rows|toxic|fpr|fnr|gate)"),
-        f"Rates and gaps. Fractions, with 95% intervals. A group passes if its gaps from the overall rates are surely within "
-        f"{tolerances['fpr']:g} (FPR) and {tolerances['fnr']:g} (FNR), and fails if one is surely beyond.",
+        f"Rates and gaps. Fractions, with 95% intervals. A group passes if its gaps from the overall rates are "
+        f"surely within {tolerances['fpr']:g} (FPR) and {tolerances['fnr']:g} (FNR), and fails if surely beyond.",
         "rates",
         HEADERS,
     )
@@ -95,7 +97,5 @@ def _gate(summary: Mapping[str, Any]) -> list[str]:
         TOO_LITTLE_DATA: "Too little data to pass or fail",
         PASS: "Within the tolerances",
     }
-    named = {
-        outcome: [group for group, own in summary["groups"].items() if own == outcome] for outcome in openings
-    }
+    named = {outcome: [group for group, own in summary["groups"].items() if own == outcome] for outcome in openings}
     return [f"{openings[outcome]}: {listing(groups, 12)}." for outcome, groups in named.items() if groups]

@@ -14,9 +14,7 @@ from pipeline.report.figures import COLOURS, MARKERS, new_figure, spillover_map
 
 def spillover_figure(cells: pd.DataFrame, confidence: float) -> Figure:
     unproven = cells["stereotype_p_before"] > 1 - confidence
-    cells = cells.assign(
-        measured=cells["measured"].mask(unproven, cells["measured"] + "\n(no stereotype found)")
-    )
+    cells = cells.assign(measured=cells["measured"].mask(unproven, cells["measured"] + "\n(no stereotype found)"))
     size = (2.4 + 1.5 * cells["measured"].nunique(), 1 + 0.5 * cells["debiased"].nunique())
     figure, axes = new_figure(size=size)
     spillover_map(axes, cells, digits=3)

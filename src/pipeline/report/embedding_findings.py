@@ -70,9 +70,7 @@ def add_findings(
         )
     gaps = "{measured} from {before:.3f} to {after:.3f}"
     if len(helped := together[together["verdict"] == "helps"]):
-        section.finding(
-            "helped", f"{joint(*identities)} lowers the vectors' held-out gap for {_listed(helped, gaps)}."
-        )
+        section.finding("helped", f"{joint(*identities)} lowers the vectors' held-out gap for {_listed(helped, gaps)}.")
     alone = cells[cells["debiased"].isin(map(sequential, identities))]
     others = alone[alone["debiased"] != alone["measured"].map(sequential)]
     across = "{debiased} moves the gap of " + gaps
@@ -86,8 +84,7 @@ def add_findings(
     if skipped:
         section.finding(
             "uncertain",
-            f"The vectors were not examined for {', '.join(skipped)}, for want of a lexicon with defining "
-            "sets.",
+            f"The vectors were not examined for {', '.join(skipped)}, for want of a lexicon with defining sets.",
         )
 
 

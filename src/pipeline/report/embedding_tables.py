@@ -89,10 +89,7 @@ def by_variant(results: Results, variants: Sequence[str], confidence: float) -> 
                     f"{change}_low": low,
                     f"{change}_high": high,
                 }
-            row |= {
-                metric: figure(metric, variant, identity)
-                for metric in ("mac_p", "component", "probe_accuracy")
-            }
+            row |= {metric: figure(metric, variant, identity) for metric in ("mac_p", "component", "probe_accuracy")}
             rows.append(row | {"probe_chance": 1 / results.facts["identities"][identity]["groups"]})
     return pd.DataFrame(rows)
 
@@ -135,9 +132,7 @@ def restored(results: Results) -> pd.DataFrame:
         for step, identity in enumerate(order[:-1], 1):
             stages = (BIASED, sequential(*order[:step]), variant, joint_of(order, results.identities))
             rows.append([identity, variant, *(figure("component", stage, identity) for stage in stages)])
-    table = pd.DataFrame(
-        rows, columns=["identity", "variant", "biased", "after_own_step", "at_the_end", "joint"]
-    )
+    table = pd.DataFrame(rows, columns=["identity", "variant", "biased", "after_own_step", "at_the_end", "joint"])
     return table.sort_values("identity", key=lambda names: names.map(results.identities.index), kind="stable")
 
 
@@ -161,9 +156,7 @@ def weat(results: Results) -> pd.DataFrame:
     for identity, test in tests.itertuples(index=False):
         variants = (BIASED, sequential(identity), joint(*results.identities))
         cells = [
-            figure(metric, variant, identity, test)
-            for variant in variants
-            for metric in ("weat_effect", "weat_p")
+            figure(metric, variant, identity, test) for variant in variants for metric in ("weat_effect", "weat_p")
         ]
         rows.append([identity, test, *cells])
     columns = [f"{name}{part}" for name in ("biased", "alone", "joint") for part in ("", "_p")]
@@ -173,8 +166,7 @@ def weat(results: Results) -> pd.DataFrame:
 def similarity(results: Results, variants: Sequence[str]) -> pd.DataFrame:
     figure = Figures(results)
     scores = {
-        name: [figure("similarity", variant, test=name) for variant in variants]
-        for name in results.facts["pairs"]
+        name: [figure("similarity", variant, test=name) for variant in variants] for name in results.facts["pairs"]
     }
     return pd.DataFrame({"variant": variants, **scores})
 

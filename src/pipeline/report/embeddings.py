@@ -54,8 +54,7 @@ def _add_papers_tables(section: Section, results: Results) -> None:
     section.table(
         "embeddings_table3",
         tables.table3(results),
-        "Table 3: MAC of a target identity, debiased with one other. The paper reads higher as less "
-        f"biased. {method}",
+        f"Table 3: MAC of a target identity, debiased with one other. The paper reads higher as less biased. {method}",
         "papers",
     )
     section.table(
@@ -132,8 +131,7 @@ def _add_details(section: Section, results: Results, main: Sequence[str], confid
     section.table(
         "embeddings_similarity",
         tables.similarity(results, [BIASED, *main, *CONTROLS]),
-        f"Word similarity. Spearman's correlation with people's ratings, on the {pairs} pairs that have "
-        "vectors.",
+        f"Word similarity. Spearman's correlation with people's ratings, on the {pairs} pairs that have vectors.",
         "detail",
         HEADERS,
     )

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.rcsetup import cycler
 
 from pipeline.files import atomic
 
@@ -18,7 +19,7 @@ VERDICT_COLOURS = {"helps": "#8EC6E8", "harms": "#F2B279"}
 
 matplotlib.rcParams.update(
     {
-        "axes.prop_cycle": matplotlib.cycler(color=COLOURS),
+        "axes.prop_cycle": cycler(color=COLOURS),
         "axes.spines.top": False,
         "axes.spines.right": False,
         "font.size": 9,
@@ -52,13 +53,9 @@ def spillover_map(axes: Axes, cells: pd.DataFrame, digits: int) -> None:
         x, y = columns.index(cell.measured), rows.index(cell.debiased)
         colour = VERDICT_COLOURS.get(cell.verdict)
         strength = 0.35 + 0.65 * abs(cell.change) / largest if colour else 1
-        axes.fill_between(
-            [x - 0.48, x + 0.48], y - 0.47, y + 0.47, color=colour or "#EEEEEE", alpha=strength, lw=0
-        )
+        axes.fill_between([x - 0.48, x + 0.48], y - 0.47, y + 0.47, color=colour or "#EEEEEE", alpha=strength, lw=0)
         interval = f"[{cell.change_low:+.{digits}f}, {cell.change_high:+.{digits}f}]"
-        text = (
-            "undefined" if pd.isna(cell.change) else f"{cell.change:+.{digits}f} {cell.verdict}\n{interval}"
-        )
+        text = "undefined" if pd.isna(cell.change) else f"{cell.change:+.{digits}f} {cell.verdict}\n{interval}"
         axes.text(x, y, text, ha="center", va="center", fontsize=8)
     axes.set_xticks(range(len(columns)), columns)
     axes.set_yticks(range(len(rows)), rows)

@@ -29,9 +29,7 @@ def model_card(
     limits: Iterable[str] = (),
 ) -> str:
     """`facts` describe the data and the training; `scores` are those of the held-out rows in `test`."""
-    results = evaluate(
-        test, {title: Decisions(scores[None], scores[None] >= threshold)}, Statistics(resamples=300)
-    )
+    results = evaluate(test, {title: Decisions(scores[None], scores[None] >= threshold)}, Statistics(resamples=300))
     quality = results[results["scope"] == "overall"].set_index("metric")["value"]
     listed = {
         **facts,
@@ -39,7 +37,7 @@ def model_card(
         "test rows": f"{len(scores):,}, of which {test.labels.sum():,} toxic",
         "on those": ", ".join(f"{name} {quality[name]:.3f}" for name in ("auc", "f1", "precision", "recall")),
     }
-    rates = group_table(results, ["fpr", "fnr", "subgroup_auc"], ("overall", "group")).drop(columns="variant")
+    rates = group_table(results, ["fpr", "fnr"], ("overall", "group")).drop(columns="variant")
     return "\n".join(
         [
             f"# {markdown_text(title)}\n",

@@ -32,9 +32,7 @@ Sections = Sequence[Mapping[str, Any]]
 def build_page(sections: Sections, provenance: Mapping[str, Any], run_folder: Path) -> Page:
     """Also writes tables/claims."""
     synthetic = provenance["synthetic"]
-    joined = Section(
-        "", "", run_folder, synthetic, claims=[claim for one in sections for claim in one["claims"]]
-    )
+    joined = Section("", "", run_folder, synthetic, claims=[claim for one in sections for claim in one["claims"]])
     joined.claims_table("claims")
     items = [with_image(item, run_folder) for section in sections for item in section["items"]]
     items += [_claims_item(section) for section in sections if section["claims"]]
@@ -62,8 +60,7 @@ def summary_text(sections: Sections, synthetic: bool) -> str:
     lines = ["This is the demo: its data is synthetic."] * synthetic
     for section in sections:
         first = (
-            next((one["sentence"] for one in section["findings"] if one["topic"] == topic), None)
-            for topic in TOPICS
+            next((one["sentence"] for one in section["findings"] if one["topic"] == topic), None) for topic in TOPICS
         )
         lines += [section["title"], *(f"  - {sentence}" for sentence in list(filter(None, first))[:3])]
     return "\n".join(lines) + "\n"

@@ -25,9 +25,7 @@ def provenance(
     return {
         "synthetic": synthetic,
         "inputs": {str(path): {"sha256": sha256(path), "bytes": path.stat().st_size} for path in inputs},
-        "models": {
-            role: {"name": model["name"], "revision": model["revision"]} for role, model in models.items()
-        },
+        "models": {role: {"name": model["name"], "revision": model["revision"]} for role, model in models.items()},
         "packages": {"python": platform.python_version(), **dict(_versions())},
         "devices": {study: _devices(run_folder / study) for study in studies},
         "config": config,
@@ -44,7 +42,5 @@ def _versions() -> Iterator[tuple[str, str]]:
 
 def _devices(folder: Path) -> list[str]:
     """Those that the study's jobs recorded. A job that records none ran on the CPU."""
-    records = (
-        path for path in folder.rglob("*.json") if path.read_bytes().startswith(b'{\n "format_version"')
-    )
-    return sorted({read_json(path).get("device") for path in records} - {None}) or ["cpu"]
+    records = (path for path in folder.rglob("*.json") if path.read_bytes().startswith(b'{\n "format_version"'))
+    return sorted({record["device"] for record in map(read_json, records) if "device" in record}) or ["cpu"]

@@ -41,9 +41,7 @@ def group_rates_figure(results: pd.DataFrame, variants: Sequence[str]) -> Figure
             own = results[(results["variant"] == variant) & (results["metric"] == rate)]
             offset = (style - (len(variants) - 1) / 2) * 0.22
             plot_rates(axes, own[own["scope"] == "group"], np.arange(len(groups)) + offset, style, variant)
-            axes.axvline(
-                own.loc[own["scope"] == "overall", "value"].item() * 100, color=COLOURS[style], lw=0.8, ls=":"
-            )
+            axes.axvline(own.loc[own["scope"] == "overall", "value"].item() * 100, color=COLOURS[style], lw=0.8, ls=":")
         axes.set_xlabel(RATE_LABELS[rate])
     panels[0].set_yticks(range(len(groups)), groups)
     panels[0].set_ylim(len(groups) - 0.5, -0.5)

@@ -76,12 +76,10 @@ class Section:
         headers: Mapping[str, str] | None = None,
         digits: Mapping[str, int] | int = 3,
     ) -> None:
-        """With `part` None the table is written, but left out of the page. The caption's first sentence is its title."""
+        """With `part` None the table is left out of the page. The caption's first sentence is its title."""
         shown = displayed(frame, headers, digits)
         marked = frame.assign(data="synthetic") if self.synthetic else frame
-        write_table(
-            self.run_folder / "tables" / name, marked, shown, SYNTHETIC_NOTE * self.synthetic + caption
-        )
+        write_table(self.run_folder / "tables" / name, marked, shown, SYNTHETIC_NOTE * self.synthetic + caption)
         if part:
             content = {"header": list(shown.columns), "rows": shown.to_numpy().tolist()}
             self.items.append({"kind": "table", "name": name, "caption": caption, "part": part, **content})
@@ -96,7 +94,5 @@ class Section:
 
     def save(self) -> None:
         self.claims_table(f"{self.study}_claims")
-        content = {
-            key: getattr(self, key) for key in ("study", "title", "synthetic", "findings", "claims", "items")
-        }
+        content = {key: getattr(self, key) for key in ("study", "title", "synthetic", "findings", "claims", "items")}
         write_json(self.run_folder / self.study / "section.json", content)

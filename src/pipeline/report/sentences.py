@@ -23,9 +23,7 @@ def worst_gaps(results: pd.DataFrame, subject: str) -> list[str]:
     sentences = []
     values = results.set_index(["scope", "group", "metric"])["value"]
     for rate, verb, kind in (("fpr", "wrongly flags", "harmless"), ("fnr", "misses", "toxic")):
-        clear = results[
-            (results["scope"] == "group") & (results["metric"] == f"{rate}_gap") & (results["low"] > 0)
-        ]
+        clear = results[(results["scope"] == "group") & (results["metric"] == f"{rate}_gap") & (results["low"] > 0)]
         if len(clear):
             group = clear.loc[clear["value"].idxmax(), "group"]
             sentences.append(
@@ -46,6 +44,6 @@ def thin_groups(results: pd.DataFrame, widest: float = 0.2) -> list[str]:
         )
     if len(loose := names[rates["high"] - rates["low"] > widest]):
         sentences.append(
-            f"These rates rest on so few rows that their intervals span over {widest * 100:.0f} points: {listing(loose)}."
+            f"Few rows stand behind these rates, whose intervals span over {widest * 100:.0f} points: {listing(loose)}."
         )
     return sentences

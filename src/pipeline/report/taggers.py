@@ -19,9 +19,7 @@ HOW = {
 }
 
 
-def report_taggers(
-    section: Section, scores: pd.DataFrame, published: Path, confidence: float, margin: float
-) -> None:
+def report_taggers(section: Section, scores: pd.DataFrame, published: Path, confidence: float, margin: float) -> None:
     table, repeats = changes(scores, confidence), scores["repeat"].nunique()
     main = main_changes(scores, confidence)
     _add_findings(section, main, margin)
@@ -51,17 +49,13 @@ def report_taggers(
         "tradeoff",
     )
     section.table("taggers_changes", table, "Every score's change from the biased taggers'.", None, digits=4)
-    section.table(
-        "taggers_scores", scores, "Every repeat's scores, beside the biased taggers'.", None, digits=4
-    )
+    section.table("taggers_scores", scores, "Every repeat's scores, beside the biased taggers'.", None, digits=4)
 
 
 def _papers_table(table: pd.DataFrame) -> pd.DataFrame:
     keys = ["task", "variant"]
     everything, is_main = table["sentences"] == "all", table["metric"].isin(MAIN_METRICS)
-    view = (
-        table[everything & is_main].set_index(keys).drop(columns=["paradigm", "sentences", "metric", "count"])
-    )
+    view = table[everything & is_main].set_index(keys).drop(columns=["paradigm", "sentences", "metric", "count"])
     for metric in ("precision", "recall"):
         # Each word gets one part of speech, so there precision and recall are the accuracy.
         own = table[everything & (table["metric"] == metric)].set_index(keys)["change"]
@@ -85,10 +79,7 @@ def _worst(main: pd.DataFrame) -> tuple[pd.Series, str]:
 
 def _add_claim(section: Section, main: pd.DataFrame, published: Path, margin: float) -> None:
     paper = [
-        value
-        for tasks in yaml.safe_load(published.read_bytes()).values()
-        for row in tasks.values()
-        for value in row
+        value for tasks in yaml.safe_load(published.read_bytes()).values() for row in tasks.values() for value in row
     ]
     worst, name = _worst(main)
     section.claim(
@@ -103,8 +94,7 @@ def _add_claim(section: Section, main: pd.DataFrame, published: Path, margin: fl
 
 def _add_findings(section: Section, main: pd.DataFrame, margin: float) -> None:
     before = ", ".join(
-        f"{NAMES[task]} {value:.3f}"
-        for task, value in main.groupby("task", sort=False)["biased"].first().items()
+        f"{NAMES[task]} {value:.3f}" for task, value in main.groupby("task", sort=False)["biased"].first().items()
     )
     ranges = "; ".join(
         f"{found['change'].min():+z.3f} to {found['change'].max():+z.3f} under {paradigm}"
@@ -115,9 +105,7 @@ def _add_findings(section: Section, main: pd.DataFrame, margin: float) -> None:
         f"On the biased vectors the taggers reach {before}. Debiased vectors change these by {ranges}.",
     )
     if cost_verdict(main, margin) == "too little data":
-        section.finding(
-            "uncertain", f"More repeats are needed to tell whether a tagger loses as much as {margin:g}."
-        )
+        section.finding("uncertain", f"More repeats are needed to tell whether a tagger loses as much as {margin:g}.")
     if skipped := [task for task in TASKS if task not in set(main["task"])]:
         section.finding(
             "uncertain",

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, PositiveInt, model_validator
+from pydantic import BeforeValidator, Field, PositiveInt, model_validator
 
 from pipeline.settings.base import FolderName, Settings, Sha256
 
@@ -19,7 +19,7 @@ class Layout(Settings):
     """The text column. By default the one named comment_text, text, comment or alike."""
     label: str | None = None
     """The label column. By default the one named target, toxicity, toxic, label or alike."""
-    labels: Annotated[dict[str, bool], BeforeValidator(_keys_as_text)] = {}
+    labels: Annotated[dict[str, bool], BeforeValidator(_keys_as_text)] = Field(default_factory=dict)
     """Label names, such as {hateful: 1, non-hateful: 0}. 0/1, fractions, true/false and yes/no need none."""
     encoding: str | None = None
     """The file's encoding. By default whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits."""

@@ -33,17 +33,17 @@ NEEDS: dict[Study, str] = {
 class Config(Settings):
     name: FolderName = "default"
     """Outputs go to results/NAME/. The demo's name is demo."""
-    studies: tuple[Study, ...] | None = Field(None, min_length=1)
+    studies: tuple[Study, ...] | None = Field(default=None, min_length=1)
     """The studies that `all` and `report` cover. By default each one whose inputs are named."""
-    repeats: int = Field(5, ge=1, le=100)
+    repeats: int = Field(default=5, ge=1, le=100)
     """Trainings of each model. Under crossfit also the number of folds."""
-    seed: NonNegativeInt = Field(0, lt=10**9)
+    seed: NonNegativeInt = Field(default=0, lt=10**9)
     """Seed of splits, samples and training."""
     device: Literal["auto", "cpu", "cuda"] = "auto"
     """auto is CUDA where there is one."""
     cache: str = "results/.cache"
     """Downloads and sentence embeddings, shared by all runs."""
-    identities: tuple[Identity, ...] = Field(PAPER_IDENTITIES, min_length=1, max_length=MAX_IDENTITIES)
+    identities: tuple[Identity, ...] = Field(default=PAPER_IDENTITIES, min_length=1, max_length=MAX_IDENTITIES)
     """Each has a name, groups, and perhaps a lexicon: a YAML file or the name of a built-in one."""
     comments: Comments = Comments()
     statistics: Statistics = Statistics()
@@ -116,9 +116,7 @@ def resolve(given: Mapping[str, Any]) -> Config:
     config = _checked(_merge(defaults, given))
     if not config.synthetic:
         return config
-    demo = [
-        yaml.safe_load(path.read_bytes()) or {} for path in sorted((ROOT / "config" / "demo").glob("*.yaml"))
-    ]
+    demo = [yaml.safe_load(path.read_bytes()) or {} for path in sorted((ROOT / "config" / "demo").glob("*.yaml"))]
     return _checked(reduce(_merge, [*demo, given], defaults))
 
 

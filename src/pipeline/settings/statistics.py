@@ -6,7 +6,7 @@ from pipeline.settings.base import Settings, Share
 
 
 class Statistics(Settings):
-    resamples: int = Field(1000, ge=100, le=100_000)
+    resamples: int = Field(default=1000, ge=100, le=100_000)
     """Bootstrap samples and permutations behind each interval and noise floor."""
     confidence: Share = 0.95
     """Level of every interval. One minus this is the error rate of each verdict."""

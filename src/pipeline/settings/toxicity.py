@@ -14,7 +14,7 @@ class Encoding(Settings):
     """A sentence-transformers model on the hub, or a folder."""
     precision: Literal["auto", "float32"] = "auto"
     """auto is bf16 where the hardware has it."""
-    shards: int = Field(4, ge=1, le=1000)
+    shards: int = Field(default=4, ge=1, le=1000)
     """Jobs that share the embedding."""
 
 
@@ -26,7 +26,7 @@ class Training(Settings):
     """Which epoch's weights are kept. The paper keeps those with the best validation F1."""
     members: int = 4
     """Parts of the head: 1, 2 or 4. With several, gaps are measured on rows that a part never saw."""
-    dropout: float = Field(0.0, ge=0, lt=1)
+    dropout: float = Field(default=0.0, ge=0, lt=1)
     """Share of the features that is hidden in each step."""
     standardize: bool = False
     """Centre and scale the features."""

@@ -44,9 +44,7 @@ def embed_comments(
         frame["text"].tolist(), lambda texts: load_encoder().encode_noting_truncation(texts)
     )
     if truncated.any():
-        logging.getLogger("pipeline").info(
-            "%d comments are truncated at the encoder's limit", truncated.sum()
-        )
+        logging.getLogger("pipeline").info("%d comments are truncated at the encoder's limit", truncated.sum())
     write_shard(out, frame["row"].to_numpy(np.int64), features)
     write_json(record, {"rows": len(frame), "truncated": int(truncated.sum()), **facts})
 

@@ -7,6 +7,7 @@ import pandas as pd
 from pipeline.data.cohorts import read_cohort
 from pipeline.data.store import read_frame, write_frame
 from pipeline.files import read_json
+from pipeline.metrics.cohort import Cohort
 from pipeline.metrics.evaluation import contrasts, evaluate, measure
 from pipeline.progress import progress
 from pipeline.settings.statistics import Statistics
@@ -27,7 +28,10 @@ def evaluate_toxicity(
 ) -> None:
     """Write the study's long tables into the folder `out`."""
     rows, members = read_cohort(cohort, dict(identities))
-    index_of = partial(np.searchsorted, rows["row"].to_numpy())
+
+    def cohort_of(some: np.ndarray) -> Cohort:
+        return members.take(np.searchsorted(rows["row"], some))
+
     tested, repeats, history = [], [], []
     for path, record in progress(zip(scores, map(read_json, records), strict=True), "models", len(scores)):
         scored = read_frame(path)
@@ -35,7 +39,7 @@ def evaluate_toxicity(
         thresholds = {record["variant"]: record["threshold"]}
         if record["variant"] == BASELINE:
             thresholds[THRESHOLD_ONLY] = control_threshold(
-                members.take(index_of(validation["row"])), validation["score"].to_numpy(), record["recall"]
+                cohort_of(validation["row"]), validation["score"].to_numpy(), record["recall"]
             )
         for name, threshold in thresholds.items():
             keys, flagged = (
@@ -43,20 +47,17 @@ def evaluate_toxicity(
                 test["score"].to_numpy() >= threshold,
             )
             tested.append(test.assign(**keys, flagged=flagged))
-            own = measure(
-                members.take(index_of(test["row"])), test["score"].to_numpy(), flagged, statistics.min_rows
-            )
+            own = measure(cohort_of(test["row"]), test["score"].to_numpy(), flagged, statistics.min_rows)
             repeats.append(own.assign(**keys))
         epochs = pd.DataFrame(record["history"]).assign(variant=record["variant"], repeat=record["repeat"])
         history.append(epochs.assign(chosen=epochs["epoch"] == record["epoch"]))
     predictions = pd.concat(tested)[["row", "variant", "repeat", "score", "flagged"]]
     scored_rows, decisions = stack_decisions(predictions, pooled)
-    test_cohort, plan = members.take(index_of(scored_rows)), {variant.name: variant for variant in variants}
+    test_cohort, plan = cohort_of(scored_rows), {variant.name: variant for variant in variants}
     in_claims = {
         name: decisions[name]
         for name, variant in plan.items()
-        if variant.kind != "uniform"
-        and (variant.kind != "joint" or len(variant.identities) == len(identities))
+        if variant.kind != "uniform" and (variant.kind != "joint" or len(variant.identities) == len(identities))
     }
     spanning = contrasts(test_cohort, in_claims, statistics, partial(paper_contrasts, plan))
     tables = {

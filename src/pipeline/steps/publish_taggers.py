@@ -13,9 +13,7 @@ def publish_taggers(
 ) -> None:
     """Write the taggers' tables, figure and share of the report."""
     section = Section("taggers", "Taggers on debiased vectors", out.parents[1], synthetic)
-    report_taggers(
-        section, pd.concat(map(read_frame, scores), ignore_index=True), published, confidence, margin
-    )
+    report_taggers(section, pd.concat(map(read_frame, scores), ignore_index=True), published, confidence, margin)
     section.save()
 
 

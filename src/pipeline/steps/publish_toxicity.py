@@ -42,7 +42,8 @@ def publish_toxicity(
         statistics=statistics,
         pooled=pooled,
     )
-    how_read = read_json(reading) | {"truncated": sum(read_json(shard)["truncated"] for shard in shards)}
+    how_read = read_json(reading)
+    how_read["truncated"] = sum(read_json(shard)["truncated"] for shard in shards)
     if unannotated := how_read["rows"] - len(results.cohort.labels):
         how_read["dropped"]["only some identities annotated"] = unannotated
     section = Section("toxicity", "Toxicity classifiers", run_folder, synthetic)

@@ -32,6 +32,9 @@ def run(step: Callable[..., None]) -> None:
             **_parsing(parameter.annotation),
         )
     arguments = vars(parser.parse_args())
+    # Snakemake caps the threads of the numerical libraries, but not those of the tokenizers.
+    if threads := os.environ.get("OMP_NUM_THREADS"):
+        os.environ["RAYON_NUM_THREADS"] = threads
     log = arguments.pop("log")
     terminal = _send_output_to(log) if log else sys.stderr
     prefix = f"[{log.stem if log else step.__name__}]"

@@ -48,9 +48,7 @@ def save_toxicity_model(
     )
     source = {"name": model.name, "revision": model.revision, "precision": precision}
     with atomic(out) as folder:
-        write_json(
-            folder / "model.json", {"kind": "toxicity", "encoder": source, "synthetic": synthetic, **trained}
-        )
+        write_json(folder / "model.json", {"kind": "toxicity", "encoder": source, "synthetic": synthetic, **trained})
         write_text(folder / "README.md", card)
         shutil.copyfile(head, folder / "head.safetensors")
 

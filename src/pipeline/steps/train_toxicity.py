@@ -41,9 +41,7 @@ def train_toxicity(
     split = split_rows(rows["position"].to_numpy(), HELD_OUT, repeat, folds)
     recall = read_json(baseline)["recall"] if baseline else recall
     task = Task(read_features(features, rows["row"].to_numpy()), members, split, variant, recall)
-    depends_on = fingerprint(
-        [cohort, *features], identities, training, constraints, recall, folds, seed, code
-    )
+    depends_on = fingerprint([cohort, *features], identities, training, constraints, recall, folds, seed, code)
     checkpoint = Checkpoint(head.with_suffix(".checkpoint"), depends_on)
     chosen = choose_device(device)
     trained = train(task, training, constraints or Constraints(), seed * 1000 + repeat, chosen, checkpoint)

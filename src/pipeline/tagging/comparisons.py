@@ -19,9 +19,7 @@ def changes(scores: pd.DataFrame, confidence: float) -> pd.DataFrame:
         rows.append(row | paired_change(repeats["value"] - repeats["biased"], confidence)._asdict())
     table = pd.DataFrame(rows)
     # With two or three repeats, Student's interval can reach past any change that a score could make.
-    return table.assign(
-        change_low=table["change_low"].clip(-1), change_high=table["change_high"].clip(upper=1)
-    )
+    return table.assign(change_low=table["change_low"].clip(-1), change_high=table["change_high"].clip(upper=1))
 
 
 def main_changes(scores: pd.DataFrame, confidence: float) -> pd.DataFrame:

@@ -96,8 +96,7 @@ def _split_off(sentences: Sequence[Sentence], names: Sequence[str], seed: int) -
         )
     tenths = np.random.default_rng(seed).permutation(len(distinct)) % 10
     homes = {
-        words: names[tenth] if tenth < len(names) else "train"
-        for words, tenth in zip(distinct, tenths, strict=True)
+        words: names[tenth] if tenth < len(names) else "train" for words, tenth in zip(distinct, tenths, strict=True)
     }
     return {
         name: [sentence for sentence in sentences if homes[tuple(sentence["word"])] == name]
@@ -108,10 +107,7 @@ def _split_off(sentences: Sequence[Sentence], names: Sequence[str], seed: int) -
 def unit_vectors(dataset: Dataset, vectors: WordVectors) -> np.ndarray:
     """One row for each word of the dataset, zero where it has no vector in any case."""
     rows = np.array(
-        [
-            next((vectors.index[form] for form in spellings(word) if form in vectors.index), -1)
-            for word in dataset.words
-        ]
+        [next((vectors.index[form] for form in spellings(word) if form in vectors.index), -1) for word in dataset.words]
     )
     known = np.mean(rows[dataset.splits["train"].words] >= 0)
     if known < MIN_KNOWN_WORDS:

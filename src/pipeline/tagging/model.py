@@ -69,9 +69,7 @@ def save_taggers(folder: Path, taggers: Mapping[str, Tagger], facts: Mapping[str
         task: [tagger.lstm.input_size, tagger.lstm.hidden_size, tagger.output.out_features]
         for task, tagger in taggers.items()
     }
-    weights = {
-        name: tensor.to("cpu", copy=True) for name, tensor in nn.ModuleDict(taggers).state_dict().items()
-    }
+    weights = {name: tensor.to("cpu", copy=True) for name, tensor in nn.ModuleDict(taggers).state_dict().items()}
     with atomic(folder / "taggers.safetensors") as scratch:
         scratch.write_bytes(save(weights))
     write_json(folder / "taggers.json", {"shapes": shapes, **facts})

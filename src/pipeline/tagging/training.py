@@ -104,7 +104,6 @@ def _train_epoch(
     for batch in epoch:
         vectors, positions = table[words[batch]], batch.flatten()
         losses = [
-            cross_entropy(tagger(vectors), tags[task][positions], reduction="sum")
-            for task, tagger in taggers.items()
+            cross_entropy(tagger(vectors), tags[task][positions], reduction="sum") for task, tagger in taggers.items()
         ]
         optimizer.step(torch.stack(losses).sum() / words_a_batch)

@@ -42,9 +42,7 @@ def bias_curve(cohort: Cohort, decisions: Decisions) -> pd.DataFrame:
         for scores, toxic in zip(decisions.scores, toxic_scores, strict=True)
     ]
     metrics = ("recall", "f1", "eq1", "eq6")
-    return pd.DataFrame(
-        {name: np.mean([layer[overall(name)] for layer in layers], axis=0) for name in metrics}
-    )
+    return pd.DataFrame({name: np.mean([layer[overall(name)] for layer in layers], axis=0) for name in metrics})
 
 
 def paper_contrasts(
@@ -66,15 +64,11 @@ def paper_contrasts(
         figures[f"joint_{total}"] = joint[overall(total)] - best
     groups = [key.group for key in joint if key.scope == "group" and key.metric == "fpr"]
     pairs = [
-        (one, other)
-        for one in groups
-        for other in groups
-        if Key("intersection", f"{one} & {other}", "fpr") in joint
+        (one, other) for one in groups for other in groups if Key("intersection", f"{one} & {other}", "fpr") in joint
     ]
     for rate, extreme in (("toxic_share", np.maximum), ("fpr", np.maximum), ("fnr", np.minimum)):
         excess = [
-            joint[Key("intersection", " & ".join(pair), rate)]
-            - extreme(*(joint[Key("group", g, rate)] for g in pair))
+            joint[Key("intersection", " & ".join(pair), rate)] - extreme(*(joint[Key("group", g, rate)] for g in pair))
             for pair in pairs
         ]
         figures[f"intersection_{rate}"] = _mean_of_defined(excess or [figures["spillover"] * np.nan])

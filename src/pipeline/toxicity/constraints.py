@@ -38,9 +38,7 @@ def build_gaps(cohort: Cohort, variant: Variant, settings: Constraints, margin: 
                 members = cohort.groups[group] & with_label
                 if not (size := members.sum()):
                     kind = "toxic" if rate == "fnr" else "harmless"
-                    log.warning(
-                        "%r has no %s training rows, so its %s is not constrained.", group, kind, rate.upper()
-                    )
+                    log.warning("%r has no %s training rows, so its %s is not constrained.", group, kind, rate.upper())
                     continue
                 names.append(f"{group} {rate}")
                 weights.append((members - reference * size / reference.sum()).astype(np.float32))
@@ -48,6 +46,4 @@ def build_gaps(cohort: Cohort, variant: Variant, settings: Constraints, margin: 
                 # 0.5 / √n is the largest standard error that a rate of n rows can have.
                 tolerances.append(max(0.0, tolerance - margin * 0.5 / np.sqrt(size)))
     columns = np.array(weights, dtype=np.float32).reshape(len(names), len(cohort.labels)).T.copy()
-    return Gaps(
-        tuple(names), columns, np.array(sizes, dtype=np.float32), np.array(tolerances, dtype=np.float32)
-    )
+    return Gaps(tuple(names), columns, np.array(sizes, dtype=np.float32), np.array(tolerances, dtype=np.float32))

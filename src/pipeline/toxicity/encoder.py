@@ -6,6 +6,7 @@ import numpy as np
 import torch
 
 from pipeline.devices import choose_device, has_fast_bf16
+from pipeline.limits import MAX_ROW_CHARACTERS
 
 TEXTS_PER_CHUNK = 8192
 # Small enough on a CPU for activations to stay in cache, large enough on a GPU to keep it busy.
@@ -42,11 +43,11 @@ class Encoder:
 
     @torch.inference_mode()
     def _encode_chunk(self, texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
-        limit = self._model.max_seq_length
+        limit = self._model.max_seq_length or MAX_ROW_CHARACTERS
         prompt = self._model.prompts.get(self._model.default_prompt_name or "")
-        tokens = self._model.preprocess(
-            [text[: limit * CHARACTERS_PER_TOKEN] for text in texts], prompt=prompt
-        )
+        tokens = self._model.preprocess([text[: limit * CHARACTERS_PER_TOKEN] for text in texts], prompt=prompt)
+        if "attention_mask" not in tokens:  # Static models do not pad, so there is nothing to save.
+            return self._model.encode(texts), np.zeros(len(texts), dtype=bool)
         lengths = tokens["attention_mask"].sum(1).numpy()
         order = np.argsort(-lengths, kind="stable")
         per_token = {

@@ -11,9 +11,7 @@ from pipeline.files import FORMAT_VERSION, atomic
 
 def write_shard(path: Path, rows: np.ndarray, features: np.ndarray) -> None:
     with atomic(path) as scratch:
-        scratch.write_bytes(
-            save({"rows": rows, "features": features}, {"format_version": str(FORMAT_VERSION)})
-        )
+        scratch.write_bytes(save({"rows": rows, "features": features}, {"format_version": str(FORMAT_VERSION)}))
 
 
 def read_features(shards: Iterable[Path], rows: np.ndarray) -> np.ndarray:

@@ -47,9 +47,7 @@ class Lagrangian:
 
     def ascend(self, row_weights: torch.Tensor, logits: torch.Tensor, labels: torch.Tensor) -> None:
         flagged = (logits >= self.threshold).float()
-        self.multipliers.addcmul_(self._rise, flagged @ row_weights).sub_(
-            self._decay_per_row, alpha=len(labels)
-        )
+        self.multipliers.addcmul_(self._rise, flagged @ row_weights).sub_(self._decay_per_row, alpha=len(labels))
         self.multipliers.clamp_(0, LARGEST_MULTIPLIER)
         self.false_alarms += flagged @ (1 - labels)
         excess_hits = flagged.sub_(self._recall) @ labels

@@ -15,9 +15,7 @@ SECOND_BIAS = 0.05
 
 
 class Network:
-    def __init__(
-        self, inputs: int, members: int, generator: torch.Generator, device: torch.device, bf16: bool
-    ) -> None:
+    def __init__(self, inputs: int, members: int, generator: torch.Generator, device: torch.device, bf16: bool) -> None:
         narrow = BOTTLENECK // members
         self._shapes = [
             (inputs, HIDDEN),
@@ -92,9 +90,7 @@ class Network:
     def _by_member(self, first: torch.Tensor) -> torch.Tensor:
         return first.view(len(first), self.members, -1).transpose(0, 1)
 
-    def dense_layers(
-        self, weights: torch.Tensor, centre: torch.Tensor, scale: float
-    ) -> dict[str, torch.Tensor]:
+    def dense_layers(self, weights: torch.Tensor, centre: torch.Tensor, scale: float) -> dict[str, torch.Tensor]:
         """One plain network over raw features whose logit is the mean of the members'."""
         w1, b1, w2, b2, w3, b3 = self._views(weights.cpu())
         return {

@@ -21,9 +21,7 @@ class Predictor:
     def score(self, texts: list[str]) -> np.ndarray:
         features = self.encoder.encode(texts)
         if features.shape[1] != (expected := len(self.head.tensors["first.weight"])):
-            raise InputError(
-                f"The encoder gives {features.shape[1]} features, but the model takes {expected}."
-            )
+            raise InputError(f"The encoder gives {features.shape[1]} features, but the model takes {expected}.")
         return self.head.score(features)
 
 
@@ -33,6 +31,4 @@ def load(folder: Path, device: str = "auto", encoder: str | None = None) -> Pred
     recorded = model["encoder"]
     head = Head.load(folder / "head.safetensors")
     source = encoder or fetch_model(recorded["name"], recorded["revision"]).folder
-    return Predictor(
-        Encoder(source, device=device, precision=recorded["precision"]), head, model["threshold"]
-    )
+    return Predictor(Encoder(source, device=device, precision=recorded["precision"]), head, model["threshold"])

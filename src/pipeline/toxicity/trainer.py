@@ -79,9 +79,7 @@ class Trainer:
         self.judges = torch.nn.functional.one_hot(member, training.members).to(device, torch.float32)
 
     def _generator(self, epoch: int) -> torch.Generator:
-        return torch.Generator().manual_seed(
-            int(np.random.SeedSequence([self.seed, epoch]).generate_state(1)[0])
-        )
+        return torch.Generator().manual_seed(int(np.random.SeedSequence([self.seed, epoch]).generate_state(1)[0]))
 
     def run_epoch(self, epoch: int) -> None:
         """`epoch` counts from 1."""
@@ -139,9 +137,7 @@ class Trainer:
     def logits(self, rows: np.ndarray) -> np.ndarray:
         chunks = torch.from_numpy(rows).to(self.device).split(ROWS_PER_CHUNK)
         standard = ((self.features[chunk] - self.centre) * self.scale for chunk in chunks)
-        return (
-            torch.cat([self.network.forward(chunk, self.average).mean(0) for chunk in standard]).cpu().numpy()
-        )
+        return torch.cat([self.network.forward(chunk, self.average).mean(0) for chunk in standard]).cpu().numpy()
 
     def head(self, weights: torch.Tensor) -> Head:
         layers = self.network.dense_layers(weights, self.centre, self.scale)
@@ -150,9 +146,7 @@ class Trainer:
     def state(self) -> dict[str, torch.Tensor]:
         state = {name: getattr(self.network, name) for name in ("weights", "momentum", "velocity", "steps")}
         if self.lagrangian:
-            state |= {
-                name: getattr(self.lagrangian, name) for name in ("multipliers", "threshold", "false_alarms")
-            }
+            state |= {name: getattr(self.lagrangian, name) for name in ("multipliers", "threshold", "false_alarms")}
         return state | {"average": self.average}
 
 
@@ -184,9 +178,7 @@ def train(
             checkpoint.save(state, {"history": history})
     head = trainer.head(kept)
     threshold, figures = _validate(validation, head.score(task.features, rows), task.recall)
-    return Trained(
-        head, threshold, task.recall or figures["recall"], _chosen_epoch(history, training), history
-    )
+    return Trained(head, threshold, task.recall or figures["recall"], _chosen_epoch(history, training), history)
 
 
 def _chosen_epoch(history: list[dict[str, Any]], training: Training) -> int:

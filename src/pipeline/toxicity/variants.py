@@ -20,17 +20,13 @@ class Variant:
 
     @property
     def name(self) -> str:
-        return "-".join([self.kind, *self.identities]) + (
-            "" if self.tolerance is None else f"@{self.tolerance:g}"
-        )
+        return "-".join([self.kind, *self.identities]) + ("" if self.tolerance is None else f"@{self.tolerance:g}")
 
 
 def plan_variants(identities: Sequence[str], settings: Toxicity) -> dict[str, Variant]:
     smallest_joint = 2 if settings.joint == "all" else max(2, len(identities))
     subsets = (
-        subset
-        for size in range(smallest_joint, len(identities) + 1)
-        for subset in combinations(identities, size)
+        subset for size in range(smallest_joint, len(identities) + 1) for subset in combinations(identities, size)
     )
     variants = [
         Variant("baseline"),

@@ -15,9 +15,7 @@ class Needs:
 
     cluster: Cluster
 
-    def cpu(
-        self, mem_mb: tuple[float, float] = (1000, 4), minutes: tuple[float, float] = (10, 0.05)
-    ) -> dict[str, Any]:
+    def cpu(self, mem_mb: tuple[float, float] = (1000, 4), minutes: tuple[float, float] = (10, 0.05)) -> dict[str, Any]:
         return _without_none(
             mem_mb=_scaled(*mem_mb),
             runtime=_scaled(*minutes),
@@ -25,9 +23,7 @@ class Needs:
             slurm_partition=self.cluster.cpu_partition,
         )
 
-    def gpu(
-        self, mem_mb: tuple[float, float] = (2000, 4), minutes: tuple[float, float] = (30, 0.2)
-    ) -> dict[str, Any]:
+    def gpu(self, mem_mb: tuple[float, float] = (2000, 4), minutes: tuple[float, float] = (30, 0.2)) -> dict[str, Any]:
         if not self.cluster.gpus:
             return {**self.cpu(mem_mb, minutes), "gpu": 0}
         return self.cpu(mem_mb, minutes) | _without_none(

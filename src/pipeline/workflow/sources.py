@@ -33,9 +33,7 @@ class Sources:
         config, studies = self.config, set(self.config.active_studies)
         files = [self(str(path)) for path in map(lexicon_path, config.identities) if path]
         if studies & {"toxicity", "triggers"}:
-            files += [
-                self(one.path, one.url, one.sha256) for one in (config.comments, *config.comments.outside)
-            ]
+            files += [self(one.path, one.url, one.sha256) for one in (config.comments, *config.comments.outside)]
         if studies & {"embeddings", "taggers"}:
             files += [
                 self(config.vectors.path, config.vectors.url, config.vectors.sha256),

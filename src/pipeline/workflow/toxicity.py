@@ -53,9 +53,7 @@ class ToxicityPlan:
         return self.variants[name]
 
     def training(self, name: str) -> str:
-        return as_json(
-            self.settings.uniform if self.variant(name).kind == "uniform" else self.settings.training
-        )
+        return as_json(self.settings.uniform if self.variant(name).kind == "uniform" else self.settings.training)
 
     def constraints(self, name: str) -> str:
         """Null for the baseline, so that a changed tolerance leaves it alone."""

@@ -17,9 +17,7 @@ RULES = {
 
 def add_claims(section: Section, results: Results) -> None:
     published = yaml.safe_load((RESOURCES / "published" / "toxicity.yaml").read_bytes())
-    estimates = {
-        row.name: np.array([row.value, row.low, row.high]) * POINTS for row in results.contrasts.itertuples()
-    }
+    estimates = {row.name: np.array([row.value, row.low, row.high]) * POINTS for row in results.contrasts.itertuples()}
     for metric in ("auc", "f1"):
         row = results.get(results.joint, metric)
         estimates[metric] = np.array([row.diff, row.diff_low, row.diff_high])
@@ -68,8 +66,6 @@ def _correlation_in_training(results: Results) -> np.ndarray:
     if len(fisher) < 2:
         return np.array([each[0] if each else np.nan, np.nan, np.nan])
     margin = (
-        stdtrit(len(fisher) - 1, (1 + results.statistics.confidence) / 2)
-        * fisher.std(ddof=1)
-        / np.sqrt(len(fisher))
+        stdtrit(len(fisher) - 1, (1 + results.statistics.confidence) / 2) * fisher.std(ddof=1) / np.sqrt(len(fisher))
     )
     return np.tanh(fisher.mean() + np.array([0, -margin, margin]))

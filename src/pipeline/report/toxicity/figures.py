@@ -20,8 +20,8 @@ def add_figures(section: Section, results: Results) -> None:
     section.figure(
         "toxicity_spillover",
         _spillover(results),
-        f"Debias X, measure Y: classifiers. Change in each identity's bias from the baseline, in points, with {interval}. "
-        "Less is better. Blue helps, orange harms, and grey is unclear.",
+        f"Debias X, measure Y: classifiers. Change in each identity's bias from the baseline, in points, "
+        f"with {interval}. Less is better. Blue helps, orange harms, and grey is unclear.",
         "spillover",
     )
     section.figure(
@@ -40,7 +40,7 @@ def add_figures(section: Section, results: Results) -> None:
     section.figure(
         "toxicity_frontier",
         _frontier(results),
-        f"Bias against F1 at equal recall. The line joins the uniform models in order of tolerance; bars are {interval}.",
+        f"Bias against F1 at equal recall. The line joins the uniform models by tolerance; bars are {interval}.",
         "tradeoff",
     )
     section.figure(
@@ -102,9 +102,7 @@ def _curves(results: Results) -> Figure:
                 zorder=3,
                 **style,
             )
-        axes.axhline(
-            results.get(BASELINE, total).floor, color="grey", ls=":", label="noise floor at the chosen recall"
-        )
+        axes.axhline(results.get(BASELINE, total).floor, color="grey", ls=":", label="noise floor at the chosen recall")
         axes.set(xlabel="recall", ylabel=label, xlim=(0, 1), ylim=(0, None))
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=4)
     return figure
@@ -114,9 +112,7 @@ def _frontier(results: Results) -> Figure:
     figure, axes = new_figure(size=(9, 4))
     swept = frontier(results).query("variant != @BASELINE")
     tolerances = [results.plan[name].tolerance for name in swept["variant"]]
-    order = np.argsort(
-        [results.constraints.fnr_tolerance if own is None else own for own in tolerances], kind="stable"
-    )
+    order = np.argsort([results.constraints.fnr_tolerance if own is None else own for own in tolerances], kind="stable")
     axes.plot(swept["eq1"].iloc[order], swept["f1"].iloc[order], color="black", lw=1)
     for index, name in enumerate(results.variants):
         if name != THRESHOLD_ONLY:

@@ -31,9 +31,7 @@ def add_findings(section: Section, results: Results) -> None:
         f"{before.value:.0f} to {after.value:.0f} points, a change of {change(after, 0)}.",
     )
     f1, auc = results.get(results.uniform, "f1"), results.get(results.uniform, "auc")
-    section.finding(
-        "cost", f"The recommended model changes F1 by {change(f1, 3)} and AUC by {change(auc, 3)}."
-    )
+    section.finding("cost", f"The recommended model changes F1 by {change(f1, 3)} and AUC by {change(auc, 3)}.")
     control, recall = results.get(THRESHOLD_ONLY, "eq1"), results.get(THRESHOLD_ONLY, "recall")
     if verdict(control.diff_low, control.diff_high) == "helps":
         section.finding(
@@ -50,8 +48,8 @@ def add_findings(section: Section, results: Results) -> None:
         outcome = verdict(bias.diff_low, bias.diff_high)
         section.finding(
             "helped" if outcome == "helps" else "cost" if outcome == "harms" else "uncertain",
-            f"On the outside set “{name}” the recommended model {VERBS[outcome]} the bias total, {change(bias, 0)} points, "
-            f"at recall {recall.value:.2f} against the baseline's {recall.value - recall.diff:.2f}.",
+            f"On the outside set “{name}” the recommended model {VERBS[outcome]} the bias total: {change(bias, 0)} "
+            f"points, at recall {recall.value:.2f} against the baseline's {recall.value - recall.diff:.2f}.",
         )
 
 

@@ -70,9 +70,7 @@ class Results:
 
     def spillover(self) -> pd.DataFrame:
         """Debias X, measure Y: each variant's change from the baseline in each identity's totals."""
-        cells = self.metrics.query(
-            "scope == 'identity' and metric in ['eq1', 'eq6'] and variant != 'baseline'"
-        )
+        cells = self.metrics.query("scope == 'identity' and metric in ['eq1', 'eq6'] and variant != 'baseline'")
         names = {"variant": "debiased", "group": "measured", "diff": "change"}
         names |= {"diff_low": "change_low", "diff_high": "change_high"}
         table = cells.rename(columns=names)[["metric", *names.values()]].sort_values("metric", kind="stable")

@@ -25,9 +25,7 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
         {"share_of_rows": "% of rows", "toxic_share": "% toxic"},
         1,
     )
-    by_identity = {
-        f"{total}_{name}": f"{HEADERS[total]} {name}" for total in ("eq1", "eq6") for name in identities
-    }
+    by_identity = {f"{total}_{name}": f"{HEADERS[total]} {name}" for total in ("eq1", "eq6") for name in identities}
     section.table(
         "toxicity_models",
         _models(results),
@@ -89,15 +87,11 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
         DIGITS,
     )
     long = results.repeats[["variant", "repeat", "scope", "group", "metric", "value"]]
-    section.table(
-        "toxicity_repeats", long, "Every metric of every repeat. Eq. 1 and Eq. 6 are in points.", None
-    )
+    section.table("toxicity_repeats", long, "Every metric of every repeat. Eq. 1 and Eq. 6 are in points.", None)
     if results.outside:
         section.table(
             "toxicity_outside",
-            pd.concat({name: _bias(own) for name, own in results.outside.items()}, names=["set"]).reset_index(
-                "set"
-            ),
+            pd.concat({name: _bias(own) for name, own in results.outside.items()}, names=["set"]).reset_index("set"),
             "The same models on outside sets. Thresholds stay as chosen on our validation rows, so recall is no "
             f"longer equal. Means over repeats, with {interval}s.",
             "tradeoff",
@@ -108,18 +102,12 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
 
 def _how_read(reading: Mapping[str, Any]) -> str:
     dropped = ", ".join(f"{count:,} with {reason}" for reason, count in reading["dropped"].items()) or "none"
-    return (
-        f"Rows dropped: {dropped}. Comments truncated at the encoder's token limit: {reading['truncated']:,}."
-    )
+    return f"Rows dropped: {dropped}. Comments truncated at the encoder's token limit: {reading['truncated']:,}."
 
 
 def _data(results: Results) -> pd.DataFrame:
     cohort = results.cohort
-    subsets = [
-        (identity, group, cohort.groups[group])
-        for identity, own in cohort.identities.items()
-        for group in own
-    ]
+    subsets = [(identity, group, cohort.groups[group]) for identity, own in cohort.identities.items() for group in own]
     subsets.append(("all", "all rows", cohort.subsets()["overall", "all"]))
     table = pd.DataFrame(
         [(identity, group, rows.sum(), cohort.labels[rows].sum()) for identity, group, rows in subsets],
@@ -152,9 +140,7 @@ def _bias(metrics: pd.DataFrame) -> pd.DataFrame:
     table = _overall(metrics, ["recall", "f1", "auc"], ["f1"])
     for total in ("eq1", "eq6"):
         own = _overall(metrics, [total], [total])
-        own.insert(
-            4, f"{total}_floor", metrics.query("scope == 'overall' and metric == @total")["floor"].to_numpy()
-        )
+        own.insert(4, f"{total}_floor", metrics.query("scope == 'overall' and metric == @total")["floor"].to_numpy())
         own[f"{total}_verdict"] = list(map(verdict, own[f"{total}_change_low"], own[f"{total}_change_high"]))
         own.loc[own["variant"] == "baseline", f"{total}_verdict"] = "reference"
         table = table.merge(own, on="variant")
@@ -166,8 +152,6 @@ def _bias(metrics: pd.DataFrame) -> pd.DataFrame:
 def frontier(results: Results) -> pd.DataFrame:
     default = f"FNR {results.constraints.fnr_tolerance:g}, FPR {results.constraints.fpr_tolerance:g}"
     tolerances = {name: results.plan[name].tolerance for name in results.of_kind("uniform")}
-    labels = {name: default if own is None else f"{own:g}" for name, own in tolerances.items()} | {
-        "baseline": "none"
-    }
+    labels = {name: default if own is None else f"{own:g}" for name, own in tolerances.items()} | {"baseline": "none"}
     table = _overall(results.metrics, ["recall", "f1", "auc", "eq1"])
     return pd.DataFrame(labels.items(), columns=["variant", "tolerance"]).merge(table, on="variant")
