@@ -32,5 +32,6 @@ def triggers_card(
     ]
     if uses(variant, "generated"):
         limits.append("The generated texts were taken to be harmless, and nobody checked them.")
+        limits.append("It may pass abuse that is written in the generated texts' style. Test it on such.")
     title = f"{variant}, repeat {description['repeat']}"
     return model_card(title, facts, description["threshold"], test, scores, synthetic, limits)
