@@ -16,6 +16,7 @@ from pipeline.errors import InputError
 from pipeline.paths import PACKAGE, RESOURCES
 from pipeline.settings.config import resolve
 from pipeline.workflow.code import code_hash
+from pipeline.workflow.config_files import refuse_repeated_keys
 from pipeline.workflow.environment import pass_on_this_python
 from pipeline.workflow.outputs import closing_message, figure_files, table_files
 from pipeline.workflow.params import as_json
@@ -24,6 +25,8 @@ from pipeline.workflow.resources import Needs
 from pipeline.workflow.sources import Sources
 
 try:
+    for config_file in workflow.overwrite_configfiles:
+        refuse_repeated_keys(Path(config_file))
     RUN = resolve(config)
 except InputError as error:
     raise WorkflowError(str(error)) from None
@@ -33,7 +36,6 @@ if workflow.is_main_process and workflow.dag_settings:
     clear_dead_lock(Path(".snakemake"))
     workflow.dag_settings.force_incomplete = True
 
-PYTHON = "python3"
 OUT = f"results/{RUN.name}"
 REPEATS = range(RUN.repeats)
 NEEDS = Needs(RUN.cluster)

@@ -1,5 +1,6 @@
 # Downloads, and the comments that both classifier studies read.
 
+from pipeline.data.hub import local_model_files
 from pipeline.workflow.comments import DEMO_TEMPLATES, datasets, demo_extra_groups
 
 DATASETS = datasets(RUN, source, f"{OUT}/demo/comments.csv")
@@ -28,6 +29,8 @@ rule download:
 
 
 rule fetch_model:
+    input:
+        lambda wildcards: local_model_files(PRETRAINED[wildcards.role]),
     output:
         f"{OUT}/pretrained/{{role}}.json",
     log:

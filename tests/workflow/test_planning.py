@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from conftest import run_evenhand
 
 from pipeline.settings.cluster import Cluster
 from pipeline.workflow.code import modules_behind
@@ -65,6 +66,12 @@ def test_a_bad_config_stops_before_any_job(snakemake, tmp_path, config, message)
     assert message in result.stdout
     assert "Traceback" not in result.stdout
     assert not (tmp_path / "results").exists()
+
+
+def test_a_section_that_stands_twice_is_refused(tmp_path):
+    (tmp_path / "c.yaml").write_text("comments: {path: c.csv}\nname: mine\ncomments: {split: crossfit}\n")
+    result = run_evenhand("run", "-n", "--configfile", "c.yaml", cwd=tmp_path)
+    assert "c.yaml, line 3: 'comments' stands twice" in result.stdout + result.stderr
 
 
 def test_resources_grow_with_the_input_and_on_retry(tmp_path):

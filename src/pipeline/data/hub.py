@@ -27,12 +27,17 @@ class LocalModel:
         return cls(**read_json(path))
 
 
+def local_model_files(name: str) -> list[Path]:
+    """The files of a model that is given as a folder, less hidden ones; none for a model on the hub."""
+    files = (path for path in Path(name).rglob("*") if path.is_file())
+    return sorted(path for path in files if not any(part.startswith(".") for part in path.relative_to(name).parts))
+
+
 def fetch_model(name: str, revision: str | None = None) -> LocalModel:
     """`name` is a folder, or a model on the Hugging Face hub."""
     if Path(name).is_dir():
         folder = Path(name).resolve()
-        files = sorted(path for path in folder.rglob("*") if path.is_file() and ".git" not in path.parts)
-        digest = hashlib.sha256("".join(map(sha256, files)).encode()).hexdigest()
+        digest = hashlib.sha256("".join(map(sha256, local_model_files(name))).encode()).hexdigest()
         return LocalModel(str(folder), str(folder), digest[:40])
     snapshot = _download(name, revision)
     return LocalModel(name, str(snapshot), snapshot.name)
@@ -53,7 +58,7 @@ def _download(name: str, revision: str | None) -> Path:
                 f"The model {name!r} is not a folder, and the model hub did not supply it "
                 f"({type(unreachable).__name__}). Check the name. Without internet, run "
                 f"`hf download {name} --local-dir FOLDER` elsewhere, copy FOLDER here, and give its path "
-                "in place of the name (toxicity.encoder.model in a config; --encoder or --model in a command)."
+                "in place of the name (toxicity.encoder.model or triggers.generation.model; --encoder or --model)."
             ) from unreachable
     has_safetensors = any(file.rfilename.endswith(".safetensors") for file in info.siblings or ())
     patterns = MODEL_FILES if has_safetensors else [*MODEL_FILES, "*pytorch_model*.bin"]
