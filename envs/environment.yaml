@@ -18,5 +18,5 @@ dependencies:
   - safetensors
   - scikit-learn
   - scipy
-  - sentence-transformers >=6
+  - sentence-transformers >=5.3
   - transformers >=5

@@ -7,7 +7,8 @@ loop over parameters cost more than the arithmetic. The head can be split into m
 import math
 
 import torch
-from torch.optim.adam import adam
+
+from pipeline.adam import adam_step
 
 HIDDEN, BOTTLENECK = 512, 32
 # A member has few units in its second layer, so all should start alive.
@@ -70,22 +71,7 @@ class Network:
             d_w1.copy_(features.T @ at_first.to(features.dtype))
 
     def adam_step(self, learning_rate: float) -> None:
-        adam(
-            [self.weights],
-            [self.gradient],
-            [self.momentum],
-            [self.velocity],
-            [],
-            [self.steps],
-            fused=True,
-            amsgrad=False,
-            beta1=0.9,
-            beta2=0.999,
-            lr=learning_rate,
-            weight_decay=0,
-            eps=1e-8,
-            maximize=False,
-        )
+        adam_step([self.weights], [self.gradient], [self.momentum], [self.velocity], [self.steps], learning_rate)
 
     def _by_member(self, first: torch.Tensor) -> torch.Tensor:
         return first.view(len(first), self.members, -1).transpose(0, 1)

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 import torch
-from torch.optim.adam import adam
+
+from pipeline.adam import adam_step
 
 
 class Adam:
-    """torch's own fused update. Its optimizer classes would cost each job 2 s, by importing the compiler."""
-
     def __init__(self, parameters: Mapping[str, torch.Tensor]) -> None:
         self.parameters = list(parameters.values())
         self.means = [torch.zeros_like(parameter) for parameter in self.parameters]
@@ -26,22 +25,7 @@ class Adam:
     def step(self, learning_rate: float) -> None:
         """Apply the gradients, and clear them."""
         gradients = [parameter.grad for parameter in self.parameters if parameter.grad is not None]
-        adam(
-            self.parameters,
-            gradients,
-            self.means,
-            self.squares,
-            [],
-            self.steps,
-            fused=True,
-            amsgrad=False,
-            beta1=0.9,
-            beta2=0.999,
-            lr=learning_rate,
-            weight_decay=0.0,
-            eps=1e-8,
-            maximize=False,
-        )
+        adam_step(self.parameters, gradients, self.means, self.squares, self.steps, learning_rate)
         for parameter in self.parameters:
             parameter.grad = None
 
