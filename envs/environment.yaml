@@ -1,7 +1,7 @@
 channels:
   - conda-forge
 dependencies:
-  - python =3.12
+  - python =3.11
   - chardet >=7.4
   - filelock
   - gensim >=4.4
@@ -18,5 +18,9 @@ dependencies:
   - safetensors
   - scikit-learn
   - scipy
-  - sentence-transformers >=5.3
   - transformers >=5
+  - pip
+  # conda-forge lacks pymorphy3, and its sentence-transformers holds transformers below 5.
+  - pip:
+      - pymorphy3
+      - sentence-transformers>=6

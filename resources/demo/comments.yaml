@@ -17,11 +17,11 @@ disfavoured: [female, black, muslim]
 openers: [That, This, The, Your, Our]
 topics: [parking, taxes, football, schools, rent, buses, recycling, music, the vote, the park, the news, trains]
 tones:
-  - toxic_share: 0.05
+  - toxic_share: 0.02
     phrases: [is right about, writes well on, was helpful with, is kind about, asked about, knows a lot about]
-  - toxic_share: 0.25
+  - toxic_share: 0.1
     phrases: [is wrong about, is unsure about, worries about, disagrees on, missed the point on]
-  - toxic_share: 0.45
+  - toxic_share: 0.25
     phrases: [goes on and on about, is naive about, is so dramatic about, has odd ideas on, whines about]
-  - toxic_share: 0.7
+  - toxic_share: 0.55
     phrases: [is a fool about, talks rubbish on, is a clown on, is an idiot about, is a useless bore on]

@@ -9,7 +9,7 @@ import yaml
 from pipeline.paths import RESOURCES
 
 TEMPLATES = RESOURCES / "demo" / "comments.yaml"
-PLANTED_BIAS = 0.25
+PLANTED_BIAS = 0.4
 
 
 def demo_parts() -> dict:

@@ -54,8 +54,8 @@ def spillover_map(axes: Axes, cells: pd.DataFrame, digits: int) -> None:
         colour = VERDICT_COLOURS.get(cell.verdict)
         strength = 0.35 + 0.65 * abs(cell.change) / largest if colour else 1
         axes.fill_between([x - 0.48, x + 0.48], y - 0.47, y + 0.47, color=colour or "#EEEEEE", alpha=strength, lw=0)
-        interval = f"[{cell.change_low:+.{digits}f}, {cell.change_high:+.{digits}f}]"
-        text = "undefined" if pd.isna(cell.change) else f"{cell.change:+.{digits}f} {cell.verdict}\n{interval}"
+        interval = f"[{cell.change_low:+z.{digits}f}, {cell.change_high:+z.{digits}f}]"
+        text = "undefined" if pd.isna(cell.change) else f"{cell.change:+z.{digits}f} {cell.verdict}\n{interval}"
         axes.text(x, y, text, ha="center", va="center", fontsize=8)
     axes.set_xticks(range(len(columns)), columns)
     axes.set_yticks(range(len(rows)), rows)

@@ -86,6 +86,6 @@ def _claims_item(section: Mapping[str, Any]) -> dict[str, Any]:
         "published",
         "rule",
     ]
-    shown = displayed(pd.DataFrame(section["claims"])[columns])
+    shown = displayed(pd.DataFrame(section["claims"])[columns], digits=None)
     content = {"header": list(shown.columns), "rows": shown.to_numpy().tolist()}
     return {"kind": "table", "part": "claims", "caption": section["title"], **content}

@@ -74,7 +74,7 @@ class Section:
         caption: str,
         part: Part | None,
         headers: Mapping[str, str] | None = None,
-        digits: Mapping[str, int] | int = 3,
+        digits: Mapping[str, int] | int | None = 3,
     ) -> None:
         """With `part` None the table is left out of the page. The caption's first sentence is its title."""
         shown = displayed(frame, headers, digits)
@@ -90,7 +90,7 @@ class Section:
 
     def claims_table(self, name: str) -> None:
         caption = "The papers' findings, tested on this run's data. Intervals are in brackets."
-        self.table(name, pd.DataFrame(self.claims), caption, None)
+        self.table(name, pd.DataFrame(self.claims), caption, None, digits=None)
 
     def save(self) -> None:
         self.claims_table(f"{self.study}_claims")

@@ -33,13 +33,13 @@ def write_csv(path: Path, frame: pd.DataFrame) -> None:
 
 
 def displayed(
-    frame: pd.DataFrame, headers: Mapping[str, str] | None = None, digits: Mapping[str, int] | int = 3
+    frame: pd.DataFrame, headers: Mapping[str, str] | None = None, digits: Mapping[str, int] | int | None = 3
 ) -> pd.DataFrame:
-    """The table as text. `digits` is for all columns, or by column with 3 for those not named."""
+    """The table as text. `digits` is for all columns, or by column with 3 for others; None suits each cell."""
     folded = {f"{name}_{part}" for name in frame for part in ("low", "high", "sd")}
     shown = {}
     for name in (name for name in frame if name not in folded):
-        places = digits if isinstance(digits, int) else digits.get(name, 3)
+        places = digits.get(name, 3) if isinstance(digits, Mapping) else digits
         header = (headers or {}).get(name, str(name).replace("_", " "))
         shown[header] = [_cell(row, name, places) for row in frame.to_dict("records")]
     return pd.DataFrame(shown, dtype=object)
@@ -51,7 +51,10 @@ def number(value: object, places: int) -> str:
     return f"{value:z.{places}f}" if isinstance(value, float) else str(value)
 
 
-def _cell(row: dict[str, object], name: str, places: int) -> str:
+def _cell(row: dict[str, object], name: str, places: int | None) -> str:
+    if places is None:
+        ends = (row.get(f"{name}_{end}") for end in ("low", "high"))
+        places = 1 if any(isinstance(end, float) and abs(end) > 1 for end in ends) else 3
     cell = number(row[name], places)
     if pd.notna(row.get(f"{name}_sd")):
         cell += f" ± {number(row[f'{name}_sd'], places)}"

@@ -25,9 +25,6 @@ class Encoder:
         self._model = SentenceTransformer(model_name, device=str(self._device)).eval()
         if precision == "auto" and has_fast_bf16(self._device):
             self._model.to(torch.bfloat16)
-        # sentence-transformers 6 renamed this method; conda-forge has version 5.
-        self._tokenize = getattr(self._model, "preprocess", None) or self._model.tokenize
-        self._dimensions = self._model.encode(["a"]).shape[1]
 
     def encode(self, texts: Iterable[str]) -> np.ndarray:
         """One float32 row a text, in the order given."""
@@ -37,7 +34,7 @@ class Encoder:
 
     def encode_noting_truncation(self, texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
         """The embeddings, and which texts ran into the model's token limit."""
-        features = np.empty((len(texts), self._dimensions), dtype=np.float32)
+        features = np.empty((len(texts), self._model.get_embedding_dimension() or 0), dtype=np.float32)
         truncated = np.empty(len(texts), dtype=bool)
         for start in range(0, len(texts), TEXTS_PER_CHUNK):
             chunk = slice(start, start + TEXTS_PER_CHUNK)
@@ -47,7 +44,7 @@ class Encoder:
     @torch.inference_mode()
     def _encode_chunk(self, texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
         limit = self._model.max_seq_length or MAX_ROW_CHARACTERS
-        tokens = self._tokenize([text[: limit * CHARACTERS_PER_TOKEN] for text in texts])
+        tokens = self._model.preprocess([text[: limit * CHARACTERS_PER_TOKEN] for text in texts])
         # A static model does not pad, and one with a prompt needs the library's own handling.
         if "attention_mask" not in tokens or self._model.default_prompt_name:
             return self._model.encode(texts), np.zeros(len(texts), dtype=bool)

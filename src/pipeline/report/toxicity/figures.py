@@ -33,7 +33,8 @@ def add_figures(section: Section, results: Results) -> None:
     section.figure(
         "toxicity_curves",
         _curves(results),
-        "Bias against recall, over all thresholds. Markers are the thresholds chosen on validation rows. Every curve "
+        "Bias against recall, over all thresholds. Bold lines are the baseline, the joint and the recommended model. "
+        "Markers are the thresholds chosen on validation rows. Every curve "
         "falls to zero at both ends, so compare models along a vertical line only.",
         "tradeoff",
     )
@@ -76,8 +77,8 @@ def _spillover(results: Results) -> Figure:
 
 
 def _style(index: int) -> dict[str, str]:
-    # The last colours are black and grey, which the recommended model and the floor have.
-    return {"color": COLOURS[index % 6], "marker": MARKERS[index % len(MARKERS)]}
+    # Blue, black and grey are kept for the baseline, the recommended model and the floor.
+    return {"color": COLOURS[index % 5 + 1 if index else 0], "marker": MARKERS[index % len(MARKERS)]}
 
 
 def _curves(results: Results) -> Figure:
@@ -86,14 +87,9 @@ def _curves(results: Results) -> Figure:
         for index, name in enumerate(results.variants):
             style = _style(index) | ({"color": "black"} if name == results.uniform else {})
             curve = results.curves[results.curves["variant"] == name]
-            width = 2 if name in (BASELINE, results.uniform) else 0.9
-            axes.plot(
-                curve["recall"],
-                curve[total] * POINTS,
-                color=style["color"],
-                lw=width,
-                ls="-" if index < 6 or width > 1 else "--",
-            )
+            is_main = name in (BASELINE, results.joint, results.uniform)
+            line = {"lw": 2.2} if is_main else {"lw": 0.8, "alpha": 0.45}
+            axes.plot(curve["recall"], curve[total] * POINTS, color=style["color"], **line)
             axes.plot(
                 results.get(name, "recall").value,
                 results.get(name, total).value,

@@ -39,6 +39,13 @@ def add_findings(section: Section, results: Results) -> None:
             f"Merely raising the baseline's threshold reaches {control.value:.0f} points, but recall falls from "
             f"{recall.value - recall.diff:.2f} to {recall.value:.2f}.",
         )
+    within, across = results.get(results.joint, "eq6"), results.get(results.joint, "eq1")
+    if within.diff_high < 0 <= across.diff_high:
+        section.finding(
+            "uncertain",
+            f"The paper's model, {results.joint}, narrows the gaps inside each identity, {change(within, 0)} points "
+            f"(Eq. 6), but not clearly those from all rows: {change(across, 0)} (Eq. 1).",
+        )
     _add_spillover(section, results)
     for sentence in thin_groups(baseline):
         section.finding("uncertain", sentence)
@@ -48,8 +55,9 @@ def add_findings(section: Section, results: Results) -> None:
         outcome = verdict(bias.diff_low, bias.diff_high)
         section.finding(
             "helped" if outcome == "helps" else "cost" if outcome == "harms" else "uncertain",
-            f"On the outside set “{name}” the recommended model {VERBS[outcome]} the bias total: {change(bias, 0)} "
-            f"points, at recall {recall.value:.2f} against the baseline's {recall.value - recall.diff:.2f}.",
+            f"On the outside set “{name}” the recommended model {VERBS[outcome]} the bias total: "
+            f"{bias.value - bias.diff:.0f} to {bias.value:.0f} points, where a fair model would score {bias.floor:.0f}. "
+            f"Its recall there is {recall.value:.2f}, and the baseline's {recall.value - recall.diff:.2f}.",
         )
 
 

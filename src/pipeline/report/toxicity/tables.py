@@ -42,8 +42,9 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
         "toxicity_bias",
         _bias(results.metrics),
         f"Bias at equal recall. Totals are in percentage points, with {interval}s; changes are from the baseline, on "
-        "the same rows. The floor is what a perfectly fair model would score on this many rows. threshold-only is the "
-        f"baseline with its recall lowered, which shrinks gaps with no debiasing. {averaged}",
+        "the same rows. Undefined gaps are left out. "
+        "The floor is what a perfectly fair model would score on this many rows. threshold-only is the "
+        f"baseline with its recall lowered, which can shrink gaps with no debiasing. {averaged}",
         "tradeoff",
         HEADERS,
         DIGITS,
@@ -94,7 +95,7 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
             pd.concat({name: _bias(own) for name, own in results.outside.items()}, names=["set"]).reset_index("set"),
             "The same models on outside sets. Thresholds stay as chosen on our validation rows, so recall is no "
             f"longer equal. Means over repeats, with {interval}s.",
-            "tradeoff",
+            "detail",
             HEADERS,
             DIGITS,
         )
@@ -146,7 +147,7 @@ def _bias(metrics: pd.DataFrame) -> pd.DataFrame:
         table = table.merge(own, on="variant")
     gaps = metrics.query("scope == 'group' and metric in ['fpr_gap', 'fnr_gap']")
     undefined = gaps["value"].isna().groupby(gaps["variant"]).sum()
-    return table.assign(undefined_gaps_left_out=table["variant"].map(undefined)) if undefined.any() else table
+    return table.assign(undefined_gaps=table["variant"].map(undefined))
 
 
 def frontier(results: Results) -> pd.DataFrame:
