@@ -88,6 +88,7 @@ toxicity:
   # For the paper's models: baseline, individual and joint.
   training:
     epochs: 25
+    # On small data batches shrink, down to 16 rows, so that an epoch has 90 steps.
     batch_size: 128
     learning_rate: 0.0005
     # Which epoch's weights are kept. The paper keeps those with the best validation F1.
@@ -105,6 +106,7 @@ toxicity:
   # For the uniform model, which we recommend.
   uniform:
     epochs: 10
+    # On small data batches shrink, down to 16 rows, so that an epoch has 90 steps.
     batch_size: 128
     learning_rate: 0.001
     # Which epoch's weights are kept. The paper keeps those with the best validation F1.

@@ -22,8 +22,8 @@ def small_study(folder, encoder):
         "statistics": {"resamples": 100, "min_rows": 10},
         "toxicity": {
             "encoder": {"model": str(encoder), "shards": 1},
-            "training": {"epochs": 6},
-            "uniform": {"epochs": 6},
+            "training": {"epochs": 2},
+            "uniform": {"epochs": 2},
         },
     }
 

@@ -73,6 +73,15 @@ def test_the_recommended_defaults_cut_three_quarters_of_the_bias_when_an_eighth_
     assert after["auc"] > before["auc"] - 0.04
 
 
+def test_constraints_work_on_little_data():
+    rows = np.arange(24_000)
+    small = Split(rows < 1300, (rows >= 1300) & (rows < 3000), rows >= 3000)
+    before = outcome(replace(planted(Variant("baseline"), base_rate=0.12, lift=0.4), split=small))
+    after = outcome(replace(planted(UNIFORM, base_rate=0.12, lift=0.4), split=small), RECOMMENDED)
+    assert after[overall("eq1")] < 0.4 * before[overall("eq1")]
+    assert after["auc"] > before["auc"] - 0.08
+
+
 def test_with_shuffled_groups_the_constraints_lose_their_effect(baseline):
     task = planted(UNIFORM)
     order = np.random.default_rng(1).permutation(len(task.features))
@@ -173,7 +182,7 @@ def test_an_epoch_on_a_gpu_never_waits_for_it_inside_a_step(monkeypatch):
         session.run_epoch(1)
     finally:
         torch.cuda.set_sync_debug_mode("default")
-    assert len(steps) == 63
+    assert len(steps) == 91
 
 
 @pytest.mark.real_data

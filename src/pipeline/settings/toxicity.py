@@ -21,6 +21,7 @@ class Encoding(Settings):
 class Training(Settings):
     epochs: PositiveInt = 25
     batch_size: PositiveInt = 128
+    """On small data batches shrink, down to 16 rows, so that an epoch has 90 steps."""
     learning_rate: PositiveFloat = 5e-4
     checkpoint: Literal["best_f1", "last"] = "best_f1"
     """Which epoch's weights are kept. The paper keeps those with the best validation F1."""

@@ -23,6 +23,8 @@ from pipeline.toxicity.variants import Variant
 
 STANDARD_SPREAD = 0.3
 STEPS_BETWEEN_AVERAGES = 4
+# Multipliers move by the epoch. With fewer steps in one the weights cannot follow, and the gaps swing.
+LEAST_STEPS, SMALLEST_BATCH = 90, 16
 # Drawing a dropout mask costs as much as a step, so an epoch's steps share a pool of this many rows.
 DROPOUT_POOL = 1021
 ROWS_PER_CHUNK = 8192
@@ -60,6 +62,7 @@ class Trainer:
         self.rows = torch.from_numpy(np.flatnonzero(task.split.train)).to(device)
         cohort = task.cohort.take(task.split.train)
         self.labels = torch.from_numpy(cohort.labels).to(device, torch.float32)
+        self.batch_size = min(training.batch_size, max(SMALLEST_BATCH, len(self.rows) // LEAST_STEPS))
         inputs = self.features.shape[1]
         self.network = Network(inputs, training.members, self._generator(0), device, has_fast_bf16(device))
         self.average = self.network.weights.clone() if training.averaging else self.network.weights
@@ -92,7 +95,7 @@ class Trainer:
             self.lagrangian.weights if self.lagrangian else self.labels,
         ]
         # One order for features, labels and groups alike, so that they cannot fall out of step.
-        batches = list(zip(*(values[order].split(settings.batch_size) for values in per_row), strict=True))
+        batches = list(zip(*(values[order].split(self.batch_size) for values in per_row), strict=True))
         pool = self._dropout_pool(generator)
         if self.lagrangian:
             self.lagrangian.start_epoch()
@@ -102,9 +105,7 @@ class Trainer:
             for index, (rows, labels, judges, gap_weights) in enumerate(batches):
                 features = self.features.index_select(0, rows)
                 if pool is not None:
-                    features.sub_(self.centre).mul_(
-                        pool.narrow(0, index * settings.batch_size % DROPOUT_POOL, len(rows))
-                    )
+                    features.sub_(self.centre).mul_(pool.narrow(0, index * self.batch_size % DROPOUT_POOL, len(rows)))
                 self._step(features, labels, judges.T, gap_weights)
                 done = (epoch - 1) * len(batches) + index
                 if settings.averaging and done % STEPS_BETWEEN_AVERAGES == 0:
@@ -117,7 +118,7 @@ class Trainer:
     def _dropout_pool(self, generator: torch.Generator) -> torch.Tensor | None:
         if not (self.training.dropout or self.training.standardize):
             return None
-        shape = (DROPOUT_POOL + min(self.training.batch_size, len(self.rows)), len(self.centre))
+        shape = (DROPOUT_POOL + self.batch_size, len(self.centre))
         kept = torch.rand(shape, generator=generator) >= self.training.dropout
         return (kept * (self.scale / (1 - self.training.dropout))).to(self.device)
 

@@ -56,7 +56,7 @@ def add_findings(section: Section, results: Results) -> None:
         section.finding(
             "helped" if outcome == "helps" else "cost" if outcome == "harms" else "uncertain",
             f"On the outside set “{name}” the recommended model {VERBS[outcome]} the bias total: "
-            f"{bias.value - bias.diff:.0f} to {bias.value:.0f} points, where a fair model would score {bias.floor:.0f}. "
+            f"{bias.value - bias.diff:.0f} to {bias.value:.0f} points, where a fair model scores {bias.floor:.0f}. "
             f"Its recall there is {recall.value:.2f}, and the baseline's {recall.value - recall.diff:.2f}.",
         )
 
