@@ -14,7 +14,7 @@ from pipeline.files import atomic
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart. Markers differ as well.
 COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#000000", "#999999")
-MARKERS = ("o", "s", "^", "D", "v", "P", "X", "*", "<", ">")
+MARKERS = ("o", "s", "^", "D", "v", "P", "X", "*", "<", ">", "p", "d", "h", "1", "2")
 VERDICT_COLOURS = {"helps": "#8EC6E8", "harms": "#F2B279"}
 
 matplotlib.rcParams.update(
