@@ -20,7 +20,7 @@ from pipeline.workflow.config_files import refuse_repeated_keys
 from pipeline.workflow.environment import pass_on_this_python
 from pipeline.workflow.outputs import closing_message, figure_files, table_files
 from pipeline.workflow.params import as_json
-from pipeline.workflow.recovery import clear_dead_lock
+from pipeline.workflow.recovery import clear_dead_lock, rerun_incomplete_jobs
 from pipeline.workflow.resources import Needs
 from pipeline.workflow.sources import Sources
 
@@ -32,9 +32,9 @@ except InputError as error:
     raise WorkflowError(str(error)) from None
 
 pass_on_this_python()
-if workflow.is_main_process and workflow.dag_settings:
+if workflow.is_main_process:
     clear_dead_lock(Path(".snakemake"))
-    workflow.dag_settings.force_incomplete = True
+    rerun_incomplete_jobs(workflow)
 
 OUT = f"results/{RUN.name}"
 REPEATS = range(RUN.repeats)

@@ -62,7 +62,8 @@ def baseline():
 def test_constraints_shrink_a_planted_gap_at_equal_recall(baseline, device, variant, training, total):
     constrained = outcome(planted(variant), training, device)
     assert constrained[total] < 0.4 * baseline[total]
-    assert constrained[overall("recall")] == pytest.approx(baseline[overall("recall")], abs=0.03)
+    # The threshold rests on 1,300 toxic validation rows, so this is three standard errors.
+    assert constrained[overall("recall")] == pytest.approx(0.7, abs=0.04)
     assert constrained["auc"] > baseline["auc"] - 0.05
 
 

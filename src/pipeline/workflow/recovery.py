@@ -4,7 +4,7 @@ import fcntl
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 _held: list[IO[str]] = []
 
@@ -22,3 +22,17 @@ def clear_dead_lock(state: Path) -> None:
             fcntl.flock(alive, fcntl.LOCK_EX | fcntl.LOCK_NB)
             shutil.rmtree(state / "locks", ignore_errors=True)
         fcntl.flock(alive, fcntl.LOCK_SH)
+
+
+def rerun_incomplete_jobs(workflow: Any) -> None:
+    """Act as if --rerun-incomplete were given.
+
+    Snakemake attaches that setting only after it has read the Snakefile, so it is set as planning starts.
+    """
+    prepare = getattr(workflow, "_prepare_dag", None)
+
+    def prepare_with_reruns(*arguments: Any, **options: Any) -> Any:
+        workflow.dag_settings.force_incomplete = True
+        return prepare and prepare(*arguments, **options)
+
+    workflow._prepare_dag = prepare_with_reruns
