@@ -17,7 +17,7 @@ from pipeline.paths import PACKAGE, RESOURCES
 from pipeline.settings.config import resolve
 from pipeline.workflow.code import code_hash
 from pipeline.workflow.config_files import refuse_repeated_keys
-from pipeline.workflow.environment import pass_on_this_python
+from pipeline.workflow.environment import pass_on_this_python, shell_prefix
 from pipeline.workflow.outputs import closing_message, figure_files, table_files
 from pipeline.workflow.params import as_json
 from pipeline.workflow.recovery import clear_dead_lock, rerun_incomplete_jobs
@@ -32,6 +32,7 @@ except InputError as error:
     raise WorkflowError(str(error)) from None
 
 pass_on_this_python()
+shell.prefix(shell_prefix())
 if workflow.is_main_process:
     clear_dead_lock(Path(".snakemake"))
     rerun_incomplete_jobs(workflow)
