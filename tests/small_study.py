@@ -9,16 +9,16 @@ IDENTITIES = [
 ]
 
 
-def small_study(folder, encoder):
+def small_study(folder, encoder, comments=COMMENTS):
     """Write the comments under `folder`, and return the config."""
-    (folder / COMMENTS).parent.mkdir()
-    generate_comments(1500, seed=1, bias=0.35).to_csv(folder / COMMENTS, index=False)
+    (folder / comments).parent.mkdir()
+    generate_comments(1500, seed=1, bias=0.35).to_csv(folder / comments, index=False)
     return {
         "name": "my run",
         "studies": ["toxicity"],
         "repeats": 2,
         "identities": IDENTITIES,
-        "comments": {"path": COMMENTS},
+        "comments": {"path": comments},
         "statistics": {"resamples": 100, "min_rows": 10},
         "toxicity": {
             "encoder": {"model": str(encoder), "shards": 1},
