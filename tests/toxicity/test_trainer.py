@@ -168,7 +168,7 @@ def test_training_resumes_from_its_last_epoch_to_the_same_weights(tmp_path, monk
 def test_an_epoch_on_a_gpu_never_waits_for_it_inside_a_step(monkeypatch):
     if not torch.cuda.is_available():
         pytest.skip("no GPU")
-    session, step, steps = (
+    training, step, steps = (
         trainer.Trainer(planted(UNIFORM), RECOMMENDED, Constraints(), 0, torch.device("cuda")),
         trainer.Trainer._step,
         [],
@@ -180,7 +180,7 @@ def test_an_epoch_on_a_gpu_never_waits_for_it_inside_a_step(monkeypatch):
 
     monkeypatch.setattr(trainer.Trainer, "_step", strict_step)
     try:
-        session.run_epoch(1)
+        training.run_epoch(1)
     finally:
         torch.cuda.set_sync_debug_mode("default")
     assert len(steps) == 91
