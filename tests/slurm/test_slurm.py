@@ -19,7 +19,10 @@ NO_ACCOUNTING = [
 def test_a_run_on_slurm_asks_for_gpus_and_gives_the_local_runs_tables(tmp_path_factory, tiny_encoder):
     local, cluster = tmp_path_factory.mktemp("local"), tmp_path_factory.mktemp("cluster")
     for folder in (local, cluster):
-        config = small_study(folder, tiny_encoder, "мои данные/comments.csv") | {"identities": IDENTITIES[:1], "repeats": 1}
+        config = small_study(folder, tiny_encoder, "мои данные/comments.csv") | {
+            "identities": IDENTITIES[:1],
+            "repeats": 1,
+        }
     config["cluster"] = {"cpu_partition": "cpu", "gpu_partition": "gpu", "gpu_model": "fake"}
     Workflow(local)(config)
     (cluster / "slurm").symlink_to(ROOT / "slurm")
