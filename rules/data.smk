@@ -1,7 +1,8 @@
 # Downloads, and the comments that both classifier studies read.
 
 from pipeline.data.hub import local_model_files
-from pipeline.workflow.comments import DEMO_TEMPLATES, datasets, demo_extra_groups
+from pipeline.paths import DEMO_TEMPLATES
+from pipeline.workflow.comments import datasets, demo_extra_groups
 
 DATASETS = datasets(RUN, source, f"{OUT}/demo/comments.csv")
 OUTSIDE = [outside.name for outside in RUN.comments.outside]

@@ -12,6 +12,7 @@ from typer import Argument, Option
 
 from pipeline.errors import InputError
 from pipeline.paths import ROOT
+from pipeline.startup import spare_the_collector
 
 BAD_INPUT = 2
 GATE_CODES = {"pass": 0, "fail": 1, "too little data": 3}
@@ -214,6 +215,7 @@ def _meanings(pairs: list[str] | None) -> dict[str, bool]:
 
 
 def main() -> None:
+    spare_the_collector()
     logging.basicConfig(format="%(message)s")
     logging.getLogger("pipeline").setLevel(logging.INFO)
     try:

@@ -6,14 +6,13 @@ import numpy as np
 import pandas as pd
 import yaml
 
-from pipeline.paths import RESOURCES
+from pipeline.paths import DEMO_TEMPLATES
 
-TEMPLATES = RESOURCES / "demo" / "comments.yaml"
 PLANTED_BIAS = 0.4
 
 
 def demo_parts() -> dict:
-    return yaml.safe_load(TEMPLATES.read_bytes())
+    return yaml.safe_load(DEMO_TEMPLATES.read_bytes())
 
 
 def generate_comments(

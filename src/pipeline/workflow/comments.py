@@ -5,13 +5,12 @@ from dataclasses import dataclass
 import yaml
 
 from pipeline.data.lexicons import lexicon_path, mention_terms, read_lexicon
-from pipeline.paths import RESOURCES
+from pipeline.paths import DEMO_TEMPLATES
 from pipeline.settings.comments import Comments, OutsideSet
 from pipeline.settings.config import Config
 from pipeline.workflow.params import as_json
 from pipeline.workflow.sources import Sources
 
-DEMO_TEMPLATES = RESOURCES / "demo" / "comments.yaml"
 MAIN = "comments"
 
 

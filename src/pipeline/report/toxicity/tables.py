@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from pipeline.data.comments import describe_dropped
 from pipeline.metrics.auc import BIAS_AUCS
 from pipeline.metrics.evaluation import verdict
 from pipeline.report.section import Section
@@ -102,7 +103,7 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
 
 
 def _how_read(reading: Mapping[str, Any]) -> str:
-    dropped = ", ".join(f"{count:,} with {reason}" for reason, count in reading["dropped"].items()) or "none"
+    dropped = describe_dropped(reading["dropped"])
     return f"Rows dropped: {dropped}. Comments truncated at the encoder's token limit: {reading['truncated']:,}."
 
 
