@@ -1,5 +1,6 @@
 """Threshold-free metrics (Borkan et al. 2019), with DeLong's covariance for their intervals."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 import numpy as np
@@ -12,26 +13,36 @@ ROWS_PER_CHUNK = 100_000
 
 
 def auc(labels: np.ndarray, scores: np.ndarray) -> float:
-    return float(_Ranking(scores).compare(labels, ~labels)[0])
+    ranking = _Ranking(scores)
+    toxic = labels[ranking.order]
+    return float(ranking.compare(toxic, ~toxic)[0])
 
 
 class _Ranking:
+    """Works on rows in the order of their scores: millions of rows in any other order miss the CPU's cache."""
+
     def __init__(self, scores: np.ndarray) -> None:
-        levels, self.level_of_row = np.unique(scores, return_inverse=True)
-        self.levels = len(levels)
+        self.order = np.argsort(scores)
+        ascending = scores[self.order]
+        self._level_of_rank = np.zeros(len(scores), dtype=np.intp)
+        np.cumsum(ascending[1:] != ascending[:-1], out=self._level_of_rank[1:])
 
-    def compare(self, higher: np.ndarray, lower: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
-        """The chance that a row of `higher` outscores one of `lower`, and each side's rows' influence on it."""
-        high, low = self.level_of_row[higher], self.level_of_row[lower]
+    def compare(self, higher: np.ndarray, lower: np.ndarray) -> tuple[float, np.ndarray]:
+        """The chance that a row of `higher` outscores one of `lower`, and each row's influence on it."""
+        influence = np.zeros(len(self.order), dtype=np.float32)
+        high, low = np.flatnonzero(higher), np.flatnonzero(lower)
         if not (len(high) and len(low)):
-            return np.nan, np.zeros(len(high)), np.zeros(len(low))
-        wins, losses = self._share_below(low)[high], 1 - self._share_below(high)[low]
+            return np.nan, influence
+        high_levels, low_levels = self._level_of_rank[high], self._level_of_rank[low]
+        wins, losses = self._share_below(low_levels, high_levels), 1 - self._share_below(high_levels, low_levels)
         value = wins.mean()
-        return value, (wins - value) / len(high), (losses - value) / len(low)
+        influence[high], influence[low] = (wins - value) / len(high), (losses - value) / len(low)
+        return value, influence
 
-    def _share_below(self, levels: np.ndarray) -> np.ndarray:
-        counts = np.bincount(levels, minlength=self.levels)
-        return (counts.cumsum() - counts / 2) / len(levels)
+    def _share_below(self, levels: np.ndarray, others: np.ndarray) -> np.ndarray:
+        """For each of `others`, the share of `levels` below it. A tie counts half."""
+        counts = np.bincount(levels, minlength=self._level_of_rank[-1] + 1)
+        return (counts.cumsum()[others] - counts[others] / 2) / len(levels)
 
 
 def _comparisons(cohort: Cohort) -> Iterator[tuple[Key, np.ndarray, np.ndarray]]:
@@ -45,14 +56,17 @@ def _comparisons(cohort: Cohort) -> Iterator[tuple[Key, np.ndarray, np.ndarray]]
 
 def auc_values(cohort: Cohort, scores: np.ndarray) -> tuple[dict[Key, np.ndarray], np.ndarray]:
     """Each AUC for each layer of `scores`; and each row's influence on their means, shape (AUCs, rows)."""
-    rankings = [_Ranking(layer) for layer in scores]
     influence = np.zeros((1 + 3 * len(cohort.groups), len(cohort.labels)), dtype=np.float32)
-    values: dict[Key, np.ndarray] = {}
-    for row, (key, higher, lower) in zip(influence, _comparisons(cohort), strict=True):
-        layers, on_higher, on_lower = zip(*(ranking.compare(higher, lower) for ranking in rankings), strict=True)
-        values[key] = np.array(layers)
-        row[higher], row[lower] = np.mean(on_higher, axis=0), np.mean(on_lower, axis=0)
-    return values, influence
+    values: dict[Key, list[float]] = defaultdict(list)
+    for ranking in map(_Ranking, scores):
+        rank_of_row = np.empty_like(ranking.order)
+        rank_of_row[ranking.order] = np.arange(len(rank_of_row))
+        for total, (key, higher, lower) in zip(influence, _comparisons(cohort.take(ranking.order)), strict=True):
+            value, by_rank = ranking.compare(higher, lower)
+            values[key].append(value)
+            total += by_rank[rank_of_row]
+    influence /= len(scores)
+    return {key: np.array(layers) for key, layers in values.items()}, influence
 
 
 def sampling_errors(influences: list[np.ndarray], samples: int, rng: np.random.Generator) -> np.ndarray:

@@ -37,19 +37,21 @@ class Cells:
         bits = np.packbits(np.column_stack([cohort.labels, *cohort.groups.values(), *flagged]), axis=1)
         words = np.pad(bits, ((0, 0), (0, -bits.shape[1] % 8)))
         patterns = np.ascontiguousarray(words).view("<u8" if words.shape[1] == 8 else f"V{words.shape[1]}")
-        _, first, cell_of_row, sizes = np.unique(
-            patterns.ravel(), return_index=True, return_inverse=True, return_counts=True
-        )
+        # Cells are few, so looking each row up is much faster than sorting the rows.
+        distinct = np.unique(patterns)
+        cell_of_row = np.searchsorted(distinct, patterns.ravel())
+        sizes, example = np.bincount(cell_of_row), np.empty(len(distinct), dtype=np.intp)
+        example[cell_of_row] = np.arange(len(cell_of_row))
         subsets = cohort.subsets(min_intersection_rows)
-        labels = cohort.labels[first]
-        members = [rows[first] & (labels == label) for rows in subsets.values() for label in (False, True)]
+        labels = cohort.labels[example]
+        members = [rows[example] & (labels == label) for rows in subsets.values() for label in (False, True)]
         return cls(
             tuple(subsets),
             cohort.identities,
             sizes,
             labels,
             np.array(members, dtype=float).T,
-            flagged[:, first],
+            flagged[:, example],
             cell_of_row,
         )
 
