@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-WORK = ("embedding", "training", "debias", "bootstrap")
+WORK = ("embedding", "training", "debias", "bootstrap", "kaggle")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=WORK, default=WORK)

@@ -9,12 +9,12 @@ import resource
 import subprocess
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from benchmarks.processes import in_own_process, peak_megabytes
 from benchmarks.synthetic import GROUPS, IDENTITIES, cohort_of, synthetic_features
 from pipeline.data.comments import read_comments
 from pipeline.data.demo_comments import generate_comments
@@ -41,10 +41,8 @@ def write_comments(folder: Path, rows: int, with_features: bool) -> None:
             cache.add(comments["comment_text"].tolist(), features, np.zeros(ROWS_PER_PART, bool))
 
 
-def study(folder: Path, epochs: int) -> dict[str, float]:
-    training = {"epochs": epochs}
-    toxicity = {"encoder": {"model": "encoder"}, "training": training, "uniform": training}
-    config = {"repeats": 1, "comments": {"path": "comments.csv"}, "toxicity": toxicity}
+def study(folder: Path) -> dict[str, float]:
+    config = {"repeats": 1, "comments": {"path": "comments.csv"}, "toxicity": {"encoder": {"model": "encoder"}}}
     (folder / "config.json").write_text(json.dumps(config))
     options = ["-s", ROOT / "Snakefile", "--configfile", "config.json", "--cores", "all", "--quiet", "all"]
     start = time.perf_counter()
@@ -53,11 +51,11 @@ def study(folder: Path, epochs: int) -> dict[str, float]:
     return {
         "seconds": time.perf_counter() - start,
         "CPU seconds": usage.ru_utime + usage.ru_stime,
-        "largest job, MB": usage.ru_maxrss / 1024,
+        "largest job, MB": peak_megabytes(resource.RUSAGE_CHILDREN),
     }
 
 
-def reading(folder: Path, epochs: int) -> dict[str, float]:
+def reading(folder: Path) -> dict[str, float]:
     start = time.process_time()
     comments = read_comments(folder / "comments.csv", Layout(), GROUPS)
     middle = time.process_time()
@@ -67,7 +65,7 @@ def reading(folder: Path, epochs: int) -> dict[str, float]:
     return {
         "reading, CPU seconds": middle - start,
         "metrics, CPU seconds": time.process_time() - middle,
-        "MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+        "MB": peak_megabytes(),
     }
 
 
@@ -75,16 +73,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", choices=["study", "reading"])
     parser.add_argument("folder", type=Path, help="a new folder; it takes about 2 GB")
-    parser.add_argument("--epochs", type=int, default=25)
     arguments = parser.parse_args()
     work, largest = (study, 450_000) if arguments.work == "study" else (reading, 4_500_000)
     results = {}
     for rows in (largest // 10, largest):
         folder = arguments.folder.resolve() / str(rows)
-        # A process for each part, so that no peak of memory counts towards the next.
-        with ProcessPoolExecutor(1, max_tasks_per_child=1) as process:
-            process.submit(write_comments, folder, rows, work is study).result()
-            results[f"{rows:,} rows"] = process.submit(work, folder, arguments.epochs).result()
+        in_own_process(write_comments, folder, rows, work is study)
+        results[f"{rows:,} rows"] = in_own_process(work, folder)
     table = pd.DataFrame(results)
     print(table.assign(growth=table.iloc[:, 1] / table.iloc[:, 0]).round(1).to_string())
 

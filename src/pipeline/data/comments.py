@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import call
 from pathlib import Path
 from typing import Any
 
@@ -119,14 +120,15 @@ def _parse_text(cell: str) -> str | None:
 
 
 def _parsed(table: Table, readers: list[tuple[int, Callable[[str], Any], str]]) -> Iterator[list[Any]]:
-    for number, cells in progress(table.select([column for column, *_ in readers]), "rows read"):
-        values = []
-        for (column, parse, expected), cell in zip(readers, cells, strict=True):
-            try:
-                values.append(parse(cell))
-            except ValueError:
-                place = f"{table.place(number)}, column {table.header[column]!r}"
-                raise InputError(f"{place}: {cell[:40]!r} is not {expected}") from None
+    columns, parsers, expected = zip(*readers, strict=True)
+    for number, cells in progress(table.select(columns), "rows read"):
+        values: list[Any] = []
+        try:
+            values.extend(map(call, parsers, cells))
+        except ValueError:
+            refused = len(values)
+            place = f"{table.place(number)}, column {table.header[columns[refused]]!r}"
+            raise InputError(f"{place}: {cells[refused][:40]!r} is not {expected[refused]}") from None
         yield values
 
 
