@@ -42,6 +42,8 @@ REPEATS = range(RUN.repeats)
 NEEDS = Needs(RUN.cluster)
 source = Sources(RUN)
 ENVIRONMENT = "../envs/environment.yaml"
+# The priority of jobs that many others wait for. Started late, they leave cores idle at the end.
+LONG_CHAIN = 1
 # Each study's file adds its pretrained models here, by role. OUT/pretrained/ROLE.json then says where one is.
 PRETRAINED = {}
 

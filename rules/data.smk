@@ -39,6 +39,7 @@ rule fetch_model:
     localrule: True
     conda:
         ENVIRONMENT
+    priority: LONG_CHAIN
     resources:
         **NEEDS.cpu(),
     params:

@@ -25,7 +25,9 @@ rule embed_comments:
         f"{OUT}/benchmarks/embed/{{dataset}}-{{shard}}.tsv"
     conda:
         ENVIRONMENT
-    threads: 4
+    priority: LONG_CHAIN
+    # Much of the demo's one small job is start-up, and on a small machine it would wait for all cores.
+    threads: 1 if RUN.synthetic else 4
     resources:
         **NEEDS.gpu(mem_mb=(2500, 10), minutes=(20, 3)),
     params:
@@ -58,6 +60,7 @@ rule train_toxicity:
         f"{OUT}/benchmarks/toxicity/{{variant}}-{{repeat}}.tsv"
     conda:
         ENVIRONMENT
+    priority: LONG_CHAIN
     threads: 1
     resources:
         **NEEDS.gpu(mem_mb=(2000, 1.6), minutes=(15, 0.05)),

@@ -23,6 +23,7 @@ rule triggers_lexicon:
     localrule: True
     conda:
         ENVIRONMENT
+    priority: LONG_CHAIN
     resources:
         **NEEDS.cpu(),
     params:
@@ -155,6 +156,7 @@ rule triggers_generate:
         f"{OUT}/benchmarks/triggers/generate.tsv"
     conda:
         ENVIRONMENT
+    priority: LONG_CHAIN
     resources:
         **NEEDS.gpu(mem_mb=(6000, 4), minutes=(30, 1 if RUN.cluster.gpus else 10)),
     params:
