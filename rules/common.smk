@@ -18,6 +18,7 @@ from pipeline.settings.config import resolve
 from pipeline.workflow.code import code_hash
 from pipeline.workflow.config_files import refuse_repeated_keys
 from pipeline.workflow.environment import pass_on_this_python, shell_prefix
+from pipeline.workflow.input_paths import refuse_unsafe_on_cluster, refuse_wildcards
 from pipeline.workflow.outputs import closing_message, figure_files, table_files
 from pipeline.workflow.params import as_json
 from pipeline.workflow.recovery import clear_dead_lock, rerun_incomplete_jobs
@@ -28,6 +29,9 @@ try:
     for config_file in workflow.overwrite_configfiles:
         refuse_repeated_keys(Path(config_file))
     RUN = resolve(config)
+    source = Sources(RUN)
+    USERS_PATHS = [source.cache, *source.named()]
+    refuse_wildcards(USERS_PATHS)
 except InputError as error:
     raise WorkflowError(str(error)) from None
 
@@ -40,12 +44,17 @@ if workflow.is_main_process:
 OUT = f"results/{RUN.name}"
 REPEATS = range(RUN.repeats)
 NEEDS = Needs(RUN.cluster)
-source = Sources(RUN)
 ENVIRONMENT = "../envs/environment.yaml"
 # The priority of jobs that many others wait for. Started late, they leave cores idle at the end.
 LONG_CHAIN = 1
 # Each study's file adds its pretrained models here, by role. OUT/pretrained/ROLE.json then says where one is.
 PRETRAINED = {}
+
+
+onstart:
+    # The executor is not known any earlier.
+    if workflow.non_local_exec:
+        refuse_unsafe_on_cluster(USERS_PATHS)
 
 
 wildcard_constraints:

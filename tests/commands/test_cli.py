@@ -37,7 +37,7 @@ def test_run_passes_its_arguments_to_snakemake_in_any_folder(tmp_path):
 
 def test_run_adds_cores_and_finds_the_profile(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    root, snakefile = Path("root"), ["--snakefile", "root/Snakefile"]
-    assert snakemake_arguments(["-n"], root) == ["--cores", "all", *snakefile, "-n"]
-    assert snakemake_arguments(["-c4"], root) == [*snakefile, "-c4"]
-    assert snakemake_arguments(["--profile=slurm"], root) == [*snakefile, "--profile", "root/config/slurm"]
+    root, fixed = Path("root"), ["--scheduler", "greedy", "--snakefile", "root/Snakefile"]
+    assert snakemake_arguments(["-n"], root) == ["--cores", "all", *fixed, "-n"]
+    assert snakemake_arguments(["-c4"], root) == [*fixed, "-c4"]
+    assert snakemake_arguments(["--profile=slurm"], root) == [*fixed, "--profile", "root/config/slurm"]

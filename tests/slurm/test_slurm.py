@@ -19,7 +19,7 @@ NO_ACCOUNTING = [
 def test_a_run_on_slurm_asks_for_gpus_and_gives_the_local_runs_tables(tmp_path_factory, tiny_encoder):
     local, cluster = tmp_path_factory.mktemp("local"), tmp_path_factory.mktemp("cluster")
     for folder in (local, cluster):
-        config = small_study(folder, tiny_encoder, "мои данные/comments.csv") | {
+        config = small_study(folder, tiny_encoder, "мои данные/Bob's comments.csv") | {
             "identities": IDENTITIES[:1],
             "repeats": 1,
         }
@@ -38,3 +38,11 @@ def test_a_run_on_slurm_asks_for_gpus_and_gives_the_local_runs_tables(tmp_path_f
     for rule, job in jobs:
         assert "JobState=COMPLETED" in job
         assert ("gpu:fake:1" in job) == ("Partition=gpu" in job) == (rule in gpu_rules)
+
+
+def test_a_path_that_the_job_script_would_run_is_refused(tmp_path, tiny_encoder):
+    config = small_study(tmp_path, tiny_encoder, "data/$(touch ran).csv")
+    result = Workflow(tmp_path)(config, "--profile", ROOT / "slurm", *NO_ACCOUNTING, check=False)
+    assert result.returncode
+    assert "On a cluster a path cannot hold" in result.stdout
+    assert not (tmp_path / "ran").exists()

@@ -2,13 +2,16 @@
 
 import os
 import subprocess
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 from conftest import run_evenhand
 
+from pipeline.errors import InputError
 from pipeline.settings.cluster import Cluster
 from pipeline.workflow.code import modules_behind
+from pipeline.workflow.input_paths import refuse_unsafe_on_cluster
 from pipeline.workflow.params import as_json
 from pipeline.workflow.resources import Needs
 
@@ -58,6 +61,7 @@ def test_one_output_needs_only_its_own_jobs(snakemake):
             "1,026 training jobs, and toxicity.max_jobs",
         ),
         ({"comments": {"path": "nowhere.csv"}}, "nowhere.csv"),
+        ({"vectors": {"path": "{new}/vectors.bin"}}, "'{new}/vectors.bin' holds braces"),
     ],
 )
 def test_a_bad_config_stops_before_any_job(snakemake, tmp_path, config, message):
@@ -66,6 +70,15 @@ def test_a_bad_config_stops_before_any_job(snakemake, tmp_path, config, message)
     assert message in result.stdout
     assert "Traceback" not in result.stdout
     assert not (tmp_path / "results").exists()
+
+
+@pytest.mark.parametrize("name", ["a b", "it's", '"a"', "и;*", "$(echo)", "`echo`", "'\"", "a\\b'\\", "a\u00a0b"])
+def test_on_a_cluster_just_the_paths_that_a_shell_would_change_are_refused(name):
+    # The Slurm plugin wraps the command so, and the job's shell then reads it.
+    wrapped = f"printf %s {name!r}".replace('"', '\\"')
+    arrived = subprocess.run(f'sh -c "{wrapped}"', shell=True, capture_output=True, text=True).stdout
+    with nullcontext() if arrived == name else pytest.raises(InputError, match="On a cluster"):
+        refuse_unsafe_on_cluster([name])
 
 
 def test_a_section_that_stands_twice_is_refused(tmp_path):

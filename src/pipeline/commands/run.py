@@ -12,4 +12,5 @@ def snakemake_arguments(given: list[str], root: Path) -> list[str]:
         if arguments[index - 1 : index + 1] == ["--profile", "slurm"] and not Path("slurm").is_dir():
             arguments[index] = str(root / "config" / "slurm")
     cores = [] if any(map(SETS_CORES.fullmatch, arguments)) else ["--cores", "all"]
-    return [*cores, "--snakefile", str(root / "Snakefile"), *arguments]
+    # The default scheduler starts a solver for each decision, which costs more than it saves.
+    return [*cores, "--scheduler", "greedy", "--snakefile", str(root / "Snakefile"), *arguments]
