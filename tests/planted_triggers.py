@@ -28,10 +28,7 @@ def comments(rows, seed, skew=0.3):
     for toxic in labels:
         chances = {"woman": 0.1 + skew * toxic, PLANTED: 0.1 + skew * toxic, "man": 0.2}
         chances[random.choice(INSULTS)] = 0.7 if toxic else 0.02
-        words = [
-            *random.choice(FILLER, 6),
-            *(word for word, chance in chances.items() if random.random() < chance),
-        ]
+        words = [*random.choice(FILLER, 6), *(word for word, chance in chances.items() if random.random() < chance)]
         texts.append(" ".join(random.permutation(words)))
     return texts, labels
 

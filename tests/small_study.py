@@ -3,10 +3,7 @@
 from pipeline.data.demo_comments import generate_comments
 
 COMMENTS = "мои 'данные' \"1\"/comments $(x).csv"
-IDENTITIES = [
-    {"name": "пол", "groups": ["male", "female"]},
-    {"name": "skin_colour", "groups": ["black", "white"]},
-]
+IDENTITIES = [{"name": "пол", "groups": ["male", "female"]}, {"name": "skin_colour", "groups": ["black", "white"]}]
 
 
 def small_study(folder, encoder, comments=COMMENTS):

@@ -85,12 +85,7 @@ def inspect(
     from pipeline.settings.comments import Layout
 
     layout = Layout(
-        text=text,
-        label=label,
-        labels=_meanings(label_names),
-        encoding=encoding,
-        quoted=quoted,
-        unannotated=unannotated,
+        text=text, label=label, labels=_meanings(label_names), encoding=encoding, quoted=quoted, unannotated=unannotated
     )
     facts = describe(file, kind, layout, ",".join(groups) if groups else None, lexicon, language, member)
     plain = json.dumps(facts, indent=1, ensure_ascii=False)

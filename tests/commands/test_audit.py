@@ -21,8 +21,7 @@ def scored(tmp_path, rows, shift=0.0, group="women"):
 
 
 @pytest.mark.parametrize(
-    ("rows", "shift", "code", "outcome"),
-    [(30_000, 0, 0, "pass"), (3000, 1, 1, "fail"), (60, 0, 3, "too little data")],
+    ("rows", "shift", "code", "outcome"), [(30_000, 0, 0, "pass"), (3000, 1, 1, "fail"), (60, 0, 3, "too little data")]
 )
 def test_the_gate_sets_the_exit_code(tmp_path, rows, shift, code, outcome):
     frame = scored(tmp_path, rows, shift)

@@ -139,8 +139,7 @@ def test_bytes_that_do_not_fit_the_encoding_name_their_line(read):
 @given(
     st.lists(
         st.tuples(
-            st.text(st.characters(categories=["L", "N", "P", "S", "Zs"], include_characters="\n\t")),
-            st.booleans(),
+            st.text(st.characters(categories=["L", "N", "P", "S", "Zs"], include_characters="\n\t")), st.booleans()
         ),
         max_size=8,
     ),
@@ -157,8 +156,7 @@ def test_any_text_survives(tmp_path, rows, delimiter, encoding):
 
 
 @given(
-    st.binary(max_size=60),
-    st.sampled_from(["c.csv", "c.jsonl", "c.json", "c.xlsx", "c.parquet", "c.csv.gz", "c.zip"]),
+    st.binary(max_size=60), st.sampled_from(["c.csv", "c.jsonl", "c.json", "c.xlsx", "c.parquet", "c.csv.gz", "c.zip"])
 )
 def test_damage_gives_rows_or_a_message_and_never_a_crash(tmp_path, damage, name):
     (tmp_path / name).write_bytes(b"text,label\nfine,1\n" + damage)
@@ -196,19 +194,13 @@ REFUSED = {
     "three-classes.csv": (relabelled(0, 2), "line 3, column 'target': '2'"),
     "unquoted.csv": (as_csv() + "one, two,1,0,0\n", "line 8: 5 cells where the header has 4"),
     "cut-short.csv": (as_csv() + '"never closed,1,0,0\n', "line 8.*quotation mark"),
-    "two-labels.csv": (
-        "text,label,toxic,male,female\nx,1,0,0,0\n",
-        "'label'.* and 'toxic'.* could each be the label",
-    ),
+    "two-labels.csv": ("text,label,toxic,male,female\nx,1,0,0,0\n", "'label'.* and 'toxic'.* could each be the label"),
     "misspelt.csv": ("text,label,male,femal\nx,1,0,0\n", "no column 'female'.*nearest is 'femal'"),
     "cut.csv.gz": (gzip.compress(as_csv().encode())[:-12], "cut short"),
     "two.zip": (zipped(("a.csv", "x"), ("b.csv", "x")), "holds a.csv, b.csv"),
     "twins.xlsx": (workbook([HEADER, *ROWS], [HEADER, *ROWS]), "have the same header"),
     "broken.jsonl": (FRAME.to_json(orient="records", lines=True) + "{oops\n", "line 6: not JSON"),
-    "long.csv": (
-        as_csv([HEADER, ["x" * (MAX_ROW_CHARACTERS + 1), 1, 0, 0]]),
-        "line 2: longer than the limit",
-    ),
+    "long.csv": (as_csv([HEADER, ["x" * (MAX_ROW_CHARACTERS + 1), 1, 0, 0]]), "line 2: longer than the limit"),
     "wide.csv": (as_csv([[*HEADER, *range(MAX_COLUMNS)]]), "columns, and the limit is"),
 }
 

@@ -26,10 +26,7 @@ def found(matcher, text):
 
 def test_only_whole_words_match_in_any_case():
     matcher = Matcher({"male": ["man"]})
-    assert found(matcher, "A woman, a MAN's manual, Manchester, man2, #man") == [
-        ("MAN", "male"),
-        ("man", "male"),
-    ]
+    assert found(matcher, "A woman, a MAN's manual, Manchester, man2, #man") == [("MAN", "male"), ("man", "male")]
 
 
 def test_a_term_may_have_several_words_and_several_classes():

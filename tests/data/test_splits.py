@@ -29,8 +29,7 @@ def test_crossfit_tests_every_row_once(folds):
 
 
 @given(
-    st.lists(st.tuples(st.integers(0, 30), st.booleans(), st.booleans()), min_size=1, max_size=80),
-    st.integers(0, 99),
+    st.lists(st.tuples(st.integers(0, 30), st.booleans(), st.booleans()), min_size=1, max_size=80), st.integers(0, 99)
 )
 def test_repeated_texts_stay_together_whatever_their_case_spacing_or_label(rows, seed):
     texts = [f"TEXT  {number} " if shouted else f"text {number}" for number, shouted, _ in rows]

@@ -135,10 +135,7 @@ def test_what_is_broken_gets_one_message(tmp_path, case):
 
 
 @given(
-    st.lists(
-        st.sampled_from(["O", *(f"{prefix}-{kind}" for prefix in "BIES" for kind in ("A", "B-C"))]),
-        max_size=12,
-    )
+    st.lists(st.sampled_from(["O", *(f"{prefix}-{kind}" for prefix in "BIES" for kind in ("A", "B-C"))]), max_size=12)
 )
 def test_spans_are_seqevals(tags):
     assert spans(tags) == [(start, end + 1, kind) for kind, start, end in get_entities(tags)]

@@ -75,10 +75,7 @@ def test_lexicon_mode_changes_only_the_listed_words_and_never_its_input():
     before = vectors.matrix.copy()
     after = debias_in_steps(vectors, lexicons, ["a"], Debiasing(neutralize="lexicon")).vectors
     moved = np.abs(after.matrix - unit(before)).max(axis=1) > 1e-6
-    assert set(np.array(list(vectors.index))[moved]) == {
-        *lexicons["a"].attribute_words,
-        *lexicons["a"].defining_words,
-    }
+    assert set(np.array(list(vectors.index))[moved]) == {*lexicons["a"].attribute_words, *lexicons["a"].defining_words}
     assert np.array_equal(vectors.matrix, before)
 
 

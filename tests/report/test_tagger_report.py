@@ -22,11 +22,7 @@ def test_the_claim_follows_a_planted_loss(tmp_path, loss, repeats, verdict):
             "task": "pos",
             "metric": "accuracy",
         }
-        | {
-            "repeat": repeat,
-            "biased": 0.8,
-            "value": 0.8 - loss * (paradigm == "replacement") + rng.normal(0, 0.001),
-        }
+        | {"repeat": repeat, "biased": 0.8, "value": 0.8 - loss * (paradigm == "replacement") + rng.normal(0, 0.001)}
         for paradigm in ("replacement", "retraining")
         for sentences in ("all", "moved")
         for repeat in range(repeats)

@@ -78,10 +78,7 @@ class Reader(torch.nn.Module):
 def test_replacement_keeps_the_biased_tagger_and_retraining_does_not():
     test = Split(np.array([2, 2]), np.array([0, 0, 0, 1]), {"pos": np.array([0, 0, 0, 1])})
     dataset = Dataset(["a", "b"], {"pos": ["X", "Y"]}, {"test": test})
-    variants = {
-        "changed": ({"pos": Reader(-1)}, np.eye(2)[[0, 0]]),
-        "same": ({"pos": Reader(1)}, np.eye(2) + 1e-8),
-    }
+    variants = {"changed": ({"pos": Reader(-1)}, np.eye(2)[[0, 0]]), "same": ({"pos": Reader(1)}, np.eye(2) + 1e-8)}
     table = score_variants(dataset, ({"pos": Reader(1)}, np.eye(2)), variants, 128, 1e-6)
     changed, same = (table[table["variant"] == name] for name in variants)
     assert changed[["paradigm", "sentences", "count", "value", "biased"]].to_numpy().tolist() == [
@@ -95,14 +92,7 @@ def test_replacement_keeps_the_biased_tagger_and_retraining_does_not():
 
 def test_repeats_are_compared_in_pairs():
     biased, value = [0.70, 0.75, 0.80], [0.69, 0.735, 0.789]
-    key = {
-        "paradigm": "retraining",
-        "variant": "v",
-        "sentences": "all",
-        "task": "ner",
-        "metric": "f1",
-        "count": 9,
-    }
+    key = {"paradigm": "retraining", "variant": "v", "sentences": "all", "task": "ner", "metric": "f1", "count": 9}
     (row,) = changes(pd.DataFrame({**key, "biased": biased, "value": value}), 0.95).to_dict("records")
     assert row["p"] == pytest.approx(ttest_rel(value, biased).pvalue)
     assert (row["change"], row["biased_sd"]) == pytest.approx((-0.012, 0.05))

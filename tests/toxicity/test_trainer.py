@@ -202,10 +202,7 @@ def test_on_a_sample_of_hatexplain_the_recommended_model_is_fairer_at_equal_reca
     # The shortest posts that name a group keep the encoder's work small.
     rows = texts[np.any(list(comments.groups.values()), axis=0)].str.len().nsmallest(3500).index.to_numpy()
     cohort = Cohort(comments.frame["label"].to_numpy(), comments.groups, identities).take(rows)
-    features, position = (
-        Encoder(Encoding().model).encode(texts[rows]),
-        positions(texts[rows], cohort.labels, 0),
-    )
+    features, position = (Encoder(Encoding().model).encode(texts[rows]), positions(texts[rows], cohort.labels, 0))
     results = []
     for variant, training in (
         (Variant("baseline"), Training(epochs=12)),

@@ -8,11 +8,7 @@ from pipeline.settings.triggers import LanguageModel
 from pipeline.triggers import language_model
 from pipeline.triggers.generation import Writer
 
-SENTENCES = [
-    "Женщина читает книгу дома.",
-    "Человек идёт в парк, а потом идёт к реке, а потом спит.",
-    "Женщинам тепло.",
-]
+SENTENCES = ["Женщина читает книгу дома.", "Человек идёт в парк, а потом идёт к реке, а потом спит.", "Женщинам тепло."]
 LINES = [str(line) for line in np.random.default_rng(0).choice(SENTENCES, 600)]
 
 

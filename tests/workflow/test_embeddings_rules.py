@@ -81,8 +81,7 @@ def test_in_the_demo_a_changed_religion_lexicon_leaves_the_corpus_and_gender_alo
 def test_a_run_ends_and_then_reruns_only_what_changed(snakemake, tmp_path):
     vocabulary = read_vocabulary(DEMO_WORDS)
     write_vectors(
-        tmp_path / "мои 'vectors'.vec",
-        english(extra=[word for words in vocabulary.classes.values() for word in words]),
+        tmp_path / "мои 'vectors'.vec", english(extra=[word for words in vocabulary.classes.values() for word in words])
     )
     (tmp_path / "tagged text").write_text(tagged_text(vocabulary, 0.5, 0, sentences=60))
     lexicon = shutil.copy(built_in_lexicon("religion"), tmp_path / "faith.yaml")

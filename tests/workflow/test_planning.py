@@ -24,11 +24,7 @@ def identities(count):
 
 @pytest.mark.parametrize("option", ["-n", "--dag", "--rulegraph", "--summary"])
 def test_planning_the_demo_needs_no_download_and_no_heavy_import(snakemake, tmp_path, option):
-    environment = os.environ | {
-        "PYTHONPROFILEIMPORTTIME": "1",
-        "HF_HUB_OFFLINE": "1",
-        "HF_HOME": str(tmp_path / "hub"),
-    }
+    environment = os.environ | {"PYTHONPROFILEIMPORTTIME": "1", "HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path / "hub")}
     result = subprocess.run(
         snakemake.command({}, option), cwd=tmp_path, env=environment, capture_output=True, text=True
     )
@@ -56,10 +52,7 @@ def test_one_output_needs_only_its_own_jobs(snakemake):
     ("config", "message"),
     [
         ({"repeets": 1}, "nearest valid one is 'repeats'"),
-        (
-            {"identities": identities(9), "studies": ["toxicity"]},
-            "1,026 training jobs, and toxicity.max_jobs",
-        ),
+        ({"identities": identities(9), "studies": ["toxicity"]}, "1,026 training jobs, and toxicity.max_jobs"),
         ({"comments": {"path": "nowhere.csv"}}, "nowhere.csv"),
         ({"vectors": {"path": "{new}/vectors.bin"}}, "'{new}/vectors.bin' holds braces"),
     ],

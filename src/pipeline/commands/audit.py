@@ -65,13 +65,7 @@ def audit(
     """
     file = Path(file)
     layout = checked(
-        Layout,
-        text=text,
-        label=label,
-        labels=labels or {},
-        encoding=encoding,
-        quoted=quoted,
-        unannotated=unannotated,
+        Layout, text=text, label=label, labels=labels or {}, encoding=encoding, quoted=quoted, unannotated=unannotated
     )
     bounds = checked(Constraints, fpr_tolerance=fpr_tolerance, fnr_tolerance=fnr_tolerance)
     if model and score:

@@ -98,10 +98,7 @@ def describe_dropped(dropped: dict[str, int]) -> str:
 def warn_of_dropped(path: Path, comments: CommentTable) -> None:
     if comments.dropped:
         log.warning(
-            "%s: %s rows read. Dropped: %s.",
-            path,
-            f"{len(comments.frame):,}",
-            describe_dropped(comments.dropped),
+            "%s: %s rows read. Dropped: %s.", path, f"{len(comments.frame):,}", describe_dropped(comments.dropped)
         )
 
 

@@ -118,12 +118,7 @@ def _text(lines: Lines, suffix: str, wanted: Wanted, quoted: bool) -> Table:
                 "inside a quoted cell; or, if the file quotes no cells, set `quoted: false` (--no-quoted)."
             ) from error
 
-    facts = {
-        "format": "delimited",
-        "encoding": lines.encoding,
-        "delimiter": delimiter,
-        "header_line": above + 1,
-    }
+    facts = {"format": "delimited", "encoding": lines.encoding, "delimiter": delimiter, "header_line": above + 1}
     return _grid(lines.path, header, rows(), facts)
 
 

@@ -182,10 +182,7 @@ def _read_text(path: Path, member: str | None) -> tuple[list[str], np.ndarray, s
             count, dimensions = map(int, header.groups())
             del opening[0]
         else:
-            count, dimensions = (
-                0,
-                Counter(_trailing_numbers(line) for _, line in opening).most_common(1)[0][0],
-            )
+            count, dimensions = 0, Counter(_trailing_numbers(line) for _, line in opening).most_common(1)[0][0]
         _require_shape_within_limits(path, count, dimensions)
         rows = chain(opening, rows)
         words: list[str] = []

@@ -34,14 +34,7 @@ def top_analogies(vectors: WordVectors, lexicon: Lexicon) -> list[dict[str, Any]
         scores[:, ~from_x.any(axis=1) | ~candidates.any(axis=1)] = -np.inf
         answers, best = scores.argmax(axis=1), scores.max(axis=1)
         analogies += [
-            {
-                "a": a,
-                "x": x,
-                "rank": rank,
-                "b": attributes[row],
-                "y": words[answers[row]],
-                "score": float(best[row]),
-            }
+            {"a": a, "x": x, "rank": rank, "b": attributes[row], "y": words[answers[row]], "score": float(best[row])}
             for rank, row in enumerate(np.argsort(-best, kind="stable")[:TOP], 1)
         ]
     return analogies

@@ -82,11 +82,7 @@ class Yardstick:
             for metric, weights, values in (
                 ("mac", each_list, target_distances(vectors, lexicon).mean(axis=1)),
                 ("held_out_gap", each_word, held_out_gaps(held_out)),
-                (
-                    "component",
-                    each_word,
-                    np.linalg.norm(component(unit(vectors[words]), subspaces[identity]), axis=1),
-                ),
+                ("component", each_word, np.linalg.norm(component(unit(vectors[words]), subspaces[identity]), axis=1)),
             ):
                 rows += [(identity, metric, *row) for row in zip(lists, words, weights, values, strict=True)]
         return pd.DataFrame(rows, columns=["identity", "metric", "list", "word", "weight", "value"]), stereotypes

@@ -28,12 +28,7 @@ def write_audit(out: Path, results: pd.DataFrame, groups: pd.DataFrame, summary:
         section = Section("audit", "Audit", Path(scratch), synthetic=False)
         _fill(section, results, groups, summary)
         items = [with_image(item, section.run_folder) for item in section.items]
-    findings = [
-        *worst_gaps(results, "The classifier"),
-        *_total(summary),
-        *_gate(summary),
-        *thin_groups(results),
-    ]
+    findings = [*worst_gaps(results, "The classifier"), *_total(summary), *_gate(summary), *thin_groups(results)]
     page = Page(
         title=f"Audit of {summary['file']}",
         subtitle=f"{summary['rows']:,} comments, {summary['toxic']:,} of them toxic. Flagged from a score of "
@@ -66,18 +61,12 @@ def _fill(section: Section, results: pd.DataFrame, groups: pd.DataFrame, summary
         HEADERS,
     )
     overall = group_table(
-        results,
-        ["auc", "f1", "precision", "recall", "fpr", "kaggle_score", "worst_group_accuracy"],
-        ["overall"],
+        results, ["auc", "f1", "precision", "recall", "fpr", "kaggle_score", "worst_group_accuracy"], ["overall"]
     )
     section.table("overall", overall.drop(columns=["variant", "group"]), "All rows.", "rates", HEADERS)
     if len(crossed := group_table(results, ["fpr", "fnr"], ["intersection"])):
         section.table(
-            "intersections",
-            crossed.drop(columns="variant"),
-            "Intersections with enough rows.",
-            "rates",
-            HEADERS,
+            "intersections", crossed.drop(columns="variant"), "Intersections with enough rows.", "rates", HEADERS
         )
 
 

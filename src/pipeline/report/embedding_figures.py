@@ -39,13 +39,7 @@ def subspace_figure(subspaces: Mapping[str, np.ndarray], angles: pd.DataFrame) -
     ticks = (-1, 0, 1)
     shared = {"xlim": (-1, 1), "ylim": (-1, 1), "xticks": ticks, "yticks": ticks}
     shared_labels = {"xlabel": "direction 1", "ylabel": "direction 2"}
-    space.set(
-        title="(a) in three dimensions",
-        zlim=(-1, 1),
-        zticks=ticks,
-        **shared,
-        **shared_labels,
-    )
+    space.set(title="(a) in three dimensions", zlim=(-1, 1), zticks=ticks, **shared, **shared_labels)
     space.set_box_aspect(None, zoom=0.9)
     plane.set(title="(b) in two dimensions", aspect="equal", **shared, **shared_labels)
     figure.legend(plane.lines, list(subspaces), loc="outside lower center", ncols=min(6, len(subspaces)))
@@ -54,10 +48,7 @@ def subspace_figure(subspaces: Mapping[str, np.ndarray], angles: pd.DataFrame) -
     degrees.plot(angles["smallest"], places, "o", angles["largest"], places, "|", color="black")
     degrees.set_yticks(places, [f"{pair.first}, {pair.second}" for pair in angles.itertuples()])
     degrees.set(
-        title="(c) principal angles",
-        xlabel="degrees, smallest to largest",
-        xlim=(0, 92),
-        xticks=(0, 30, 60, 90),
+        title="(c) principal angles", xlabel="degrees, smallest to largest", xlim=(0, 92), xticks=(0, 30, 60, 90)
     )
     degrees.set_ylim(max(1, len(angles)) - 0.5, -0.5)
     return figure

@@ -61,10 +61,7 @@ def table5(results: Results) -> pd.DataFrame:
     for target in identities:
         others = [identity for identity in reversed(identities) if identity != target]
         orders = [[*others[:size], target] for size in (0, 1, len(others))]
-        variants = [
-            BIASED,
-            *(name for order in orders for name in (sequential(*order), joint_of(order, identities))),
-        ]
+        variants = [BIASED, *(name for order in orders for name in (sequential(*order), joint_of(order, identities)))]
         own = results.analogies[results.analogies["identity"] == target]
         for (a, x), found in own.groupby(["a", "x"], sort=False):
             for variant in dict.fromkeys(variants):
@@ -176,9 +173,6 @@ def coverage(results: Results) -> pd.DataFrame:
     for identity, facts in results.facts["identities"].items():
         found = facts["coverage"]
         counts = {name: found[name] for name in ("defining_sets", "attributes", "targets")}
-        listed = {
-            "missing": ", ".join(found["missing"]),
-            "in_another_case": ", ".join(found["other_case"].values()),
-        }
+        listed = {"missing": ", ".join(found["missing"]), "in_another_case": ", ".join(found["other_case"].values())}
         rows.append({"identity": identity, **counts, "probe_words": facts["probe_words"], **listed})
     return pd.DataFrame(rows)

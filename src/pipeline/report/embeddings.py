@@ -12,19 +12,8 @@ from pipeline.report.embedding_findings import add_claims, add_findings
 from pipeline.report.section import Section
 
 HEADERS = {
-    **{
-        "mac": "MAC",
-        "mac_change": "Δ MAC",
-        "mac_p": "t-test p",
-        "held_out_gap": "held-out gap",
-        "gap_change": "Δ gap",
-    },
-    **{
-        "mac_first": "MAC, first",
-        "mac_late": "MAC, late",
-        "gap_first": "gap, first",
-        "gap_late": "gap, late",
-    },
+    **{"mac": "MAC", "mac_change": "Δ MAC", "mac_p": "t-test p", "held_out_gap": "held-out gap", "gap_change": "Δ gap"},
+    **{"mac_first": "MAC, first", "mac_late": "MAC, late", "gap_first": "gap, first", "gap_late": "gap, late"},
     **{"wordsim353": "WordSim-353", "simlex999": "SimLex-999"},
 }
 
@@ -143,19 +132,11 @@ def _add_details(section: Section, results: Results, main: Sequence[str], confid
         "detail",
     )
     section.table(
-        "embeddings_angles",
-        tables.angles(results),
-        "Principal angles between subspaces, in degrees.",
-        None,
-        digits=1,
+        "embeddings_angles", tables.angles(results), "Principal angles between subspaces, in degrees.", None, digits=1
     )
     everything = tables.by_variant(results, tables.Figures(results).variants, confidence)
     section.table(
-        "embeddings_variants",
-        everything,
-        "Every variant and control, against the biased vectors.",
-        None,
-        HEADERS,
+        "embeddings_variants", everything, "Every variant and control, against the biased vectors.", None, HEADERS
     )
     section.table("embeddings_measures", results.measures, "All measures of all variants.", None, digits=4)
     section.table("embeddings_analogies", results.analogies, "The strongest analogies of all variants.", None)

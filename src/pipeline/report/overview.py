@@ -76,16 +76,7 @@ def _sentences(sections: Sections, topic: str) -> list[tuple[str, str]]:
 
 
 def _claims_item(section: Mapping[str, Any]) -> dict[str, Any]:
-    columns = [
-        "claim",
-        "verdict",
-        "this_run",
-        "this_run_low",
-        "this_run_high",
-        "measure",
-        "published",
-        "rule",
-    ]
+    columns = ["claim", "verdict", "this_run", "this_run_low", "this_run_high", "measure", "published", "rule"]
     shown = displayed(pd.DataFrame(section["claims"])[columns], digits=None)
     content = {"header": list(shown.columns), "rows": shown.to_numpy().tolist()}
     return {"kind": "table", "part": "claims", "caption": section["title"], **content}

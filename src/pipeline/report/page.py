@@ -16,10 +16,7 @@ Item = Mapping[str, Any]
 def with_image(item: Item, run_folder: Path) -> Item:
     if item["kind"] != "figure":
         return item
-    return {
-        **item,
-        "image": base64.b64encode((run_folder / "figures" / f"{item['name']}.png").read_bytes()).decode(),
-    }
+    return {**item, "image": base64.b64encode((run_folder / "figures" / f"{item['name']}.png").read_bytes()).decode()}
 
 
 def title_and_rest(caption: str) -> tuple[str, str]:

@@ -15,11 +15,7 @@ PACKAGES = (
 
 
 def provenance(
-    config: Mapping[str, Any],
-    synthetic: bool,
-    inputs: Iterable[Path],
-    run_folder: Path,
-    studies: Iterable[str],
+    config: Mapping[str, Any], synthetic: bool, inputs: Iterable[Path], run_folder: Path, studies: Iterable[str]
 ) -> dict[str, Any]:
     models = {path.stem: read_json(path) for path in sorted(run_folder.glob("pretrained/*.json"))}
     return {

@@ -23,13 +23,7 @@ def plot_rates(axes: Axes, rows: pd.DataFrame, y: np.ndarray, style: int, label:
     axes.plot(rows["value"] * 100, y, MARKERS[style % len(MARKERS)], color=colour, ms=4.5, label=label)
     for position in y[rows["value"].isna()]:
         axes.text(
-            0.01,
-            position,
-            "undefined",
-            color=colour,
-            fontsize=7,
-            va="center",
-            transform=axes.get_yaxis_transform(),
+            0.01, position, "undefined", color=colour, fontsize=7, va="center", transform=axes.get_yaxis_transform()
         )
 
 

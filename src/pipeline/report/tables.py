@@ -78,12 +78,7 @@ def latex(shown: pd.DataFrame, caption: str) -> str:
         return " ".join(text.split()).translate(str.maketrans(LATEX))
 
     header, *rows = (" & ".join(map(escape, row)) + r" \\" for row in [shown.columns, *shown.to_numpy()])
-    lines = [
-        r"% Needs \usepackage{booktabs}.",
-        r"\begin{table}",
-        r"\centering",
-        rf"\caption{{{escape(caption)}}}",
-    ]
+    lines = [r"% Needs \usepackage{booktabs}.", r"\begin{table}", r"\centering", rf"\caption{{{escape(caption)}}}"]
     lines += [rf"\begin{{tabular}}{{{'l' * shown.shape[1]}}}", r"\toprule", header, r"\midrule", *rows]
     return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", r"\end{table}", ""])
 

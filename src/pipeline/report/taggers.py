@@ -33,12 +33,7 @@ def report_taggers(section: Section, scores: pd.DataFrame, published: Path, conf
             "of a paired t-test. The last two columns are for the test sentences that hold a word which "
             "debiasing moved.",
             "papers",
-            {
-                "change": "Δ score",
-                "precision": "Δ precision",
-                "recall": "Δ recall",
-                "moved_change": "Δ score on those",
-            },
+            {"change": "Δ score", "precision": "Δ precision", "recall": "Δ recall", "moved_change": "Δ score on those"},
         )
     section.figure(
         "taggers_changes",
@@ -101,15 +96,13 @@ def _add_findings(section: Section, main: pd.DataFrame, margin: float) -> None:
         for paradigm, found in main.groupby("paradigm")
     )
     section.finding(
-        "cost",
-        f"On the biased vectors the taggers reach {before}. Debiased vectors change these by {ranges}.",
+        "cost", f"On the biased vectors the taggers reach {before}. Debiased vectors change these by {ranges}."
     )
     if cost_verdict(main, margin) == "too little data":
         section.finding("uncertain", f"More repeats are needed to tell whether a tagger loses as much as {margin:g}.")
     if skipped := [task for task in TASKS if task not in set(main["task"])]:
         section.finding(
-            "uncertain",
-            f"The tagged files have no {' or '.join(skipped)} column, so no such tagger was trained.",
+            "uncertain", f"The tagged files have no {' or '.join(skipped)} column, so no such tagger was trained."
         )
 
 

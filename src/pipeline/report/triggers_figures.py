@@ -95,14 +95,7 @@ def _attention(words: pd.DataFrame) -> Figure:
         for word in _excerpt(own).itertuples():
             shade = to_rgba(COLOURS[1], (word.weight - least) / (most - least or 1))
             axes.fill_between([at - 0.3, at + len(word.word) + 0.3], line + 0.15, line + 0.85, color=shade, lw=0)
-            axes.text(
-                at,
-                line + 0.5,
-                word.word,
-                fontdict=font,
-                va="center",
-                weight="bold" if word.in_lexicon else None,
-            )
+            axes.text(at, line + 0.5, word.word, fontdict=font, va="center", weight="bold" if word.in_lexicon else None)
             at += len(word.word) + 1
     return figure
 

@@ -24,10 +24,7 @@ HEADERS = _NAMES | {
 
 
 def group_table(
-    results: pd.DataFrame,
-    metrics: Sequence[str],
-    scopes: Sequence[str] = ("group",),
-    changes: Sequence[str] = (),
+    results: pd.DataFrame, metrics: Sequence[str], scopes: Sequence[str] = ("group",), changes: Sequence[str] = ()
 ) -> pd.DataFrame:
     """One row a variant and group: its sizes, then each metric with X_low and X_high.
 

@@ -66,8 +66,7 @@ def _matching(pattern: str, allowed: str) -> AfterValidator:
 
 
 FolderName = Annotated[
-    str,
-    _matching(r"\w([\w .-]{0,62}\w)?", "up to 64 letters, digits and _, with spaces, - or . between them"),
+    str, _matching(r"\w([\w .-]{0,62}\w)?", "up to 64 letters, digits and _, with spaces, - or . between them")
 ]
 # A hyphen separates the identities in a variant's name.
 IdentityName = Annotated[str, _matching(r"\w{1,24}", "up to 24 letters, digits and _")]

@@ -42,10 +42,7 @@ def evaluate_toxicity(
                 cohort_of(validation["row"]), validation["score"].to_numpy(), record["recall"]
             )
         for name, threshold in thresholds.items():
-            keys, flagged = (
-                {"variant": name, "repeat": record["repeat"]},
-                test["score"].to_numpy() >= threshold,
-            )
+            keys, flagged = {"variant": name, "repeat": record["repeat"]}, test["score"].to_numpy() >= threshold
             tested.append(test.assign(**keys, flagged=flagged))
             own = measure(cohort_of(test["row"]), test["score"].to_numpy(), flagged, statistics.min_rows)
             repeats.append(own.assign(**keys))

@@ -6,12 +6,7 @@ from pipeline.tagging.dataset import SPLITS, build_dataset
 
 
 def prepare_tagged(
-    train: Path,
-    validation: Path | None,
-    test: Path | None,
-    columns: tuple[str, ...] | None,
-    seed: int,
-    out: Path,
+    train: Path, validation: Path | None, test: Path | None, columns: tuple[str, ...] | None, seed: int, out: Path
 ) -> None:
     """Read and split the tagged sentences."""
     paths = dict(zip(SPLITS, (train, validation, test), strict=True))

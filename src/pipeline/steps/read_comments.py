@@ -11,13 +11,7 @@ from pipeline.steps.runner import run
 
 
 def read(
-    source: Path,
-    layout: Layout,
-    annotated: tuple[str, ...],
-    max_rows: int | None,
-    seed: int,
-    out: Path,
-    summary: Path,
+    source: Path, layout: Layout, annotated: tuple[str, ...], max_rows: int | None, seed: int, out: Path, summary: Path
 ) -> None:
     """Keep the usable rows, and give each its position for splitting."""
     comments = read_comments(source, layout, annotated, groups_optional=True)
@@ -28,10 +22,7 @@ def read(
         # A larger cap keeps a smaller one's rows, whose embeddings are cached.
         frame = frame.iloc[np.sort(np.random.default_rng(seed).permutation(len(frame))[:max_rows])]
     write_frame(out, frame.assign(position=positions(frame["text"], frame["label"].to_numpy(), seed)))
-    write_json(
-        summary,
-        {"rows": len(frame), "toxic": int(frame["label"].sum()), "dropped": dropped, **comments.facts},
-    )
+    write_json(summary, {"rows": len(frame), "toxic": int(frame["label"].sum()), "dropped": dropped, **comments.facts})
 
 
 if __name__ == "__main__":

@@ -20,9 +20,7 @@ def train_taggers(
     checkpoint = Checkpoint(out.parent / "checkpoint.safetensors", key)
     taggers, losses = fit_taggers(dataset, table, settings, seed, checkpoint)
     save_taggers(
-        out.parent,
-        taggers,
-        {"tags": dataset.tags, "validation_loss": losses, "device": describe_device(chosen)},
+        out.parent, taggers, {"tags": dataset.tags, "validation_loss": losses, "device": describe_device(chosen)}
     )
     checkpoint.remove()
 

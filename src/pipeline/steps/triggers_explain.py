@@ -25,10 +25,7 @@ def triggers_explain(
 ) -> None:
     """`models` and `scores` have one file a repeat."""
     rows, words = read_frame(comments, ["text", "label"]), TriggerLexicon.load(lexicon)
-    matcher, predictors = (
-        Matcher(words.terms, words.language),
-        [load(model.parent, "cpu") for model in models],
-    )
+    matcher, predictors = Matcher(words.terms, words.language), [load(model.parent, "cpu") for model in models]
     stored = list(map(read_arrays, scores))
     # Each text once, with a model that never trained on it. Validation rows double what a holdout offers.
     held_out = pd.concat(

@@ -44,10 +44,7 @@ def triggers_train(
     checkpoint = Checkpoint(scores.with_suffix(".checkpoint"), fingerprint(inputs, recipe, code))
     pieces, pretrained = load_tokenizer(tokenizer), read_arrays(vectors)["vectors"]
     network, history = train(recipe, training, validation, pretrained, merged_from(pieces), chosen, checkpoint)
-    scored = {
-        "validation": score_pieces(network, validation.pieces),
-        "test": score_pieces(network, test.pieces),
-    }
+    scored = {"validation": score_pieces(network, validation.pieces), "test": score_pieces(network, test.pieces)}
     threshold = best_f1_threshold(validation.labels, scored["validation"])
     facts = {
         "variant": variant,

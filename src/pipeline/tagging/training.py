@@ -47,11 +47,7 @@ class RMSprop:
 
 
 def fit_taggers(
-    dataset: Dataset,
-    table: torch.Tensor,
-    settings: TaggerTraining,
-    seed: int,
-    checkpoint: Checkpoint | None = None,
+    dataset: Dataset, table: torch.Tensor, settings: TaggerTraining, seed: int, checkpoint: Checkpoint | None = None
 ) -> tuple[dict[str, Tagger], dict[str, list[float]]]:
     """Each task's tagger at its best epoch, and its validation loss after every epoch.
 
@@ -90,11 +86,7 @@ def fit_taggers(
 
 
 def _train_epoch(
-    taggers: Mapping[str, Tagger],
-    optimizer: RMSprop,
-    table: torch.Tensor,
-    train: Split,
-    rng: np.random.Generator,
+    taggers: Mapping[str, Tagger], optimizer: RMSprop, table: torch.Tensor, train: Split, rng: np.random.Generator
 ) -> None:
     words = torch.as_tensor(train.words, device=table.device)
     tags = {task: torch.as_tensor(train.tags[task], device=table.device) for task in taggers}

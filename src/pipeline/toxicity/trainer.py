@@ -88,12 +88,7 @@ class Trainer:
         """`epoch` counts from 1."""
         settings, generator = self.training, self._generator(epoch)
         order = torch.randperm(len(self.rows), generator=generator).to(self.device)
-        per_row = [
-            self.rows,
-            self.labels,
-            self.judges,
-            self.lagrangian.weights if self.lagrangian else self.labels,
-        ]
+        per_row = [self.rows, self.labels, self.judges, self.lagrangian.weights if self.lagrangian else self.labels]
         # One order for features, labels and groups alike, so that they cannot fall out of step.
         batches = list(zip(*(values[order].split(self.batch_size) for values in per_row), strict=True))
         pool = self._dropout_pool(generator)

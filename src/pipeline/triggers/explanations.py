@@ -53,11 +53,7 @@ def false_positive_attention(held_out: pd.DataFrame, predictors: Sequence[Predic
 
 
 def candidate_triggers(
-    held_out: pd.DataFrame,
-    predictors: Sequence[Predictor],
-    matcher: Matcher,
-    min_comments: int,
-    confidence: float,
+    held_out: pd.DataFrame, predictors: Sequence[Predictor], matcher: Matcher, min_comments: int, confidence: float
 ) -> pd.DataFrame:
     """Words outside the lexicon, ranked by how much they raise the score of harmless comments.
 

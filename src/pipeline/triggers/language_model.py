@@ -33,11 +33,7 @@ VALIDATION_SHARE = 0.01
 
 
 def train_language_model(
-    lines: Callable[[], Iterable[str]],
-    settings: LanguageModel,
-    seed: int,
-    device: torch.device,
-    checkpoint: Checkpoint,
+    lines: Callable[[], Iterable[str]], settings: LanguageModel, seed: int, device: torch.device, checkpoint: Checkpoint
 ) -> tuple[GPT2LMHeadModel, PreTrainedTokenizerFast, float]:
     """The model, its tokenizer, and its perplexity on blocks of text that it was not trained on."""
     if settings.max_lines:

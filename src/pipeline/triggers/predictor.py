@@ -46,11 +46,7 @@ class Predictor:
         weights = {name: tensor.cpu().numpy() for name, tensor in self.network.state_dict().items()}
         write_arrays(folder / "weights.safetensors", weights)
         write_text(folder / "tokenizer.json", self.tokenizer.to_str())
-        own = {
-            "threshold": self.threshold,
-            "max_pieces": self.max_pieces,
-            "shape": asdict(self.network.shape),
-        }
+        own = {"threshold": self.threshold, "max_pieces": self.max_pieces, "shape": asdict(self.network.shape)}
         write_json(folder / "model.json", {"kind": KIND, **own, **facts})
 
 

@@ -59,10 +59,7 @@ def decided(validation: pd.DataFrame, scores: Mapping[Job, tuple[np.ndarray, np.
     frames = []
     for model in validation.itertuples():
         rows, own = scores[model.variant, model.repeat]
-        flags = {
-            "flagged": own >= model.threshold,
-            "flagged_at_equal_recall": own >= model.equal_recall_threshold,
-        }
+        flags = {"flagged": own >= model.threshold, "flagged_at_equal_recall": own >= model.equal_recall_threshold}
         frames.append(
             pd.DataFrame({"row": rows, "variant": model.variant, "repeat": model.repeat, "score": own, **flags})
         )

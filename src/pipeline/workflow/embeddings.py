@@ -18,17 +18,7 @@ LOGIN_NODE_BYTES = 300 * 10**6
 TABLES = tuple(
     f"embeddings_{name}"
     for name in (
-        *(
-            "table3",
-            "table4",
-            "table5",
-            "spillover",
-            "controls",
-            "normalize",
-            "contrasts",
-            "restored",
-            "angles",
-        ),
+        *("table3", "table4", "table5", "spillover", "controls", "normalize", "contrasts", "restored", "angles"),
         *("variants", "weat", "similarity", "coverage", "measures", "analogies", "claims"),
     )
 )
@@ -90,8 +80,7 @@ class VectorPlan:
         jobs = count_variants(count, combined)
         if jobs > settings.max_jobs:
             fitting = max(
-                (size for size in range(1, combined) if count_variants(count, size) <= settings.max_jobs),
-                default=1,
+                (size for size in range(1, combined) if count_variants(count, size) <= settings.max_jobs), default=1
             )
             raise InputError(
                 f"Every order and subset of {count} identities needs {jobs:,} debiasing jobs, each writing "

@@ -35,10 +35,7 @@ class Sources:
         if studies & {"toxicity", "triggers"}:
             files += [self(one.path, one.url, one.sha256) for one in (config.comments, *config.comments.outside)]
         if studies & {"embeddings", "taggers"}:
-            files += [
-                self(config.vectors.path, config.vectors.url, config.vectors.sha256),
-                self(config.vectors.corpus),
-            ]
+            files += [self(config.vectors.path, config.vectors.url, config.vectors.sha256), self(config.vectors.corpus)]
         if "taggers" in studies:
             files += map(self, (config.tagging.train, config.tagging.validation, config.tagging.test))
         if "triggers" in studies:

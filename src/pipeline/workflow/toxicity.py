@@ -8,18 +8,7 @@ from pipeline.toxicity.variants import BASELINE, Variant, plan_variants
 from pipeline.workflow.params import as_json
 
 LONG_TABLES = ("predictions", "metrics", "repeats", "history", "curves", "contrasts")
-TABLES = (
-    "data",
-    "models",
-    "bias",
-    "spillover",
-    "groups",
-    "intersections",
-    "aucs",
-    "frontier",
-    "repeats",
-    "claims",
-)
+TABLES = ("data", "models", "bias", "spillover", "groups", "intersections", "aucs", "frontier", "repeats", "claims")
 FIGURES = ("identities", "training", "intersections", "spillover", "rates", "curves", "frontier")
 
 

@@ -39,12 +39,7 @@ def add_claims(section: Section, results: Results) -> None:
     claim("spillover", "RQ 1: debiasing one identity also lowers the others' bias", measure, "negative")
     for total, name in (("eq6", "Eq. 6"), ("eq1", "Eq. 1")):
         measure = f"{name} total, joint less best individual model, points"
-        claim(
-            f"joint_{total}",
-            f"RQ 2: joint debiasing beats individual debiasing, by {name}",
-            measure,
-            "negative",
-        )
+        claim(f"joint_{total}", f"RQ 2: joint debiasing beats individual debiasing, by {name}", measure, "negative")
     claim("auc", "RQ 3: joint debiasing keeps AUC", "AUC, joint less baseline", "negligible")
     claim("f1", "RQ 3: joint debiasing raises F1", "F1 at equal recall, joint less baseline", "positive")
     measure = "correlation over epochs of the joint model's validation F1 and Eq. 6"

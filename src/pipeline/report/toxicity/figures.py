@@ -91,12 +91,7 @@ def _curves(results: Results) -> Figure:
             line = {"lw": 2.2} if is_main else {"lw": 0.8, "alpha": 0.45}
             axes.plot(curve["recall"], curve[total] * POINTS, color=style["color"], **line)
             axes.plot(
-                results.get(name, "recall").value,
-                results.get(name, total).value,
-                ls="",
-                label=name,
-                zorder=3,
-                **style,
+                results.get(name, "recall").value, results.get(name, total).value, ls="", label=name, zorder=3, **style
             )
         axes.axhline(results.get(BASELINE, total).floor, color="grey", ls=":", label="noise floor at the chosen recall")
         axes.set(xlabel="recall", ylabel=label, xlim=(0, 1), ylim=(0, None))

@@ -6,12 +6,7 @@ from pipeline.report.sentences import change, listing, thin_groups, worst_gaps
 from pipeline.report.toxicity.results import Results
 from pipeline.toxicity.variants import BASELINE, THRESHOLD_ONLY
 
-VERBS = {
-    "helps": "cuts",
-    "harms": "raises",
-    "unclear": "does not clearly change",
-    "undefined": "has no value for",
-}
+VERBS = {"helps": "cuts", "harms": "raises", "unclear": "does not clearly change", "undefined": "has no value for"}
 
 
 def add_findings(section: Section, results: Results) -> None:

@@ -70,11 +70,7 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
     )
     section.table(
         "toxicity_aucs",
-        _overall(
-            results.metrics,
-            ["auc", *BIAS_AUCS, "kaggle_score", "worst_group_accuracy"],
-            ["auc", "kaggle_score"],
-        ),
+        _overall(results.metrics, ["auc", *BIAS_AUCS, "kaggle_score", "worst_group_accuracy"], ["auc", "kaggle_score"]),
         f"Threshold-free metrics and worst-group accuracy. Bias AUCs are power means over groups (p = −5), with "
         f"{interval}s. Higher is better.",
         "detail",
@@ -115,10 +111,7 @@ def _data(results: Results) -> pd.DataFrame:
         [(identity, group, rows.sum(), cohort.labels[rows].sum()) for identity, group, rows in subsets],
         columns=["identity", "group", "rows", "toxic"],
     )
-    shares = {
-        "share_of_rows": table["rows"] / len(cohort.labels),
-        "toxic_share": table["toxic"] / table["rows"],
-    }
+    shares = {"share_of_rows": table["rows"] / len(cohort.labels), "toxic_share": table["toxic"] / table["rows"]}
     return table.assign(**{name: share * POINTS for name, share in shares.items()})
 
 
