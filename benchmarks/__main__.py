@@ -23,4 +23,4 @@ print("| work | baseline, s | ours, s | ratio | note |\n|---|---|---|---|---|")
 for work in arguments.only:
     for row in import_module(f"benchmarks.{work}").measure(**options.get(work, {})):
         theirs, ours = row["baseline_seconds"], row["our_seconds"]
-        print(f"| {row['work']} | {theirs:.3g} | {ours:.3g} | {theirs / ours:.1f}× | {row['note']} |", flush=True)
+        print(f"| {row['work']} | {theirs:,.2f} | {ours:,.2f} | {theirs / ours:.1f}× | {row['note']} |", flush=True)

@@ -1,6 +1,8 @@
 """A constrained epoch against the same model and constraints with DataLoader, autograd and stock Adam."""
 
 import time
+from collections import defaultdict
+from unittest.mock import patch
 
 import numpy as np
 import torch
@@ -58,17 +60,29 @@ class StockTrainer:
         return self.model(torch.from_numpy(self.features[rows]).to(self.device)).squeeze(1).cpu().numpy()
 
 
-def measure(rows: int = 20_000, device: str = "auto", repeats: int = 3, epochs: int = 4) -> list[dict]:
+def bf16_trainer(*arguments) -> Trainer:
+    """Emulated where the hardware lacks it, which is slow but shows its results."""
+    with patch("pipeline.toxicity.trainer.has_fast_bf16", return_value=True):
+        return Trainer(*arguments)
+
+
+def spread(figures: np.ndarray) -> str:
+    low, high = figures.min(axis=0), figures.max(axis=0)
+    return f"AUC {low[0]:.3f}-{high[0]:.3f}, Eq. 1 {low[1]:.0f}-{high[1]:.0f}"
+
+
+def measure(rows: int = 20_000, device: str = "auto", repeats: int = 5, epochs: int = 4) -> list[dict]:
     chosen = choose_device(device)
     features, cohort = synthetic_rows(rows)
     split = split_rows(np.random.default_rng(0).random(rows), 0.15)
     task = Task(features, cohort, split, Variant("uniform", tuple(IDENTITIES)), RECALL)
     held_out = np.flatnonzero(~split.train)
     test = cohort.take(held_out)
-    seconds, figures = {StockTrainer: [], Trainer: []}, {StockTrainer: [], Trainer: []}
+    kinds = {"stock": StockTrainer, "ours": Trainer} | ({} if has_fast_bf16(chosen) else {"ours in bf16": bf16_trainer})
+    seconds, figures = defaultdict(list), defaultdict(list)
     for seed in range(repeats):
-        for kind in seconds:
-            trainer = kind(task, TRAINING, Constraints(), seed, chosen)
+        for kind, make in kinds.items():
+            trainer = make(task, TRAINING, Constraints(), seed, chosen)
             for epoch in range(1, epochs + 1):
                 start = time.perf_counter()
                 trainer.run_epoch(epoch)
@@ -79,16 +93,13 @@ def measure(rows: int = 20_000, device: str = "auto", repeats: int = 3, epochs: 
             flagged = logits >= threshold_at_recall(test.labels, logits, RECALL)
             bias = Cells.of(test, flagged[None]).metrics()[overall("eq1")][0]
             figures[kind].append((auc(test.labels, logits), 100 * bias))
-    spreads = [
-        f"AUC {low[0]:.3f}-{high[0]:.3f}, Eq. 1 {low[1]:.0f}-{high[1]:.0f}"
-        for low, high in ((np.min(own, axis=0), np.max(own, axis=0)) for own in figures.values())
-    ]
+    spreads = "; ".join(f"{kind} {spread(np.array(own))}" for kind, own in figures.items())
+    precision = "bf16" if has_fast_bf16(chosen) else "float32"
     return [
         {
             "work": f"a constrained epoch of {split.train.sum():,} rows",
-            "baseline_seconds": np.median(seconds[StockTrainer]),
-            "our_seconds": np.median(seconds[Trainer]),
-            "note": f"{chosen.type}, {'bf16' if has_fast_bf16(chosen) else 'float32'}; over {repeats} seeds "
-            f"stock {spreads[0]}; ours {spreads[1]}",
+            "baseline_seconds": np.median(seconds["stock"]),
+            "our_seconds": np.median(seconds["ours"]),
+            "note": f"{chosen.type}, {precision}; over {repeats} seeds {spreads}",
         }
     ]

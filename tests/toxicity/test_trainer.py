@@ -74,6 +74,17 @@ def test_the_recommended_defaults_cut_three_quarters_of_the_bias_when_an_eighth_
     assert after["auc"] > before["auc"] - 0.04
 
 
+def test_bf16_changes_a_models_scores_less_than_another_seed_does(monkeypatch):
+    task = planted(UNIFORM, 6000)
+
+    def scores(seed, bf16):
+        monkeypatch.setattr(trainer, "has_fast_bf16", lambda device: bf16)
+        return train(task, RECOMMENDED.replace(epochs=3), Constraints(), seed, CPU).head.score(task.features)
+
+    plain = scores(0, False)
+    assert 0 < np.abs(scores(0, True) - plain).mean() < np.abs(scores(1, False) - plain).mean()
+
+
 def test_constraints_work_on_little_data():
     rows = np.arange(24_000)
     small = Split(rows < 1300, (rows >= 1300) & (rows < 3000), rows >= 3000)
