@@ -16,5 +16,5 @@ rule all:
     default_target: True
     input:
         rules.report.input,
-        TOXICITY_MODELS if "toxicity" in RUN.active_studies else [],
+        [getattr(rules, study).input for study in RUN.active_studies],
     localrule: True

@@ -36,10 +36,10 @@ rule fetch_model:
         f"{OUT}/pretrained/{{role}}.json",
     log:
         f"{OUT}/logs/fetch_{{role}}.log",
+    priority: LONG_CHAIN
     localrule: True
     conda:
         ENVIRONMENT
-    priority: LONG_CHAIN
     resources:
         **NEEDS.cpu(),
     params:

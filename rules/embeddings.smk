@@ -175,3 +175,5 @@ rule publish_embeddings:
 rule embeddings:
     input:
         rules.publish_embeddings.output,
+        lambda _: [VECTORS.file(variant) for variant in (BIASED, *VECTORS.variants)],
+    localrule: True

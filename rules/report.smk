@@ -4,6 +4,15 @@
 report: "../resources/report/workflow.rst"
 
 
+# Snakemake remakes a deleted file only if a target names it.
+PUBLISHED = {
+    "toxicity": rules.publish_toxicity.output,
+    "embeddings": rules.publish_embeddings.output,
+    "taggers": rules.publish_taggers.output,
+    "triggers": rules.triggers_publish.output,
+}
+
+
 rule write_report:
     input:
         sections=[f"{OUT}/{study}/section.json" for study in RUN.active_studies],
@@ -36,6 +45,7 @@ rule write_report:
 rule report:
     input:
         rules.write_report.output,
+        [PUBLISHED[study] for study in RUN.active_studies],
     localrule: True
 
 

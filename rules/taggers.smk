@@ -125,3 +125,5 @@ rule publish_taggers:
 rule taggers:
     input:
         rules.publish_taggers.output,
+        lambda _: expand(rules.train_taggers.output, variant=tagger_plan.tagger_variants(VECTORS), repeat=REPEATS),
+    localrule: True

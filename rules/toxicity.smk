@@ -23,9 +23,9 @@ rule embed_comments:
         f"{OUT}/logs/embed/{{dataset}}-{{shard}}.log",
     benchmark:
         f"{OUT}/benchmarks/embed/{{dataset}}-{{shard}}.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
-    priority: LONG_CHAIN
     # Much of the demo's one small job is start-up, and on a small machine it would wait for all cores.
     threads: 1 if RUN.synthetic else 4
     resources:
@@ -58,9 +58,9 @@ rule train_toxicity:
         f"{OUT}/logs/toxicity/{{variant}}-{{repeat}}.log",
     benchmark:
         f"{OUT}/benchmarks/toxicity/{{variant}}-{{repeat}}.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
-    priority: LONG_CHAIN
     threads: 1
     resources:
         **NEEDS.gpu(mem_mb=(2000, 1.6), minutes=(15, 0.05)),

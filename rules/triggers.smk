@@ -20,10 +20,10 @@ rule triggers_lexicon:
         f"{TRIGGERS}/lexicon.json",
     log:
         f"{OUT}/logs/triggers/lexicon.log",
+    priority: LONG_CHAIN
     localrule: True
     conda:
         ENVIRONMENT
-    priority: LONG_CHAIN
     resources:
         **NEEDS.cpu(),
     params:
@@ -154,9 +154,9 @@ rule triggers_generate:
         f"{OUT}/logs/triggers/generate.log",
     benchmark:
         f"{OUT}/benchmarks/triggers/generate.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
-    priority: LONG_CHAIN
     resources:
         **NEEDS.gpu(mem_mb=(6000, 4), minutes=(30, 1 if RUN.cluster.gpus else 10)),
     params:
@@ -405,4 +405,7 @@ rule triggers_publish:
 rule triggers:
     input:
         lambda wildcards: RUN.require("triggers") or rules.triggers_publish.output,
+        rules.triggers_predictions.output,
+        rules.triggers_cards.output,
+        TRIGGER_FILES.of_models("models/{variant}/{repeat}/weights.safetensors"),
     localrule: True
