@@ -66,6 +66,14 @@ class Workflow:
     def planned_rules(self, config, *arguments):
         return Counter(rule for rule, _ in self.planned(config, *arguments))
 
+    def planned_without(self, path, config, *arguments):
+        """The rules that would run if `path` were deleted."""
+        aside = path.rename(self.folder / "aside")
+        try:
+            return self.planned_rules(config, *arguments)
+        finally:
+            aside.rename(path)
+
 
 @pytest.fixture
 def snakemake(tmp_path):

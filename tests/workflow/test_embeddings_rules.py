@@ -98,6 +98,11 @@ def test_a_run_ends_and_then_reruns_only_what_changed(snakemake, tmp_path):
     assert list(pd.read_csv(tables / "embeddings_table3.csv")["target"]) == ["gender", "вера"]
     assert list(pd.read_csv(tables / "taggers_table7.csv")["task"]) == ["ner", "pos", "chunk"]
     assert snakemake.planned(config, *targets) == []
+    for deleted, rule in (
+        ("embeddings/vectors/joint-gender-вера.bin", "debias_vectors"),
+        ("taggers/models/biased/0/taggers.safetensors", "train_taggers"),
+    ):
+        assert snakemake.planned_without(tables.parent / deleted, config, *targets)[rule] == 1
 
     jobs = snakemake.planned(config | {"repeats": 2}, *targets)
     assert {wildcards["repeat"] for _, wildcards in jobs if wildcards} == {"1"}

@@ -124,6 +124,18 @@ def test_a_second_run_has_nothing_to_do(run):
     assert "Nothing to be done" in run.workflow(run.config, "-n").stdout
 
 
+@pytest.mark.parametrize(
+    ("deleted", "target", "rule"),
+    [
+        ("tables/toxicity_bias.tex", "report", "publish_toxicity"),
+        ("toxicity/predictions.parquet", "all", "evaluate_toxicity"),
+    ],
+)
+def test_a_deleted_result_is_made_again(run, deleted, target, rule):
+    rules = run.workflow.planned_without(run.out / deleted, run.config, target)
+    assert (rules[rule], rules["train_toxicity"]) == (1, 0)
+
+
 def test_a_changed_tolerance_retrains_only_the_constrained_models(run):
     config = changed(run.config, "toxicity.constraints.fpr_tolerance", 0.05)
     assert trainings(run, config) == {(variant, repeat) for variant in CONSTRAINED for repeat in "01"}

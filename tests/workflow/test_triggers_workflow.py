@@ -112,6 +112,11 @@ def test_a_second_run_has_nothing_to_do(run):
     assert trained(run, CONFIG) == ([], {})
 
 
+def test_a_deleted_model_is_trained_again(run):
+    weights = run.out / "triggers/models/attention/0/weights.safetensors"
+    assert run.planned_without(weights, CONFIG, "triggers")["triggers_train"] == 1
+
+
 @pytest.mark.parametrize("change", [{"identity_dropout": 0.9}, {"generation": {"train": True, "max_words": 5}}])
 def test_a_changed_mitigation_retrains_only_its_variants(run, change):
     variants, rules = trained(run, changed("triggers", **change))
