@@ -16,7 +16,7 @@ from pipeline.errors import InputError
 from pipeline.paths import PACKAGE, RESOURCES
 from pipeline.settings.config import resolve
 from pipeline.workflow.code import code_hash
-from pipeline.workflow.config_files import refuse_repeated_keys
+from pipeline.workflow.config_files import check_config_file
 from pipeline.workflow.environment import pass_on_this_python, shell_prefix
 from pipeline.workflow.input_paths import refuse_unsafe_on_cluster, refuse_wildcards
 from pipeline.workflow.outputs import closing_message, figure_files, table_files
@@ -27,7 +27,7 @@ from pipeline.workflow.sources import Sources
 
 try:
     for config_file in workflow.overwrite_configfiles:
-        refuse_repeated_keys(Path(config_file))
+        check_config_file(Path(config_file))
     RUN = resolve(config)
     source = Sources(RUN)
     USERS_PATHS = [source.cache, *source.named()]

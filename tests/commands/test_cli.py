@@ -35,6 +35,23 @@ def test_run_passes_its_arguments_to_snakemake_in_any_folder(tmp_path):
     assert "results/mine/toxicity/predictions.parquet" in result.stdout
 
 
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("name: моё".encode("cp1251"), "c.yaml is not UTF-8"),
+        ("name: mine".encode("utf-16"), "c.yaml is not UTF-8"),
+        (b"comments:\n\tpath: c.csv\n", "line 2, column 1"),
+        (b'name: mine\ncomments: {path: "C:\\Users\\c.csv"}\n', "line 2"),
+    ],
+)
+@pytest.mark.parametrize("option", [["--configfile", "good.yaml", "c.yaml"], ["--configfile=c.yaml"]])
+def test_run_names_what_is_wrong_with_a_config_file(tmp_path, option, content, message):
+    (tmp_path / "good.yaml").write_text("repeats: 2")
+    (tmp_path / "c.yaml").write_bytes(content)
+    result = run_evenhand("run", *option, "-n", cwd=tmp_path)
+    assert (result.returncode, message in result.stderr) == (2, True)
+
+
 def test_run_adds_cores_and_finds_the_profile(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     root, fixed = Path("root"), ["--scheduler", "greedy", "--snakefile", "root/Snakefile"]

@@ -166,6 +166,10 @@ def test_damage_gives_rows_or_a_message_and_never_a_crash(tmp_path, damage, name
         assert name in str(error)
 
 
+def test_a_header_matches_however_its_accents_are_composed(read):
+    assert plain(read(as_csv([["re\u0301ponse", *HEADER[1:]], *ROWS]), text="réponse")) == CLEAN
+
+
 def test_label_names_are_mapped(read):
     assert plain(read(relabelled("Normal", "hate"), labels={"normal": 0, "hate": 1})) == CLEAN
     assert plain(read(relabelled(2, 0), labels={2: 0, 0: 1})) == CLEAN

@@ -48,6 +48,10 @@ def test_mistakes_are_named(given, message):
         resolve(given)
 
 
+def test_a_name_typed_on_macos_is_the_same_name():
+    assert resolve({"name": "мои\u0306 cafe\u0301"}).name == "мой café"
+
+
 def test_the_demo_runs_only_while_no_input_is_named():
     demo, real = resolve({}), resolve(COMMENTS)
     assert (demo.synthetic, demo.name, len(demo.active_studies)) == (True, "demo", 4)

@@ -1,9 +1,19 @@
 """The arguments with which `evenhand run` starts Snakemake."""
 
 import re
+from itertools import takewhile
 from pathlib import Path
 
 SETS_CORES = re.compile(r"--(cores|jobs|profile|executor)(=.*)?|-\w*[cj](\d*|all)")
+
+
+def config_files(arguments: list[str]) -> list[Path]:
+    names: list[str] = []
+    for index, argument in enumerate(arguments):
+        option, equals, value = argument.partition("=")
+        if option in ("--configfile", "--configfiles"):
+            names += [value] if equals else takewhile(lambda name: not name.startswith("-"), arguments[index + 1 :])
+    return list(map(Path, names))
 
 
 def snakemake_arguments(given: list[str], root: Path) -> list[str]:

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import unicodedata
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -28,8 +29,8 @@ Wanted = Sequence[Sequence[str]]
 
 
 def plain_name(name: str) -> str:
-    """Headers match whatever their case and spacing."""
-    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+    """Headers match whatever their case and spacing, and however their accents are composed."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", name).strip().casefold())
 
 
 @dataclass

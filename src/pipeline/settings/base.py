@@ -1,6 +1,7 @@
 """What all settings share."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -58,6 +59,8 @@ def checked(kind: type[Kind], **values: Any) -> Kind:
 
 def _matching(pattern: str, allowed: str) -> AfterValidator:
     def check(name: str) -> str:
+        # macOS spells й and é in two parts, of which the second is no letter.
+        name = unicodedata.normalize("NFC", name)
         if not re.fullmatch(pattern, name):
             raise ValueError(f"{name!r} becomes part of file names, so use only {allowed}")
         return name

@@ -1,4 +1,4 @@
-"""A check of config files that Snakemake's own loader leaves out."""
+"""Checks of config files that Snakemake's own loader leaves out."""
 
 from pathlib import Path
 
@@ -7,9 +7,23 @@ import yaml
 from pipeline.errors import InputError
 
 
-def refuse_repeated_keys(path: Path) -> None:
+def check_config_file(path: Path) -> None:
+    """Snakemake names no line for a YAML mistake, and ends in a traceback at another encoding."""
+    try:
+        text = path.read_text(encoding="utf-8")
+        root = None if path.suffix == ".json" else yaml.compose(text, yaml.SafeLoader)
+    except UnicodeError:
+        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except yaml.YAMLError as error:
+        raise InputError(
+            f"{path} is not YAML. Indent with spaces, and quote text that holds a colon.\n{error}"
+        ) from None
+    _refuse_repeated_keys(path, root)
+
+
+def _refuse_repeated_keys(path: Path, root: yaml.Node | None) -> None:
     """YAML readers keep the last of two equal keys, and silently drop the first with all that is under it."""
-    waiting = [] if path.suffix == ".json" else [yaml.compose(path.read_bytes(), yaml.SafeLoader)]
+    waiting = [root]
     while waiting:
         node = waiting.pop()
         if isinstance(node, yaml.SequenceNode):
