@@ -21,10 +21,15 @@ class Encoder:
     def __init__(self, model_name: str, *, device: str = "auto", precision: str = "auto") -> None:
         from sentence_transformers import SentenceTransformer
 
+        from pipeline.toxicity.cpu_kernels import tune_for_cpu
+
         self._device = choose_device(device)
         self._model = SentenceTransformer(model_name, device=str(self._device)).eval()
+        self._token_limit = self._model.max_seq_length or MAX_ROW_CHARACTERS
         if precision == "auto" and has_fast_bf16(self._device):
             self._model.to(torch.bfloat16)
+            if self._device.type == "cpu":
+                tune_for_cpu(self._model, self._token_limit, TOKENS_PER_BATCH["cpu"])
 
     def encode(self, texts: Iterable[str]) -> np.ndarray:
         """One float32 row a text, in the order given."""
@@ -43,8 +48,7 @@ class Encoder:
 
     @torch.inference_mode()
     def _encode_chunk(self, texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
-        limit = self._model.max_seq_length or MAX_ROW_CHARACTERS
-        tokens = self._model.preprocess([text[: limit * CHARACTERS_PER_TOKEN] for text in texts])
+        tokens = self._model.preprocess([text[: self._token_limit * CHARACTERS_PER_TOKEN] for text in texts])
         # A static model does not pad, and one with a prompt needs the library's own handling.
         if "attention_mask" not in tokens or self._model.default_prompt_name:
             return self._model.encode(texts), np.zeros(len(texts), dtype=bool)
@@ -61,7 +65,7 @@ class Encoder:
             columns = slice(-width, None) if pads_left else slice(width)
             batch = {key: value[rows, columns].contiguous() for key, value in per_token.items()}
             outputs.append(self._model({**tokens, **batch})["sentence_embedding"])
-        return torch.cat(outputs).float().cpu().numpy()[np.argsort(order)], lengths >= limit
+        return torch.cat(outputs).float().cpu().numpy()[np.argsort(order)], lengths >= self._token_limit
 
 
 def token_batches(descending_lengths: np.ndarray, budget: int) -> Iterator[tuple[slice, int]]:
