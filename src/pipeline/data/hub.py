@@ -10,6 +10,7 @@ from pipeline.files import read_json, sha256, write_json
 
 HUB_TIMEOUT_SECONDS = 10
 MODEL_FILES = ["*.json", "*.txt", "*.model", "*.safetensors"]
+PICKLED_WEIGHTS = "*pytorch_model*.bin"
 
 
 @dataclass(frozen=True)
@@ -48,18 +49,28 @@ def _download(name: str, revision: str | None) -> Path:
 
     try:
         info = hub.model_info(name, revision=revision, timeout=HUB_TIMEOUT_SECONDS)
-    except Exception as unreachable:  # The client raises many unrelated types for this one fact.
+        has_safetensors = any(file.rfilename.endswith(".safetensors") for file in info.siblings or ())
+        patterns = MODEL_FILES if has_safetensors else [*MODEL_FILES, PICKLED_WEIGHTS]
+        return Path(hub.snapshot_download(name, revision=revision, allow_patterns=patterns))
+    except Exception as failure:  # The client raises many unrelated types for this one fact.
         try:
-            return Path(
-                hub.snapshot_download(name, revision=revision, allow_patterns=MODEL_FILES, local_files_only=True)
-            )
+            return _cached_copy(name, revision)
         except (OSError, ValueError):
+            # The system's own words matter here: the disk may be full.
+            cause = getattr(failure, "strerror", None) or type(failure).__name__
             raise InputError(
-                f"The model {name!r} is not a folder, and the model hub did not supply it "
-                f"({type(unreachable).__name__}). Check the name. Without internet, run "
+                f"The model {name!r} is not a folder, and could not be fetched from the model hub "
+                f"({cause}). Check the name. Without internet, run "
                 f"`hf download {name} --local-dir FOLDER` elsewhere, copy FOLDER here, and give its path "
                 "in place of the name (toxicity.encoder.model or triggers.generation.model; --encoder or --model)."
-            ) from unreachable
-    has_safetensors = any(file.rfilename.endswith(".safetensors") for file in info.siblings or ())
-    patterns = MODEL_FILES if has_safetensors else [*MODEL_FILES, "*pytorch_model*.bin"]
-    return Path(hub.snapshot_download(name, revision=revision, allow_patterns=patterns))
+            ) from failure
+
+
+def _cached_copy(name: str, revision: str | None) -> Path:
+    """The client raises an error if a file that the patterns ask for was never downloaded."""
+    import huggingface_hub as hub
+
+    folder = Path(hub.snapshot_download(name, revision=revision, allow_patterns=MODEL_FILES, local_files_only=True))
+    if not any(folder.rglob("*.safetensors")):
+        hub.snapshot_download(name, revision=revision, allow_patterns=PICKLED_WEIGHTS, local_files_only=True)
+    return folder
