@@ -5,6 +5,7 @@ dependencies:
   - chardet >=7.4
   - filelock
   - gensim >=4.4
+  - huggingface_hub >=1.32
   - jinja2
   - matplotlib-base
   - numpy >=2
