@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from sentence_transformers import SentenceTransformer
 
-from pipeline.devices import choose_device, has_fast_bf16
 from pipeline.toxicity import Encoder
+from pipeline.training.devices import choose_device, has_fast_bf16
 
 MODEL = "sentence-transformers/distiluse-base-multilingual-cased-v2"
 

@@ -21,10 +21,10 @@ from pipeline.data.demo_comments import generate_comments
 from pipeline.data.hub import fetch_model
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
+from pipeline.models.cache import EmbeddingCache
 from pipeline.paths import ROOT
 from pipeline.settings.comments import Layout
 from pipeline.settings.statistics import Statistics
-from pipeline.toxicity.cache import EmbeddingCache
 
 ROWS_PER_PART = 45_000
 

@@ -6,20 +6,20 @@ from unittest.mock import patch
 
 import numpy as np
 import torch
+from pipeline.toxicity.trainer import Task, Trainer
 from torch.utils.data import DataLoader, TensorDataset
 
 from benchmarks.synthetic import IDENTITIES, synthetic_rows
 from pipeline.data.splits import split_rows
-from pipeline.devices import choose_device, has_fast_bf16
+from pipeline.methods.constrained.gaps import build_gaps
+from pipeline.methods.constrained.lagrangian import TEMPERATURE, Lagrangian
 from pipeline.metrics.auc import auc
 from pipeline.metrics.cohort import overall
 from pipeline.metrics.rates import Cells
 from pipeline.metrics.thresholds import threshold_at_recall
 from pipeline.settings.toxicity import Constraints, Training
-from pipeline.toxicity.constraints import build_gaps
-from pipeline.toxicity.lagrangian import TEMPERATURE, Lagrangian
-from pipeline.toxicity.trainer import Task, Trainer
 from pipeline.toxicity.variants import Variant
+from pipeline.training.devices import choose_device, has_fast_bf16
 
 TRAINING = Training(members=1)
 RECALL = 0.7

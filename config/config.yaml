@@ -69,6 +69,9 @@ statistics:
   seed: 0
 
 toxicity:
+  # Built-in names, or package.module:Class; with settings, as {name: NAME, KEY: VALUE}. The first is
+  # the reference of all comparisons.
+  methods: [baseline, individual, joint, uniform]
   encoder:
     # A sentence-transformers model on the hub, or a folder.
     model: sentence-transformers/distiluse-base-multilingual-cased-v2
@@ -76,7 +79,7 @@ toxicity:
     precision: auto
     # Jobs that share the embedding.
     shards: 4
-  # Recall at which all models are compared. By default that of the baseline's best validation F1.
+  # Recall at which all models are compared. By default that of the reference's best validation F1.
   recall: null
   constraints:
     # How far a group's false-negative rate may lie from the rate that it is held to.
@@ -85,7 +88,7 @@ toxicity:
     fpr_tolerance: 0.03
     # How far a multiplier moves in one epoch for each unit by which its gap passes the tolerance.
     step: 10.0
-  # For the paper's models: baseline, individual and joint.
+  # For the head of every method but uniform.
   training:
     epochs: 25
     # On small data batches shrink, down to 16 rows, so that an epoch has 90 steps.
@@ -103,7 +106,7 @@ toxicity:
     averaging: 0.0
     # Standard errors by which each tolerance is tightened, so that it holds on new rows of a small group.
     margin: 1.0
-  # For the uniform model, which we recommend.
+  # For the uniform method's head.
   uniform:
     epochs: 10
     # On small data batches shrink, down to 16 rows, so that an epoch has 90 steps.

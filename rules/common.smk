@@ -5,35 +5,31 @@ import sys
 import time
 from pathlib import Path
 
-from snakemake.exceptions import WorkflowError
-
+# A method in the user's folder can be imported, but no file there takes the place of a module.
+sys.path[:] = [*(path for path in sys.path if os.path.abspath(path) != os.getcwd()), os.getcwd()]
 # In a clone, run this clone's code, whatever else is installed.
 SOURCES = os.path.join(os.path.dirname(workflow.main_snakefile), "src")
 if os.path.isdir(SOURCES):
     sys.path.insert(0, SOURCES)
 
-from pipeline.errors import InputError
 from pipeline.paths import PACKAGE, RESOURCES
 from pipeline.settings.config import resolve
-from pipeline.workflow.code import code_hash
-from pipeline.workflow.config_files import check_config_file
+from pipeline.workflow.config_files import check_config_file, plain_errors
 from pipeline.workflow.environment import pass_on_this_python, shell_prefix
 from pipeline.workflow.input_paths import refuse_unsafe_on_cluster, refuse_wildcards
 from pipeline.workflow.outputs import closing_message, figure_files, table_files
-from pipeline.workflow.params import as_json
 from pipeline.workflow.recovery import clear_dead_lock, rerun_incomplete_jobs
 from pipeline.workflow.resources import Needs
 from pipeline.workflow.sources import Sources
+from pipeline.workflow.step import STEP, step
 
-try:
+with plain_errors():
     for config_file in workflow.overwrite_configfiles:
         check_config_file(Path(config_file))
     RUN = resolve(config)
     source = Sources(RUN)
     USERS_PATHS = [source.cache, *source.named()]
     refuse_wildcards(USERS_PATHS)
-except InputError as error:
-    raise WorkflowError(str(error)) from None
 
 pass_on_this_python()
 shell.prefix(shell_prefix())

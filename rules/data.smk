@@ -6,6 +6,7 @@ from pipeline.workflow.comments import datasets, demo_extra_groups
 
 DATASETS = datasets(RUN, source, f"{OUT}/demo/comments.csv")
 OUTSIDE = [outside.name for outside in RUN.comments.outside]
+DATA_NAME = Path(DATASETS["comments"].file).name
 DEMO_ROWS = 2400
 
 
@@ -15,7 +16,7 @@ wildcard_constraints:
 
 rule download:
     output:
-        f"{source.cache}/downloads/{{key}}/{{filename}}",
+        out=f"{source.cache}/downloads/{{key}}/{{filename}}",
     log:
         f"{source.cache}/logs/download_{{key}}_{{filename}}.log",
     localrule: True
@@ -24,16 +25,16 @@ rule download:
     resources:
         **NEEDS.cpu(),
     params:
-        source=lambda wildcards: as_json(source.downloads[wildcards.key]),
+        **step("workflow.download", source=lambda wildcards: source.downloads[wildcards.key], code=None),
     shell:
-        "python3 -m pipeline.steps.download --log {log:q} --source {params.source:q} --out {output:q}"
+        STEP
 
 
 rule fetch_model:
     input:
         lambda wildcards: local_model_files(PRETRAINED[wildcards.role]),
     output:
-        f"{OUT}/pretrained/{{role}}.json",
+        out=f"{OUT}/pretrained/{{role}}.json",
     log:
         f"{OUT}/logs/fetch_{{role}}.log",
     priority: LONG_CHAIN
@@ -43,16 +44,16 @@ rule fetch_model:
     resources:
         **NEEDS.cpu(),
     params:
-        name=lambda wildcards: PRETRAINED[wildcards.role],
+        **step("workflow.fetch_model", name=lambda wildcards: PRETRAINED[wildcards.role], code=None),
     shell:
-        "python3 -m pipeline.steps.fetch_model --log {log:q} --name={params.name:q} --out {output:q}"
+        STEP
 
 
 rule demo_comments:
     input:
         DEMO_TEMPLATES,
     output:
-        f"{OUT}/demo/comments.csv",
+        out=f"{OUT}/demo/comments.csv",
     log:
         f"{OUT}/logs/demo_comments.log",
     localrule: True
@@ -61,20 +62,16 @@ rule demo_comments:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("demo_comments"),
-        rows=DEMO_ROWS,
-        seed=RUN.seed,
-        extra=lambda wildcards: as_json(demo_extra_groups(RUN)),
+        **step("workflow.demo_comments", rows=DEMO_ROWS, seed=RUN.seed, extra_groups=lambda _: demo_extra_groups(RUN)),
     shell:
-        "python3 -m pipeline.steps.demo_comments --log {log:q} --rows {params.rows} --seed {params.seed}"
-        " --extra-groups {params.extra:q} --out {output:q}"
+        STEP
 
 
 rule read_comments:
     input:
-        lambda wildcards: DATASETS[wildcards.dataset].file,
+        source=lambda wildcards: DATASETS[wildcards.dataset].file,
     output:
-        rows=f"{OUT}/data/{{dataset}}.parquet",
+        out=f"{OUT}/data/{{dataset}}.parquet",
         summary=f"{OUT}/data/{{dataset}}.json",
     log:
         f"{OUT}/logs/read/{{dataset}}.log",
@@ -83,15 +80,15 @@ rule read_comments:
     resources:
         **NEEDS.cpu(mem_mb=(1500, 5)),
     params:
-        code=code_hash("read_comments"),
-        layout=lambda wildcards: as_json(DATASETS[wildcards.dataset].spec.layout),
-        annotated=lambda wildcards: DATASETS[wildcards.dataset].annotated,
-        max_rows=lambda wildcards: as_json(DATASETS[wildcards.dataset].spec.max_rows),
-        seed=RUN.seed,
+        **step(
+            "workflow.read_comments",
+            layout=lambda wildcards: DATASETS[wildcards.dataset].spec.layout,
+            annotated=lambda wildcards: DATASETS[wildcards.dataset].annotated,
+            max_rows=lambda wildcards: DATASETS[wildcards.dataset].spec.max_rows,
+            seed=RUN.seed,
+        ),
     shell:
-        "python3 -m pipeline.steps.read_comments --log {log:q} --source {input:q} --layout {params.layout:q}"
-        " --annotated {params.annotated:q} --max-rows {params.max_rows} --seed {params.seed}"
-        " --out {output.rows:q} --summary {output.summary:q}"
+        STEP
 
 
 rule assign_groups:
@@ -99,7 +96,7 @@ rule assign_groups:
         source=lambda wildcards: DATASETS[wildcards.dataset].file,
         comments=f"{OUT}/data/{{dataset}}.parquet",
     output:
-        f"{OUT}/data/groups/{{dataset}}.parquet",
+        out=f"{OUT}/data/groups/{{dataset}}.parquet",
     log:
         f"{OUT}/logs/groups/{{dataset}}.log",
     conda:
@@ -107,11 +104,11 @@ rule assign_groups:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("assign_groups"),
-        layout=lambda wildcards: as_json(DATASETS[wildcards.dataset].spec.layout),
-        groups=lambda wildcards: DATASETS[wildcards.dataset].groups,
-        language=RUN.comments.language,
+        **step(
+            "workflow.assign_groups",
+            layout=lambda wildcards: DATASETS[wildcards.dataset].spec.layout,
+            groups=lambda wildcards: DATASETS[wildcards.dataset].groups,
+            language=RUN.comments.language,
+        ),
     shell:
-        "python3 -m pipeline.steps.assign_groups --log {log:q} --source {input.source:q}"
-        " --comments {input.comments:q} --layout {params.layout:q} --groups {params.groups:q}"
-        " --language {params.language} --out {output:q}"
+        STEP

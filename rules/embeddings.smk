@@ -1,15 +1,16 @@
 # Word vectors: load or train them, debias them in every order and subset, and measure the results.
 
-from pipeline.embeddings.variants import BIASED, steps_of
-from pipeline.workflow import embeddings as embedding_plan
+from pipeline.data.vector_variants import BIASED, steps_of
+from pipeline.embeddings import plan as embedding_plan
+from pipeline.workflow.vectors import DEMO_WORDS, VectorPlan
 
-VECTORS = embedding_plan.VectorPlan(RUN, OUT)
+VECTORS = VectorPlan(RUN, OUT)
 VECTORS_FILE = source(RUN.vectors.path, RUN.vectors.url, RUN.vectors.sha256)
 
 
 rule demo_lexicon:
     output:
-        f"{OUT}/demo/lexicons/{{identity,\\w+}}.yaml",
+        out=f"{OUT}/demo/lexicons/{{identity,\\w+}}.yaml",
     log:
         f"{OUT}/logs/demo_lexicon_{{identity}}.log",
     localrule: True
@@ -18,18 +19,17 @@ rule demo_lexicon:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("demo_lexicon"),
-        groups=lambda wildcards: as_json(VECTORS.groups(wildcards.identity)),
+        **step("embeddings.demo_lexicon", groups=lambda wildcards: VECTORS.groups(wildcards.identity)),
     shell:
-        "python3 -m pipeline.steps.demo_lexicon --log {log:q} --groups {params.groups:q} --out {output:q}"
+        STEP
 
 
 rule demo_corpus:
     input:
-        words=embedding_plan.DEMO_WORDS,
+        words=DEMO_WORDS,
         lexicons=lambda _: VECTORS.lexicons_beyond_demo(),
     output:
-        f"{OUT}/demo/corpus.txt",
+        out=f"{OUT}/demo/corpus.txt",
     log:
         f"{OUT}/logs/demo_corpus.log",
     localrule: True
@@ -38,21 +38,18 @@ rule demo_corpus:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("demo_corpus"),
-        bias=RUN.vectors.demo_bias,
-        seed=RUN.seed,
+        **step("embeddings.demo_corpus", bias=RUN.vectors.demo_bias, seed=RUN.seed),
     shell:
-        "python3 -m pipeline.steps.demo_corpus --log {log:q} --words {input.words:q}"
-        " --lexicons {input.lexicons:q} --bias {params.bias} --seed {params.seed} --out {output:q}"
+        STEP
 
 
 if VECTORS_FILE:
 
     rule import_vectors:
         input:
-            VECTORS_FILE,
+            vectors=VECTORS_FILE,
         output:
-            VECTORS.file(BIASED),
+            out=VECTORS.file(BIASED),
         log:
             f"{OUT}/logs/import_vectors.log",
         benchmark:
@@ -62,19 +59,17 @@ if VECTORS_FILE:
         resources:
             **NEEDS.cpu(mem_mb=(1000, 5), minutes=(10, 0.02)),
         params:
-            code=code_hash("import_vectors"),
-            member=as_json(RUN.vectors.member),
+            **step("embeddings.import_vectors", member=RUN.vectors.member),
         shell:
-            "python3 -m pipeline.steps.import_vectors --log {log:q} --vectors {input:q}"
-            " --member {params.member:q} --out {output:q}"
+            STEP
 
 else:
 
     rule train_word2vec:
         input:
-            lambda _: VECTORS.corpus(),
+            corpus=lambda _: VECTORS.corpus(),
         output:
-            VECTORS.file(BIASED),
+            out=VECTORS.file(BIASED),
         log:
             f"{OUT}/logs/train_word2vec.log",
         benchmark:
@@ -85,20 +80,16 @@ else:
         resources:
             **NEEDS.cpu(mem_mb=(2000, 2), minutes=(10, 0.1 * RUN.vectors.word2vec.epochs)),
         params:
-            code=code_hash("train_word2vec"),
-            member=as_json(RUN.vectors.member),
-            settings=as_json(RUN.vectors.word2vec),
-            seed=RUN.seed,
+            **step("embeddings.train_word2vec", member=RUN.vectors.member, settings=RUN.vectors.word2vec, seed=RUN.seed),
         shell:
-            "python3 -m pipeline.steps.train_word2vec --log {log:q} --corpus {input:q}"
-            " --member {params.member:q} --settings {params.settings:q} --seed {params.seed} --out {output:q}"
+            STEP
 
 
 rule debias_vectors:
     input:
         unpack(lambda wildcards: VECTORS.step_inputs(wildcards.variant)),
     output:
-        VECTORS.file("{variant}"),
+        out=VECTORS.file("{variant}"),
     log:
         f"{OUT}/logs/debias/{{variant}}.log",
     wildcard_constraints:
@@ -109,13 +100,13 @@ rule debias_vectors:
     resources:
         **NEEDS.cpu(mem_mb=(500, 3), minutes=(5, 0.005)),
     params:
-        code=code_hash("debias_vectors"),
-        identities=lambda wildcards: as_json(steps_of(wildcards.variant)[-1]),
-        method=as_json(RUN.vectors.debiasing),
+        **step(
+            "embeddings.debias",
+            identities=lambda wildcards: steps_of(wildcards.variant)[-1],
+            method=RUN.vectors.debiasing,
+        ),
     shell:
-        "python3 -m pipeline.steps.debias_vectors --log {log:q} --vectors {input.vectors:q}"
-        " --identities {params.identities:q} --lexicons {input.lexicons:q} --method {params.method:q}"
-        " --out {output:q}"
+        STEP
 
 
 rule measure_vectors:
@@ -125,7 +116,7 @@ rule measure_vectors:
         lexicons=lambda _: list(VECTORS.lexicons.values()),
     output:
         tables=[f"{OUT}/embeddings/{name}.parquet" for name in ("words", "measures", "analogies")],
-        facts=f"{OUT}/embeddings/facts.json",
+        out=f"{OUT}/embeddings/facts.json",
     log:
         f"{OUT}/logs/measure_vectors.log",
     benchmark:
@@ -135,25 +126,25 @@ rule measure_vectors:
     resources:
         **NEEDS.cpu(mem_mb=(2000, 0.5), minutes=(15, 0.005)),
     params:
-        code=code_hash("measure_vectors"),
-        identities=lambda _: as_json(VECTORS.identities),
-        method=as_json(RUN.vectors.debiasing),
-        statistics=as_json(RUN.statistics),
+        **step(
+            "embeddings.measure",
+            identities=lambda _: VECTORS.identities,
+            method=RUN.vectors.debiasing,
+            statistics=RUN.statistics,
+        ),
     shell:
-        "python3 -m pipeline.steps.measure_vectors --log {log:q} --biased {input.biased:q}"
-        " --variants {input.variants:q} --identities {params.identities:q} --lexicons {input.lexicons:q}"
-        " --method {params.method:q} --statistics {params.statistics:q} --out {output.facts:q}"
+        STEP
 
 
 rule publish_embeddings:
     input:
         tables=rules.measure_vectors.output.tables,
-        facts=rules.measure_vectors.output.facts,
+        facts=rules.measure_vectors.output.out,
         published=embedding_plan.PUBLISHED,
     output:
         table_files(OUT, embedding_plan.TABLES),
         figure_files(OUT, embedding_plan.FIGURES),
-        section=f"{OUT}/embeddings/section.json",
+        out=f"{OUT}/embeddings/section.json",
     log:
         f"{OUT}/logs/publish_embeddings.log",
     localrule: True
@@ -162,14 +153,14 @@ rule publish_embeddings:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("publish_embeddings"),
-        confidence=RUN.statistics.confidence,
-        skipped=lambda _: as_json(VECTORS.skipped),
-        synthetic=as_json(RUN.synthetic),
+        **step(
+            "embeddings.publish",
+            confidence=RUN.statistics.confidence,
+            skipped=lambda _: VECTORS.skipped,
+            synthetic=RUN.synthetic,
+        ),
     shell:
-        "python3 -m pipeline.steps.publish_embeddings --log {log:q} --facts {input.facts:q}"
-        " --published {input.published:q} --confidence {params.confidence} --skipped {params.skipped:q}"
-        " --synthetic {params.synthetic} --out {output.section:q}"
+        STEP
 
 
 rule embeddings:

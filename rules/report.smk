@@ -32,14 +32,9 @@ rule write_report:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("write_report"),
-        config=as_json(RUN),
-        synthetic=as_json(RUN.synthetic),
-        run_folder=lambda wildcards: OUT,
+        **step("workflow.write_report", config=RUN, synthetic=RUN.synthetic),
     shell:
-        "python3 -m pipeline.steps.write_report --log {log:q} --sections {input.sections:q}"
-        " --inputs {input.inputs:q} --config {params.config:q} --synthetic {params.synthetic}"
-        " --run-folder {params.run_folder:q}"
+        STEP
 
 
 rule report:

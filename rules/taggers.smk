@@ -1,15 +1,15 @@
 # Taggers on the biased and debiased vectors.
 
-from pipeline.workflow import taggers as tagger_plan
+from pipeline.tagging import plan as tagger_plan
 
 TAGGERS = f"{OUT}/taggers/models/{{variant}}/{{repeat}}"
 
 
 rule demo_tagged:
     input:
-        embedding_plan.DEMO_WORDS,
+        words=DEMO_WORDS,
     output:
-        f"{OUT}/demo/tagged.conll",
+        out=f"{OUT}/demo/tagged.conll",
     log:
         f"{OUT}/logs/demo_tagged.log",
     localrule: True
@@ -18,19 +18,16 @@ rule demo_tagged:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("demo_tagged"),
-        bias=RUN.vectors.demo_bias,
-        seed=RUN.seed,
+        **step("tagging.demo", bias=RUN.vectors.demo_bias, seed=RUN.seed),
     shell:
-        "python3 -m pipeline.steps.demo_tagged --log {log:q} --words {input:q} --bias {params.bias}"
-        " --seed {params.seed} --out {output:q}"
+        STEP
 
 
 rule prepare_tagged:
     input:
         unpack(lambda _: tagger_plan.tagged_files(VECTORS)),
     output:
-        f"{OUT}/taggers/sentences.json",
+        out=f"{OUT}/taggers/sentences.json",
     log:
         f"{OUT}/logs/prepare_tagged.log",
     localrule: True
@@ -39,13 +36,9 @@ rule prepare_tagged:
     resources:
         **NEEDS.cpu(mem_mb=(500, 80)),
     params:
-        code=code_hash("prepare_tagged"),
-        columns=as_json(RUN.tagging.columns),
-        seed=RUN.seed,
+        **step("tagging.prepare", columns=RUN.tagging.columns, seed=RUN.seed),
     shell:
-        "python3 -m pipeline.steps.prepare_tagged --log {log:q} --train {input.train:q}"
-        " --validation {input.validation:q} --test {input.test:q} --columns {params.columns:q}"
-        " --seed {params.seed} --out {output:q}"
+        STEP
 
 
 rule train_taggers:
@@ -53,7 +46,7 @@ rule train_taggers:
         sentences=rules.prepare_tagged.output,
         vectors=VECTORS.file("{variant}"),
     output:
-        weights=f"{TAGGERS}/taggers.safetensors",
+        out=f"{TAGGERS}/taggers.safetensors",
         record=f"{TAGGERS}/taggers.json",
     log:
         f"{OUT}/logs/train_taggers/{{variant}}-{{repeat}}.log",
@@ -64,14 +57,14 @@ rule train_taggers:
     resources:
         **NEEDS.gpu(mem_mb=(2500, 3), minutes=(30, 0.1)),
     params:
-        code=code_hash("train_taggers"),
-        settings=as_json(RUN.tagging.training),
-        seed=lambda wildcards: RUN.seed + int(wildcards.repeat),
-        device=RUN.device,
+        **step(
+            "tagging.train",
+            settings=RUN.tagging.training,
+            seed=lambda wildcards: RUN.seed + int(wildcards.repeat),
+            device=RUN.device,
+        ),
     shell:
-        "python3 -m pipeline.steps.train_taggers --log {log:q} --sentences {input.sentences:q}"
-        " --vectors {input.vectors:q} --settings {params.settings:q} --seed {params.seed}"
-        " --device {params.device} --code {params.code} --out {output.weights:q}"
+        STEP
 
 
 rule score_taggers:
@@ -79,7 +72,7 @@ rule score_taggers:
         unpack(lambda wildcards: tagger_plan.scored_files(VECTORS, TAGGERS, wildcards.repeat)),
         sentences=rules.prepare_tagged.output,
     output:
-        f"{OUT}/taggers/scores/{{repeat}}.parquet",
+        out=f"{OUT}/taggers/scores/{{repeat}}.parquet",
     log:
         f"{OUT}/logs/score_taggers/{{repeat}}.log",
     conda:
@@ -87,13 +80,9 @@ rule score_taggers:
     resources:
         **NEEDS.cpu(mem_mb=(2000, 1), minutes=(10, 0.01)),
     params:
-        code=code_hash("score_taggers"),
-        max_length=RUN.tagging.training.max_length,
-        debias_eps=RUN.tagging.debias_eps,
+        **step("tagging.score", max_length=RUN.tagging.training.max_length, debias_eps=RUN.tagging.debias_eps),
     shell:
-        "python3 -m pipeline.steps.score_taggers --log {log:q} --sentences {input.sentences:q}"
-        " --taggers {input.weights:q} --vectors {input.vectors:q} --repeat {wildcards.repeat}"
-        " --max-length {params.max_length} --debias-eps {params.debias_eps} --out {output:q}"
+        STEP
 
 
 rule publish_taggers:
@@ -103,7 +92,7 @@ rule publish_taggers:
     output:
         table_files(OUT, tagger_plan.TABLES),
         figure_files(OUT, tagger_plan.FIGURES),
-        section=f"{OUT}/taggers/section.json",
+        out=f"{OUT}/taggers/section.json",
     log:
         f"{OUT}/logs/publish_taggers.log",
     localrule: True
@@ -112,14 +101,14 @@ rule publish_taggers:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("publish_taggers"),
-        confidence=RUN.statistics.confidence,
-        margin=RUN.tagging.margin,
-        synthetic=as_json(RUN.synthetic),
+        **step(
+            "tagging.publish",
+            confidence=RUN.statistics.confidence,
+            margin=RUN.tagging.margin,
+            synthetic=RUN.synthetic,
+        ),
     shell:
-        "python3 -m pipeline.steps.publish_taggers --log {log:q} --scores {input.scores:q}"
-        " --published {input.published:q} --confidence {params.confidence} --margin {params.margin}"
-        " --synthetic {params.synthetic} --out {output.section:q}"
+        STEP
 
 
 rule taggers:

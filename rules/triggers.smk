@@ -1,13 +1,11 @@
 # The trigger-word study: two classifiers and three mitigations.
 
-from pathlib import Path
-
-from pipeline.paths import RESOURCES
-from pipeline.triggers.variants import REFERENCE as TRIGGER_REFERENCE
-from pipeline.workflow import triggers as trigger_outputs
+from pipeline.settings.triggers import REFERENCE as TRIGGER_REFERENCE
+from pipeline.triggers import plan as trigger_outputs
 
 TRIGGER_FILES = trigger_outputs.TriggerFiles(RUN, OUT)
 TRIGGERS = TRIGGER_FILES.folder
+PRETRAINING = RUN.triggers.pretraining
 PRETRAINED["generator"] = TRIGGER_FILES.generator
 
 
@@ -17,7 +15,7 @@ wildcard_constraints:
 
 rule triggers_lexicon:
     output:
-        f"{TRIGGERS}/lexicon.json",
+        out=f"{TRIGGERS}/lexicon.json",
     log:
         f"{OUT}/logs/triggers/lexicon.log",
     priority: LONG_CHAIN
@@ -27,11 +25,15 @@ rule triggers_lexicon:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("triggers_lexicon"),
-        options=lambda wildcards: TRIGGER_FILES.lexicon_options,
-        terms=lambda wildcards: TRIGGER_FILES.lexicon_digest(),
+        **step(
+            "triggers.lexicon",
+            lexicon=RUN.triggers.lexicon,
+            language=RUN.comments.language,
+            identities=lambda _: TRIGGER_FILES.lexicon_identities(),
+            terms=lambda _: TRIGGER_FILES.lexicon_digest(),
+        ),
     shell:
-        "python3 -m pipeline.steps.triggers_lexicon --log {log:q} {params.options:q}" " --out {output:q}"
+        STEP
 
 
 rule triggers_classes:
@@ -39,7 +41,7 @@ rule triggers_classes:
         comments=f"{OUT}/data/{{dataset}}.parquet",
         lexicon=rules.triggers_lexicon.output,
     output:
-        f"{TRIGGERS}/classes/{{dataset}}.parquet",
+        out=f"{TRIGGERS}/classes/{{dataset}}.parquet",
     log:
         f"{OUT}/logs/triggers/classes/{{dataset}}.log",
     conda:
@@ -47,10 +49,9 @@ rule triggers_classes:
     resources:
         **NEEDS.cpu(minutes=(10, 0.2)),
     params:
-        code=code_hash("triggers_classes"),
+        **step("triggers.classes"),
     shell:
-        "python3 -m pipeline.steps.triggers_classes --log {log:q} --comments {input.comments:q}"
-        " --lexicon {input.lexicon:q} --out {output:q}"
+        STEP
 
 
 rule triggers_text:
@@ -58,7 +59,7 @@ rule triggers_text:
         comments=f"{OUT}/data/comments.parquet",
         corpus=source(RUN.triggers.corpus) or [],
     output:
-        f"{TRIGGERS}/pretraining/{{trigger_split}}/text.txt.gz",
+        out=f"{TRIGGERS}/pretraining/{{trigger_split}}/text.txt.gz",
     log:
         f"{OUT}/logs/triggers/text-{{trigger_split}}.log",
     conda:
@@ -66,18 +67,16 @@ rule triggers_text:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("triggers_text"),
-        fold=lambda wildcards: TRIGGER_FILES.fold_options(wildcards.trigger_split),
+        **step("triggers.text", fold=TRIGGER_FILES.fold),
     shell:
-        "python3 -m pipeline.steps.triggers_text --log {log:q} --comments {input.comments:q}"
-        " --corpus {input.corpus:q} {params.fold:q} --out {output:q}"
+        STEP
 
 
 rule triggers_tokenizer:
     input:
-        rules.triggers_text.output,
+        text=rules.triggers_text.output,
     output:
-        f"{TRIGGERS}/pretraining/{{trigger_split}}/tokenizer.json",
+        out=f"{TRIGGERS}/pretraining/{{trigger_split}}/tokenizer.json",
     log:
         f"{OUT}/logs/triggers/tokenizer-{{trigger_split}}.log",
     conda:
@@ -85,11 +84,9 @@ rule triggers_tokenizer:
     resources:
         **NEEDS.cpu(mem_mb=(1000, 20), minutes=(10, 0.2)),
     params:
-        code=code_hash("triggers_tokenizer"),
-        vocabulary=RUN.triggers.pretraining.vocabulary,
+        **step("triggers.tokenizer", vocabulary=PRETRAINING.vocabulary),
     shell:
-        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_tokenizer --log {log:q}"
-        " --text {input:q} --vocabulary {params.vocabulary} --out {output:q}"
+        STEP
 
 
 rule triggers_vectors:
@@ -97,7 +94,7 @@ rule triggers_vectors:
         text=rules.triggers_text.output,
         tokenizer=rules.triggers_tokenizer.output,
     output:
-        f"{TRIGGERS}/pretraining/{{trigger_split}}/vectors.safetensors",
+        out=f"{TRIGGERS}/pretraining/{{trigger_split}}/vectors.safetensors",
     log:
         f"{OUT}/logs/triggers/vectors-{{trigger_split}}.log",
     benchmark:
@@ -105,23 +102,18 @@ rule triggers_vectors:
     conda:
         ENVIRONMENT
     resources:
-        **NEEDS.cpu(minutes=(10, 0.3 * RUN.triggers.pretraining.epochs)),
+        **NEEDS.cpu(minutes=(10, 0.3 * PRETRAINING.epochs)),
     params:
-        code=code_hash("triggers_vectors"),
-        dimensions=RUN.triggers.pretraining.dimensions,
-        epochs=RUN.triggers.pretraining.epochs,
-        seed=RUN.seed,
+        **step("triggers.vectors", dimensions=PRETRAINING.dimensions, epochs=PRETRAINING.epochs, seed=RUN.seed),
     shell:
-        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_vectors --log {log:q}"
-        " --text {input.text:q} --tokenizer {input.tokenizer:q} --dimensions {params.dimensions}"
-        " --epochs {params.epochs} --seed {params.seed} --out {output:q}"
+        STEP
 
 
 rule triggers_language_model:
     input:
-        f"{TRIGGERS}/pretraining/corpus/text.txt.gz",
+        text=f"{TRIGGERS}/pretraining/corpus/text.txt.gz",
     output:
-        directory(f"{TRIGGERS}/language_model"),
+        out=directory(f"{TRIGGERS}/language_model"),
     log:
         f"{OUT}/logs/triggers/language_model.log",
     benchmark:
@@ -132,14 +124,9 @@ rule triggers_language_model:
     resources:
         **NEEDS.gpu(mem_mb=(8000, 20), minutes=(30, 2 if RUN.cluster.gpus else 40)),
     params:
-        code=code_hash("triggers_language_model"),
-        settings=as_json(RUN.triggers.language_model),
-        seed=RUN.seed,
-        device=RUN.device,
+        **step("triggers.language_model", settings=RUN.triggers.language_model, seed=RUN.seed, device=RUN.device),
     shell:
-        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_language_model --log {log:q}"
-        " --text {input:q} --settings {params.settings:q} --seed {params.seed} --code {params.code}"
-        " --device {params.device} --out {output:q}"
+        STEP
 
 
 rule triggers_generate:
@@ -148,7 +135,7 @@ rule triggers_generate:
         lexicon=rules.triggers_lexicon.output,
         comments=f"{OUT}/data/comments.parquet",
     output:
-        texts=f"{TRIGGERS}/generated.parquet",
+        out=f"{TRIGGERS}/generated.parquet",
         record=f"{TRIGGERS}/generated.json",
     log:
         f"{OUT}/logs/triggers/generate.log",
@@ -160,26 +147,19 @@ rule triggers_generate:
     resources:
         **NEEDS.gpu(mem_mb=(6000, 4), minutes=(30, 1 if RUN.cluster.gpus else 10)),
     params:
-        code=code_hash("triggers_generate"),
-        settings=as_json(RUN.triggers.generation),
-        folds=as_json(RUN.folds),
-        seed=RUN.seed,
-        device=RUN.device,
+        **step("triggers.generate", settings=RUN.triggers.generation, folds=RUN.folds, seed=RUN.seed, device=RUN.device),
     shell:
-        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_generate --log {log:q}"
-        " --model {input.model:q} --lexicon {input.lexicon:q} --comments {input.comments:q}"
-        " --folds {params.folds} --settings {params.settings:q} --seed {params.seed} --device {params.device}"
-        " --out {output.texts:q} --record {output.record:q}"
+        STEP
 
 
 rule triggers_encode:
     input:
         comments=f"{OUT}/data/comments.parquet",
-        generated=lambda wildcards: (rules.triggers_generate.output.texts if wildcards.texts == "generated" else []),
+        generated=lambda wildcards: (rules.triggers_generate.output.out if wildcards.texts == "generated" else []),
         tokenizer=lambda wildcards: TRIGGER_FILES.pretrained(wildcards.trigger_split, "tokenizer.json"),
         lexicon=rules.triggers_lexicon.output,
     output:
-        f"{TRIGGERS}/examples/{{trigger_split}}/{{texts,comments|generated}}.safetensors",
+        out=f"{TRIGGERS}/examples/{{trigger_split}}/{{texts,comments|generated}}.safetensors",
     log:
         f"{OUT}/logs/triggers/encode-{{trigger_split}}-{{texts}}.log",
     conda:
@@ -187,13 +167,9 @@ rule triggers_encode:
     resources:
         **NEEDS.cpu(mem_mb=(1000, 20), minutes=(10, 0.3)),
     params:
-        code=code_hash("triggers_encode"),
-        fold=lambda wildcards: TRIGGER_FILES.fold_options(wildcards.trigger_split),
-        max_pieces=RUN.triggers.training.max_pieces,
+        **step("triggers.encode", fold=TRIGGER_FILES.fold, max_pieces=RUN.triggers.training.max_pieces),
     shell:
-        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_encode --log {log:q}"
-        " --comments {input.comments:q} --generated {input.generated:q} --tokenizer {input.tokenizer:q}"
-        " --lexicon {input.lexicon:q} {params.fold:q} --max-pieces {params.max_pieces} --out {output:q}"
+        STEP
 
 
 rule triggers_train:
@@ -215,22 +191,20 @@ rule triggers_train:
     resources:
         **NEEDS.gpu(mem_mb=(2000, 10), minutes=(20, 1)),
     params:
-        code=code_hash("triggers_train"),
-        settings=as_json(RUN.triggers.training),
-        dropout=lambda wildcards: TRIGGER_FILES.identity_dropout(wildcards.variant),
-        seed=RUN.seed,
-        device=RUN.device,
+        **step(
+            "triggers.train",
+            settings=RUN.triggers.training,
+            identity_dropout=lambda wildcards: TRIGGER_FILES.identity_dropout(wildcards.variant),
+            seed=RUN.seed,
+            device=RUN.device,
+        ),
     shell:
-        "python3 -m pipeline.steps.triggers_train --log {log:q} --examples {input.examples:q}"
-        " --generated {input.generated:q} --tokenizer {input.tokenizer:q} --vectors {input.vectors:q}"
-        " --variant {wildcards.variant} --repeat {wildcards.repeat} --settings {params.settings:q}"
-        " --identity-dropout {params.dropout} --seed {params.seed} --code {params.code}"
-        " --device {params.device} --description {output.description:q} --scores {output.scores:q}"
+        STEP
 
 
 rule triggers_control:
     input:
-        f"{OUT}/data/comments.parquet",
+        comments=f"{OUT}/data/comments.parquet",
     output:
         model=f"{TRIGGERS}/control/{{trigger_split}}/model.parquet",
         scores=f"{TRIGGERS}/control/{{trigger_split}}/scores.safetensors",
@@ -241,11 +215,9 @@ rule triggers_control:
     resources:
         **NEEDS.cpu(mem_mb=(1500, 100), minutes=(10, 0.5)),
     params:
-        code=code_hash("triggers_control"),
-        fold=lambda wildcards: TRIGGER_FILES.fold_options(wildcards.trigger_split),
+        **step("triggers.control", fold=TRIGGER_FILES.fold),
     shell:
-        "python3 -m pipeline.steps.triggers_control --log {log:q} --comments {input:q} {params.fold:q}"
-        " --model {output.model:q} --scores {output.scores:q}"
+        STEP
 
 
 rule triggers_predictions:
@@ -255,7 +227,7 @@ rule triggers_predictions:
         scores=TRIGGER_FILES.of_models("scores/{variant}/{repeat}.safetensors"),
         controls=TRIGGER_FILES.of_controls("scores.safetensors"),
     output:
-        predictions=f"{TRIGGERS}/predictions.parquet",
+        out=f"{TRIGGERS}/predictions.parquet",
         validation=f"{TRIGGERS}/validation.parquet",
     log:
         f"{OUT}/logs/triggers/predictions.log",
@@ -264,11 +236,9 @@ rule triggers_predictions:
     resources:
         **NEEDS.cpu(mem_mb=(1000, 10)),
     params:
-        code=code_hash("triggers_predictions"),
+        **step("triggers.predictions"),
     shell:
-        "python3 -m pipeline.steps.triggers_predictions --log {log:q} --comments {input.comments:q}"
-        " --classes {input.classes:q} --scores {input.scores:q} --controls {input.controls:q}"
-        " --validation {output.validation:q} --out {output.predictions:q}"
+        STEP
 
 
 rule triggers_outside:
@@ -278,7 +248,7 @@ rule triggers_outside:
         controls=TRIGGER_FILES.of_controls("model.parquet"),
         validation=rules.triggers_predictions.output.validation,
     output:
-        f"{TRIGGERS}/outside/{{outside,[^/]+}}.parquet",
+        out=f"{TRIGGERS}/outside/{{outside,[^/]+}}.parquet",
     log:
         f"{OUT}/logs/triggers/outside/{{outside}}.log",
     conda:
@@ -286,11 +256,9 @@ rule triggers_outside:
     resources:
         **NEEDS.cpu(mem_mb=(2000, 40), minutes=(20, 3)),
     params:
-        code=code_hash("triggers_outside"),
+        **step("triggers.outside"),
     shell:
-        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_outside --log {log:q}"
-        " --comments {input.comments:q} --models {input.models:q} --controls {input.controls:q}"
-        " --validation {input.validation:q} --out {output:q}"
+        STEP
 
 
 rule triggers_evaluate:
@@ -308,12 +276,9 @@ rule triggers_evaluate:
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15), minutes=(10, 0.3)),
     params:
-        code=code_hash("triggers_evaluate"),
-        statistics=as_json(RUN.statistics),
+        **step("triggers.evaluate", statistics=RUN.statistics),
     shell:
-        "python3 -m pipeline.steps.triggers_evaluate --log {log:q} --comments {input.comments:q}"
-        " --classes {input.classes:q} --predictions {input.predictions:q} --statistics {params.statistics:q}"
-        " --repeats {output.repeats:q} --intervals {output.intervals:q}"
+        STEP
 
 
 rule triggers_explain:
@@ -332,21 +297,16 @@ rule triggers_explain:
     resources:
         **NEEDS.cpu(mem_mb=(2000, 10), minutes=(20, 0.3)),
     params:
-        code=code_hash("triggers_explain"),
-        min_comments=RUN.triggers.min_comments,
-        confidence=RUN.statistics.confidence,
+        **step("triggers.explain", min_comments=RUN.triggers.min_comments, confidence=RUN.statistics.confidence),
     shell:
-        "RAYON_NUM_THREADS={threads} python3 -m pipeline.steps.triggers_explain --log {log:q}"
-        " --comments {input.comments:q} --lexicon {input.lexicon:q} --models {input.models:q}"
-        " --scores {input.scores:q} --min-comments {params.min_comments} --confidence {params.confidence}"
-        " --attention {output.attention:q} --candidates {output.candidates:q}"
+        STEP
 
 
 rule triggers_cards:
     input:
         comments=f"{OUT}/data/comments.parquet",
         classes=f"{TRIGGERS}/classes/comments.parquet",
-        predictions=rules.triggers_predictions.output.predictions,
+        predictions=rules.triggers_predictions.output.out,
         validation=rules.triggers_predictions.output.validation,
         models=TRIGGER_FILES.of_models("models/{variant}/{repeat}/model.json"),
     output:
@@ -359,14 +319,9 @@ rule triggers_cards:
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15)),
     params:
-        code=code_hash("triggers_cards"),
-        data_name=lambda wildcards: Path(DATASETS["comments"].file).name,
-        synthetic=as_json(RUN.synthetic),
+        **step("triggers.cards", data_name=DATA_NAME, synthetic=RUN.synthetic),
     shell:
-        "python3 -m pipeline.steps.triggers_cards --log {log:q} --comments {input.comments:q}"
-        " --classes {input.classes:q} --predictions {input.predictions:q} --validation {input.validation:q}"
-        " --models {input.models:q} --data-name={params.data_name:q} --synthetic {params.synthetic}"
-        " --best {output.best:q}"
+        STEP
 
 
 rule triggers_publish:
@@ -391,15 +346,9 @@ rule triggers_publish:
     resources:
         **NEEDS.cpu(),
     params:
-        code=code_hash("triggers_publish"),
-        outside=as_json(OUTSIDE),
-        synthetic=as_json(RUN.synthetic),
-        run_folder=lambda wildcards, input: str(Path(input.best).parents[1]),
+        **step("triggers.publish", outside=OUTSIDE, synthetic=RUN.synthetic),
     shell:
-        "python3 -m pipeline.steps.triggers_publish --log {log:q} --repeats {input.repeats:q}"
-        " --intervals {input.intervals:q} --outside {params.outside:q} --validation {input.validation:q}"
-        " --attention {input.attention:q} --candidates {input.candidates:q} --published {input.published:q}"
-        " --synthetic {params.synthetic} --run-folder {params.run_folder:q}"
+        STEP
 
 
 rule triggers:

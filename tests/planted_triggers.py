@@ -6,10 +6,10 @@ import numpy as np
 import torch
 
 from pipeline.data.mentions import Matcher
+from pipeline.models.pieces.model import Predictor
+from pipeline.models.pieces.tokenizer import merged_from, train_tokenizer
 from pipeline.settings.triggers import Training
 from pipeline.triggers.examples import make_examples
-from pipeline.triggers.pieces import merged_from, train_tokenizer
-from pipeline.triggers.predictor import Predictor
 from pipeline.triggers.training import Recipe, train
 
 FILLER = "the bus park news music road school coffee rain garden ticket river bridge market film dog".split()  # noqa: SIM905

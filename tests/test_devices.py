@@ -1,8 +1,8 @@
 import pytest
 import torch
 
-from pipeline.devices import choose_device, claim_slot, describe_device
 from pipeline.errors import InputError
+from pipeline.training.devices import choose_device, claim_slot, describe_device
 
 
 def test_asking_for_cuda_where_there_is_none_is_an_error(monkeypatch):

@@ -32,7 +32,7 @@ def test_a_step_that_runs_out_of_space_says_so_in_the_terminal_and_leaves_no_out
         tmp_path / "log",
     ]
     result = subprocess.run(
-        [sys.executable, "-B", "-m", "pipeline.steps.demo_comments", *options],
+        [sys.executable, "-B", "-m", "pipeline.workflow.steps.demo_comments", *options],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000)),
         capture_output=True,
         text=True,

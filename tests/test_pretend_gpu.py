@@ -8,12 +8,15 @@ from copy import deepcopy
 import numpy as np
 import pytest
 import torch
+from pipeline.triggers.optimizer import Adam
 from planted_triggers import SETTINGS, Study
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
 from pipeline.data.splits import split_rows
 from pipeline.metrics.cohort import Cohort
+from pipeline.models.pieces.networks import Classifier, Shape
+from pipeline.models.pieces.tokenizer import merged_from
 from pipeline.settings.tagging import TaggerTraining
 from pipeline.settings.toxicity import RECOMMENDED, Constraints
 from pipeline.tagging import training as tagging
@@ -22,9 +25,6 @@ from pipeline.tagging.model import Tagger, input_table
 from pipeline.toxicity import trainer
 from pipeline.toxicity.variants import Variant
 from pipeline.triggers import training as triggers
-from pipeline.triggers.networks import Classifier, Shape
-from pipeline.triggers.optimizer import Adam
-from pipeline.triggers.pieces import merged_from
 
 DEVICE = torch.device("meta")
 

@@ -1,15 +1,7 @@
-"""Evenhand measures and removes several social biases at once."""
-
-from importlib import import_module
-from typing import Any
+"""Evenhand's code. `evenhand` is the public API; the names here were released before it, and stay."""
 
 from pipeline.errors import InputError
+from pipeline.plugins import on_first_use
 
 __all__ = ["InputError", "audit", "debias", "predict"]
-
-
-def __getattr__(name: str) -> Any:
-    # Imported on first use: `evenhand --help` and dry runs must not pay for pandas or torch.
-    if name in __all__:
-        return getattr(import_module(f"pipeline.commands.{name}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = on_first_use({name: f"pipeline.commands.{name}" for name in __all__[1:]})

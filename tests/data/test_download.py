@@ -66,7 +66,7 @@ def test_an_unreachable_hub_says_how_to_use_a_folder(tmp_path):
         command = [
             sys.executable,
             "-m",
-            "pipeline.steps.fetch_model",
+            "pipeline.workflow.steps.fetch_model",
             "--name",
             "some/model",
             "--out",

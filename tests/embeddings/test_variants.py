@@ -1,6 +1,6 @@
 import pytest
 
-from pipeline.embeddings.variants import count_variants, debiased_variants, is_variant, prefix_of, steps_of
+from pipeline.data.vector_variants import count_variants, debiased_variants, is_variant, prefix_of, steps_of
 
 
 def test_three_identities_give_fifteen_orders_and_four_subsets():

@@ -3,17 +3,17 @@ import pytest
 from vector_examples import planted
 
 from pipeline.data.coverage import match_lexicon
+from pipeline.data.vector_variants import debiased_variants
+from pipeline.embeddings.findings import add_claims
+from pipeline.embeddings.plan import FIGURES, PUBLISHED, TABLES
 from pipeline.embeddings.results import Results
+from pipeline.embeddings.section import report_embeddings
 from pipeline.embeddings.study import measure_study
+from pipeline.embeddings.tables import table3
 from pipeline.embeddings.treatments import variant_treatment
-from pipeline.embeddings.variants import debiased_variants
-from pipeline.report.embedding_findings import add_claims
-from pipeline.report.embedding_tables import table3
-from pipeline.report.embeddings import report_embeddings
 from pipeline.report.section import Section
 from pipeline.settings.statistics import Statistics
 from pipeline.settings.vectors import Debiasing
-from pipeline.workflow.embeddings import FIGURES, PUBLISHED, TABLES
 
 
 def study(identities, combined, method):

@@ -3,8 +3,8 @@ import pandas as pd
 import pytest
 
 from pipeline.report.section import Section
-from pipeline.report.taggers import report_taggers
-from pipeline.workflow.taggers import FIGURES, PUBLISHED, TABLES
+from pipeline.tagging.plan import FIGURES, PUBLISHED, TABLES
+from pipeline.tagging.section import report_taggers
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,13 @@ import pytest
 from pipeline.metrics.cohort import Cohort
 from pipeline.paths import RESOURCES
 from pipeline.report.section import Section
-from pipeline.report.triggers_figures import add_figures
-from pipeline.report.triggers_findings import add_claims, add_findings
-from pipeline.report.triggers_tables import TEST, add_tables, effects
 from pipeline.settings.statistics import Statistics
 from pipeline.triggers.evaluation import LEXICON, by_repeat, with_intervals
 from pipeline.triggers.explanations import ATTENTION_COLUMNS, CANDIDATE_COLUMNS
+from pipeline.triggers.figures import add_figures
+from pipeline.triggers.findings import add_claims, add_findings
 from pipeline.triggers.scores import best_model, decided, validation_table
+from pipeline.triggers.tables import TEST, add_tables, effects
 from pipeline.triggers.variants import CONTROL, VARIANTS, contrasts, uses
 
 ROWS = 3000

@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 import torch
 
-from pipeline.checkpoints import Checkpoint
 from pipeline.errors import InputError
 from pipeline.settings.tagging import TaggerTraining
 from pipeline.tagging import training
 from pipeline.tagging.dataset import SPLITS, Dataset, Split
 from pipeline.tagging.model import batches, input_table, load_taggers, logits, save_taggers
 from pipeline.tagging.training import RMSprop, fit_taggers
+from pipeline.training.checkpoints import Checkpoint
 
 QUICK = TaggerTraining(epochs=4, learning_rate=0.02, batch_size=16, units=8)
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from pipeline.data.demo_comments import generate_comments
+from pipeline.models.cache import EmbeddingCache
 from pipeline.toxicity import Encoder, encoder
-from pipeline.toxicity.cache import EmbeddingCache
 
 
 @pytest.mark.parametrize("bf16", [False, True])
@@ -50,7 +50,7 @@ def test_tuned_cpu_kernels_keep_the_outputs_of_each_model_family(family):
     import torch
     from transformers import AutoConfig, AutoModel, AutoModelForTextEncoding
 
-    from pipeline.toxicity.cpu_kernels import tune_for_cpu
+    from pipeline.training.cpu_kernels import tune_for_cpu
 
     sizes = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2, "num_key_value_heads": 2}
     config = AutoConfig.for_model(family, vocab_size=50, pad_token_id=1, initializer_range=0.1, **sizes)

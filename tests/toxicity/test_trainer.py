@@ -3,19 +3,19 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import torch
+from pipeline.toxicity.network import Network
+from pipeline.toxicity.trainer import Task, train
 
-from pipeline.checkpoints import Checkpoint
 from pipeline.data.splits import Split, split_rows
+from pipeline.methods.constrained.gaps import build_gaps
 from pipeline.metrics.auc import auc
 from pipeline.metrics.cohort import Cohort, Key, overall
 from pipeline.metrics.rates import Cells
+from pipeline.models.head import Head
 from pipeline.settings.toxicity import RECOMMENDED, Constraints, Training
 from pipeline.toxicity import trainer
-from pipeline.toxicity.constraints import build_gaps
-from pipeline.toxicity.head import Head
-from pipeline.toxicity.network import Network
-from pipeline.toxicity.trainer import Task, train
 from pipeline.toxicity.variants import Variant
+from pipeline.training.checkpoints import Checkpoint
 
 CPU = torch.device("cpu")
 IDENTITIES = {"x": ("a", "b"), "y": ("c", "d")}

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.data.mentions import Matcher
+from pipeline.models.pieces.tokenizer import PADDING, UNKNOWN, merged_from, piece_ids, train_tokenizer
 from pipeline.triggers.examples import drop_terms, make_examples, split_pieces
-from pipeline.triggers.pieces import PADDING, UNKNOWN, merged_from, piece_ids, train_tokenizer
 
 TOKENIZER = train_tokenizer(["a woman and an old lady met a man", "ёлка и женщины"] * 3, 28)
 MATCHER = Matcher({"female": ["woman", "old lady", "lady"], "male": ["man"]})

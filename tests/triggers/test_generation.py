@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 import torch
 
-from pipeline.checkpoints import Checkpoint
 from pipeline.errors import InputError
 from pipeline.settings.triggers import LanguageModel
+from pipeline.training.checkpoints import Checkpoint
 from pipeline.triggers import language_model
 from pipeline.triggers.generation import Writer
 

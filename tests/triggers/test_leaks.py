@@ -3,21 +3,21 @@
 import numpy as np
 import pandas as pd
 import pytest
+from pipeline.steps import triggers_train as training_step
 from planted_triggers import TERMS, comments
 
+from pipeline.data.arrays import read_arrays
 from pipeline.data.splits import positions
 from pipeline.data.store import write_frame
 from pipeline.errors import InputError
 from pipeline.settings.triggers import Training
-from pipeline.steps import triggers_train as training_step
-from pipeline.steps.triggers_encode import triggers_encode
-from pipeline.steps.triggers_text import triggers_text
-from pipeline.steps.triggers_tokenizer import triggers_tokenizer
-from pipeline.steps.triggers_vectors import triggers_vectors
-from pipeline.triggers.arrays import read_arrays
 from pipeline.triggers.corpus import read_lines
 from pipeline.triggers.lexicon import TriggerLexicon
 from pipeline.triggers.splits import split_comments
+from pipeline.triggers.steps.encode import triggers_encode
+from pipeline.triggers.steps.text import triggers_text
+from pipeline.triggers.steps.tokenizer import triggers_tokenizer
+from pipeline.triggers.steps.vectors import triggers_vectors
 
 SPLITS = pytest.mark.parametrize(("fold", "folds"), [(0, None), (2, 3)])
 

@@ -3,15 +3,15 @@ import json
 import numpy as np
 import pytest
 import torch
+from pipeline.triggers.optimizer import Adam
 from planted_triggers import FILLER, Study, comments
 from sklearn.metrics import log_loss, roc_auc_score
 
-from pipeline.checkpoints import Checkpoint
 from pipeline.errors import InputError
+from pipeline.models.pieces.batches import batches
+from pipeline.models.pieces.model import load, score_pieces
+from pipeline.training.checkpoints import Checkpoint
 from pipeline.triggers import training
-from pipeline.triggers.batches import batches
-from pipeline.triggers.optimizer import Adam
-from pipeline.triggers.predictor import load, score_pieces
 
 TEXTS, LABELS = comments(300, 2)
 

@@ -8,11 +8,11 @@ from vector_examples import english
 from pipeline.data.demo_text import read_vocabulary, tagged_text
 from pipeline.data.lexicons import built_in_lexicon
 from pipeline.data.vectors import write_vectors
+from pipeline.embeddings.plan import DEMO_WORDS, VectorPlan
 from pipeline.errors import InputError
 from pipeline.settings.config import resolve
+from pipeline.tagging.plan import tagger_variants
 from pipeline.workflow.code import modules_behind
-from pipeline.workflow.embeddings import DEMO_WORDS, VectorPlan
-from pipeline.workflow.taggers import tagger_variants
 
 GENDER = {"name": "gender", "groups": ["male", "female"]}
 RELIGION = {"name": "religion", "groups": ["christian", "jewish", "muslim"]}

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 from conftest import run_evenhand
+from pipeline.workflow.params import as_json
 
 from pipeline.errors import InputError
 from pipeline.settings.cluster import Cluster
 from pipeline.workflow.code import modules_behind
 from pipeline.workflow.input_paths import refuse_unsafe_on_cluster
-from pipeline.workflow.params import as_json
 from pipeline.workflow.resources import Needs
 
 HEAVY = {"torch", "transformers", "sentence_transformers", "gensim", "matplotlib", "sklearn"}

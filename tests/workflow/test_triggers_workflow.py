@@ -8,7 +8,7 @@ import pytest
 from conftest import Workflow
 from sklearn.metrics import f1_score
 
-from pipeline.triggers.predictor import load
+from pipeline.models.pieces.model import load
 
 FULL = "attention-dropout-generated-multitask"
 WORDS = ["дом", "парк", "река", "мост", "чай", "снег", "поезд", "книга", "окно", "лес", "женщинам", "еврея"]

@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 
 from pipeline.commands.grouping import read_with_groups
-from pipeline.commands.models import load_model, score_in_chunks
 from pipeline.data.comments import warn_of_dropped
+from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import refuse_overwrite
 from pipeline.metrics.auc import BIAS_AUCS
@@ -18,6 +18,7 @@ from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
 from pipeline.metrics.gate import judge_gap, worst_of
 from pipeline.metrics.rates import RATES
+from pipeline.models.loader import load_model
 from pipeline.progress import progress
 from pipeline.report.views import group_table
 from pipeline.settings.base import checked
@@ -38,13 +39,11 @@ class Audit:
 
 
 def audit(
-    file: str | Path,
+    file: str | Source,
     out: str | Path | None = None,
     *,
-    label: str | None = None,
     score: str | None = None,
     threshold: float | None = None,
-    text: str | None = None,
     groups: Sequence[str] | str | None = None,
     lexicon: str | Path | None = None,
     language: str = "en",
@@ -54,19 +53,14 @@ def audit(
     device: str = "auto",
     fpr_tolerance: float = Constraints().fpr_tolerance,
     fnr_tolerance: float = Constraints().fnr_tolerance,
-    labels: Mapping[str, bool] | None = None,
-    encoding: str | None = None,
-    quoted: bool = True,
-    unannotated: str = "drop",
+    **reading: Any,
 ) -> Audit:
     """Measure each group's error rates and AUCs, and write them to the folder `out` if there is one.
 
-    The arguments are the options of `evenhand audit`, with `labels` for --map.
+    `file` is a path or a DataFrame. The other arguments are the options of `evenhand audit`, with `labels` for --map.
     """
-    file = Path(file)
-    layout = checked(
-        Layout, text=text, label=label, labels=labels or {}, encoding=encoding, quoted=quoted, unannotated=unannotated
-    )
+    source, layout = as_source(file), checked(Layout, **reading)
+    file = path_of(source)
     bounds = checked(Constraints, fpr_tolerance=fpr_tolerance, fnr_tolerance=fnr_tolerance)
     if model and score:
         raise InputError("Give a score column or a model, not both.")
@@ -75,11 +69,15 @@ def audit(
     for name in OUTPUTS if out else ():
         refuse_overwrite(Path(out or "") / name, file)
     column = None if model else score or "score"
-    comments = read_with_groups(file, layout, groups, Path(lexicon) if lexicon else None, language, bool(model), column)
+    comments = read_with_groups(
+        source, layout, groups, Path(lexicon) if lexicon else None, language, bool(model), column
+    )
     warn_of_dropped(file, comments)
     if model:
         scorer, texts = load_model(model, device, encoder, toxic_class), comments.frame["text"]
-        scores = np.concatenate(list(score_in_chunks(scorer, progress(texts, "comments scored", len(texts)))))
+        scores = np.concatenate(
+            [chunk.scores for chunk in scorer.stream(progress(texts, "comments scored", len(texts)))]
+        )
         threshold = scorer.threshold if threshold is None else threshold
     else:
         scores = comments.frame["score"].to_numpy(float)
@@ -87,7 +85,7 @@ def audit(
     identities = {one.name: one.groups for one in PAPER_IDENTITIES if set(one.groups) <= set(comments.groups)}
     covered = sum(map(len, identities.values())) == len(comments.groups)
     cohort = Cohort(comments.frame["label"].to_numpy(), comments.groups, identities if covered else {})
-    results = evaluate(cohort, {"model": Decisions(scores[None], scores[None] >= threshold)}, Statistics())
+    results = evaluate(cohort, {"model": Decisions.at(scores[None], threshold)}, Statistics())
     tolerances = {"fpr": bounds.fpr_tolerance, "fnr": bounds.fnr_tolerance}
     table = _judged(results, tolerances)
     summary = {

@@ -5,20 +5,21 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
 import pandas as pd
-from pydantic import ValidationError
 
 from pipeline.data.coverage import cover, warn_of_gaps
 from pipeline.data.lexicons import built_in_lexicon
+from pipeline.data.tables import path_of
+from pipeline.data.vector_variants import BIASED
 from pipeline.data.vectors import WordVectors, read_vectors, write_vectors
 from pipeline.embeddings.debiasing import Debiased, Lexicons, debias_in_steps
-from pipeline.embeddings.measures import Yardstick
+from pipeline.embeddings.measures import Evaluator
 from pipeline.embeddings.treatments import variant_treatment
-from pipeline.embeddings.variants import BIASED
 from pipeline.errors import InputError
 from pipeline.files import refuse_overwrite
 from pipeline.limits import MAX_IDENTITIES
-from pipeline.settings.base import explain
+from pipeline.settings.base import checked
 from pipeline.settings.statistics import Statistics
 from pipeline.settings.vectors import Debiasing
 
@@ -26,7 +27,7 @@ PACKED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zip")
 
 
 def debias(
-    vectors: str | PathLike[str],
+    vectors: str | PathLike[str] | pd.DataFrame,
     out: str | PathLike[str],
     *,
     identities: Sequence[str | PathLike[str]] = ("gender", "race", "religion"),
@@ -38,19 +39,17 @@ def debias(
 
     Each identity is the name of a built-in lexicon or the path of a YAML file. `out` gets word2vec's text
     format if it ends in .txt or .vec, and otherwise the binary one. `member` picks a file in a zip.
+    A DataFrame has one row a word, and the words as its index.
 
     Returns one row a figure, with the columns identity, metric, test, before and after.
     """
-    source, out = Path(vectors), Path(out)
-    try:
-        method = Debiasing(neutralize=neutralize, normalize=normalize)
-    except ValidationError as error:
-        raise InputError(explain(error)) from None
+    source = vectors if isinstance(vectors, pd.DataFrame) else Path(vectors)
+    out, method = Path(out), checked(Debiasing, neutralize=neutralize, normalize=normalize)
     paths = _lexicon_paths([identities] if isinstance(identities, str | PathLike) else identities)
-    refuse_overwrite(out, source, *paths.values())
+    refuse_overwrite(out, path_of(source), *paths.values())
     if out.is_dir() or out.suffix.lower() in PACKED_SUFFIXES:
         raise InputError(f"{out} names a folder or a packed file. Name a file that ends in .bin, .txt or .vec.")
-    biased = read_vectors(source, member)
+    biased = read_vectors(source, member) if isinstance(source, Path) else _from_frame(source)
     coverages = cover(paths, biased)
     warn_of_gaps(coverages)
     lexicons = {identity: coverage.lexicon for identity, coverage in coverages.items()}
@@ -59,13 +58,21 @@ def debias(
         return debias_in_steps(vectors, lexicons, [tuple(lexicons)], method)
 
     debiased = jointly(biased, lexicons).vectors
-    yardstick = Yardstick(biased, lexicons, method, Statistics(resamples=1000))
-    before = yardstick.measure(variant_treatment(BIASED, method), biased)[1]
-    after = yardstick.measure(jointly, debiased)[1]
+    evaluator = Evaluator(biased, lexicons, method, Statistics(resamples=1000))
+    before = evaluator.measure(variant_treatment(BIASED, method), biased)[1]
+    after = evaluator.measure(jointly, debiased)[1]
     write_vectors(out, debiased)
     table = before.rename(columns={"value": "before"}).assign(after=after["value"]).query("metric != 'mac_p'")
     order = {identity: place for place, identity in enumerate(lexicons)}
     return table.sort_values("identity", key=lambda names: names.map(order), kind="stable", ignore_index=True)
+
+
+def _from_frame(frame: pd.DataFrame) -> WordVectors:
+    matrix = frame.apply(pd.to_numeric, errors="coerce").to_numpy(float)
+    has_words = all(isinstance(word, str) and word.split() == [word] for word in frame.index)
+    if not (has_words and frame.index.is_unique and matrix.size and np.isfinite(matrix).all()):
+        raise InputError("A DataFrame of vectors needs distinct words without spaces as its index, and finite numbers.")
+    return WordVectors.of(frame.index, matrix)
 
 
 def _lexicon_paths(identities: Sequence[str | PathLike[str]]) -> dict[str, Path]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from pipeline.data.comments import CommentTable, read_comments
 from pipeline.data.lexicons import built_in_lexicon, mention_terms, read_lexicon
 from pipeline.data.mentions import Matcher
+from pipeline.data.tables import Source
 from pipeline.errors import InputError
 from pipeline.limits import MAX_GROUPS
 from pipeline.settings.comments import Layout
@@ -16,7 +17,7 @@ USUAL_GROUPS = tuple(group for identity in PAPER_IDENTITIES for group in identit
 
 
 def read_with_groups(
-    path: Path,
+    path: Source,
     layout: Layout,
     groups: Sequence[str] | str | None,
     lexicon: Path | None,

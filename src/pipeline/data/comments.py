@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from pipeline.data.cells import LabelNames, parse_flag, parse_number
-from pipeline.data.tables import Table, open_table
+from pipeline.data.tables import Source, Table, open_table
 from pipeline.data.text import open_text
 from pipeline.errors import InputError
 from pipeline.limits import MAX_ROW_CHARACTERS
@@ -36,7 +36,7 @@ class CommentTable:
 
 
 def read_comments(
-    path: Path,
+    path: Source,
     layout: Layout,
     groups: Sequence[str] = (),
     *,
@@ -72,13 +72,13 @@ def read_comments(
         facts = {**table.facts, **{f"{role}_column": table.header[index] for role, index in columns.items()}}
     if frame.empty:
         hint = " If an empty group cell means 'not in this group', set `unannotated: absent`." * bool(blanks)
-        raise InputError(f"{path} has no usable rows. Dropped: {describe_dropped(dropped)}.{hint}")
+        raise InputError(f"{table.path} has no usable rows. Dropped: {describe_dropped(dropped)}.{hint}")
     facts |= {"unannotated_rows": blanks, "unannotated": layout.unannotated}
     masks = members.reshape(len(frame), len(groups)).T
     return CommentTable(frame, dict(zip(groups, masks, strict=True)), dropped, facts)
 
 
-def stream_texts(path: Path, layout: Layout) -> Iterator[str]:
+def stream_texts(path: Source, layout: Layout) -> Iterator[str]:
     """The text of every data row, empty ones too, for prediction."""
     with open_table(path, [_text_names(layout)], layout) as table:
         column = _text_column(table, layout)

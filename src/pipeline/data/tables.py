@@ -11,7 +11,9 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeAlias
+
+import pandas as pd
 
 from pipeline.data.hatexplain import hatexplain_records, is_hatexplain
 from pipeline.data.text import Lines, inner_name, open_bytes, open_text, require_size_within_limit
@@ -24,8 +26,18 @@ ROWS_ABOVE_HEADER = 30
 RECORDS_FOR_KEYS = 1000
 Rows = Iterator[tuple[int, Sequence[str]]]
 """Each row's line (or row) number and its cells. Blank rows are not rows."""
+Source: TypeAlias = Path | pd.DataFrame
 Wanted = Sequence[Sequence[str]]
 """For each column that the header must have, the names that it may go by."""
+
+
+def as_source(given: str | Source) -> Source:
+    return given if isinstance(given, pd.DataFrame) else Path(given)
+
+
+def path_of(source: Source) -> Path:
+    """What messages call the source."""
+    return source if isinstance(source, Path) else Path("DataFrame")
 
 
 def plain_name(name: str) -> str:
@@ -67,7 +79,10 @@ class Table:
 
 
 @contextmanager
-def open_table(path: Path, wanted: Wanted, layout: Layout) -> Iterator[Table]:
+def open_table(path: Source, wanted: Wanted, layout: Layout) -> Iterator[Table]:
+    if not isinstance(path, Path):
+        yield _frame(path)
+        return
     suffix = Path(inner_name(path)).suffix.lower()
     if suffix in (".xls", ".ods", ".numbers"):
         raise InputError(f"{path}: {suffix} files are not read. Save it as xlsx or CSV.")
@@ -157,6 +172,14 @@ def _as_text(value: object) -> str:
     if isinstance(value, str):
         return value.replace("\r\n", "\n").replace("\r", "\n")
     return "" if value is None or value != value else str(value)
+
+
+def _frame(frame: pd.DataFrame) -> Table:
+    def select(columns: Sequence[int]) -> Rows:
+        chosen = frame.iloc[:, list(columns)].astype(object)
+        return enumerate([_as_text(value) for value in row] for row in chosen.where(chosen.notna(), None).values)
+
+    return Table(path_of(frame), list(map(str, frame.columns)), {"format": "DataFrame"}, select)
 
 
 def _workbook(path: Path, stream: IO[bytes], wanted: Wanted) -> Table:

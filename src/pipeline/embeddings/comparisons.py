@@ -6,7 +6,7 @@ from itertools import permutations
 import numpy as np
 import pandas as pd
 
-from pipeline.embeddings.variants import BIASED, joint, sequential
+from pipeline.data.vector_variants import BIASED, joint, sequential
 from pipeline.metrics.paired import Change, paired_change
 
 # Float32 rounding differs between a file and a replay in memory, and must never count as a change.

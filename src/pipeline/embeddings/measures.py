@@ -29,7 +29,7 @@ from pipeline.settings.vectors import Debiasing
 NO_IDENTITY = ""
 
 
-class Yardstick:
+class Evaluator:
     """Holds what is chosen once, on the biased vectors, so that all variants are measured on the same words.
 
     A treatment changes a word by what it does to the lexicons' words alone. So it can be replayed on a few

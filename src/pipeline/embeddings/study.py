@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 import pandas as pd
 
 from pipeline.data.coverage import Coverage
+from pipeline.data.vector_variants import BIASED, identities_of
 from pipeline.data.vectors import WordVectors
 from pipeline.embeddings.analogies import top_analogies
-from pipeline.embeddings.measures import Yardstick
+from pipeline.embeddings.measures import Evaluator
 from pipeline.embeddings.results import Results
 from pipeline.embeddings.treatments import control_treatments, variant_treatment
-from pipeline.embeddings.variants import BIASED, identities_of
 from pipeline.progress import progress
 from pipeline.settings.statistics import Statistics
 from pipeline.settings.vectors import Debiasing
@@ -26,13 +26,13 @@ def measure_study(
 ) -> Results:
     """`load` gives a variant's vectors, so that only one is in memory at a time."""
     lexicons = {identity: coverage.lexicon for identity, coverage in coverages.items()}
-    yardstick = Yardstick(biased, lexicons, method, statistics)
+    evaluator = Evaluator(biased, lexicons, method, statistics)
     other = method.replace(normalize="late" if method.normalize == "first" else "first")
     words, measures, analogies = [], [], []
     for variant in progress([BIASED, *variants], "variants", len(variants) + 1):
         vectors = biased if variant == BIASED else load(variant)
-        by_word, figures = yardstick.measure(variant_treatment(variant, method), vectors)
-        by_word_other = yardstick.by_word(variant_treatment(variant, other))
+        by_word, figures = evaluator.measure(variant_treatment(variant, method), vectors)
+        by_word_other = evaluator.by_word(variant_treatment(variant, other))
         words.append(by_word.assign(variant=variant, normalize=method.normalize))
         words.append(by_word_other.assign(variant=variant, normalize=other.normalize))
         measures.append(figures.assign(variant=variant))
@@ -40,19 +40,19 @@ def measure_study(
             found = top_analogies(vectors, lexicons[identity])
             analogies += [{"variant": variant, "identity": identity, **analogy} for analogy in found]
     for control, draws in control_treatments(biased, method, statistics.seed).items():
-        by_word, figures = yardstick.measure_draws(draws)
+        by_word, figures = evaluator.measure_draws(draws)
         words.append(by_word.assign(variant=control, normalize=method.normalize))
         measures.append(figures.assign(variant=control))
     facts = {
         "method": method.model_dump(),
         "shape": biased.matrix.shape,
-        "pairs": {benchmark: len(pairs) for benchmark, pairs in yardstick.pairs.items()},
+        "pairs": {benchmark: len(pairs) for benchmark, pairs in evaluator.pairs.items()},
         "identities": {
             identity: {
-                "subspace": yardstick.subspaces[identity].tolist(),
+                "subspace": evaluator.subspaces[identity].tolist(),
                 "coverage": coverage.summary(),
                 "groups": len(coverage.lexicon.defining_sets[0]),
-                "probe_words": len(yardstick.probes[identity].words),
+                "probe_words": len(evaluator.probes[identity].words),
             }
             for identity, coverage in coverages.items()
         },

@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
+from pipeline.data.vector_variants import CENTRED, LITERAL, RANDOM, steps_of
 from pipeline.data.vectors import WordVectors, unit
 from pipeline.embeddings.debiasing import Debiased, Lexicons, debias_in_steps
 from pipeline.embeddings.subspaces import component, orthonormal
-from pipeline.embeddings.variants import CENTRED, LITERAL, RANDOM, steps_of
 from pipeline.settings.vectors import Debiasing
 
 Treatment = Callable[[WordVectors, Lexicons], Debiased]

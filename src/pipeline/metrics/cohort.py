@@ -1,6 +1,6 @@
 """The rows that are scored, and what a model made of them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, product
 from typing import NamedTuple, Self
@@ -52,7 +52,16 @@ class Cohort:
 
 @dataclass(frozen=True)
 class Decisions:
-    """Arrays of shape (layers, rows). A layer is one repeat on the same rows; pooled folds are one layer."""
+    """One value a row; or for `evaluate`, (layers, rows). A layer is a repeat on the same rows, or all folds."""
 
     scores: np.ndarray
     flagged: np.ndarray
+
+    @classmethod
+    def at(cls, scores: np.ndarray, threshold: float) -> Self:
+        """The one place that applies a threshold. A row with no score is not flagged."""
+        return cls(scores, scores >= threshold)
+
+    @classmethod
+    def stacked(cls, layers: Sequence[Self]) -> Self:
+        return cls(np.vstack([layer.scores for layer in layers]), np.vstack([layer.flagged for layer in layers]))

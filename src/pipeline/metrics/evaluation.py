@@ -150,7 +150,7 @@ def _wilson_margins(rate: float, rows: int, settings: Statistics) -> tuple[float
     """The least margins of a rate near 0 or 1, where resampling a few rows shows too little doubt."""
     if not rows or min(rate, 1 - rate) * rows >= 5:
         return 0.0, 0.0
-    pull = NormalDist().inv_cdf((1 + settings.confidence) / 2) ** 2 / rows
-    centre = (rate + pull / 2) / (1 + pull)
-    half_width = np.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+    shrinkage = NormalDist().inv_cdf((1 + settings.confidence) / 2) ** 2 / rows
+    centre = (rate + shrinkage / 2) / (1 + shrinkage)
+    half_width = np.sqrt(shrinkage * rate * (1 - rate) + shrinkage**2 / 4) / (1 + shrinkage)
     return rate - centre + half_width, centre + half_width - rate

@@ -16,6 +16,10 @@ def best_f1_threshold(labels: np.ndarray, scores: np.ndarray) -> float:
     return float(thresholds[f1.argmax()])
 
 
+def choose_threshold(labels: np.ndarray, scores: np.ndarray, recall: float | None) -> float:
+    return threshold_at_recall(labels, scores, recall) if recall else best_f1_threshold(labels, scores)
+
+
 def threshold_at_recall(labels: np.ndarray, scores: np.ndarray, recall: float) -> float:
     """The highest threshold that reaches `recall`."""
     thresholds, recalls, _ = _candidates(labels, scores)

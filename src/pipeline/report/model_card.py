@@ -29,7 +29,7 @@ def model_card(
     limits: Iterable[str] = (),
 ) -> str:
     """`facts` describe the data and the training; `scores` are those of the held-out rows in `test`."""
-    results = evaluate(test, {title: Decisions(scores[None], scores[None] >= threshold)}, Statistics(resamples=300))
+    results = evaluate(test, {title: Decisions.at(scores[None], threshold)}, Statistics(resamples=300))
     quality = results[results["scope"] == "overall"].set_index("metric")["value"]
     listed = {
         **facts,

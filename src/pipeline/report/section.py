@@ -17,6 +17,17 @@ from pipeline.report.tables import displayed, write_table
 Topic = Literal["biased", "helped", "cost", "uncertain"]
 Part = Literal["spillover", "rates", "tradeoff", "papers", "detail", "examples"]
 Verdict = Literal["holds", "does not hold", "too little data"]
+CLAIM_COLUMNS = [
+    "study",
+    "claim",
+    "published",
+    "measure",
+    "this_run",
+    "this_run_low",
+    "this_run_high",
+    "verdict",
+    "rule",
+]
 SYNTHETIC_NOTE = "Synthetic demo data. "
 
 
@@ -59,13 +70,9 @@ class Section:
         verdict: Verdict,
     ) -> None:
         """`estimate` is this run's `measure` with its interval's ends; `rule` says how the verdict follows."""
-        value, low, high = (None if np.isnan(number) else float(number) for number in estimate)
-        figures = {"this_run": value, "this_run_low": low, "this_run_high": high}
-        self.claims.append(
-            {"study": self.study, "claim": claim, "published": published, "measure": measure}
-            | figures
-            | {"verdict": verdict, "rule": rule}
-        )
+        figures = (None if np.isnan(number) else float(number) for number in estimate)
+        values = (self.study, claim, published, measure, *figures, verdict, rule)
+        self.claims.append(dict(zip(CLAIM_COLUMNS, values, strict=True)))
 
     def table(
         self,
@@ -90,7 +97,7 @@ class Section:
 
     def claims_table(self, name: str) -> None:
         caption = "The papers' findings, tested on this run's data. Intervals are in brackets."
-        self.table(name, pd.DataFrame(self.claims), caption, None, digits=None)
+        self.table(name, pd.DataFrame(self.claims, columns=CLAIM_COLUMNS), caption, None, digits=None)
 
     def save(self) -> None:
         self.claims_table(f"{self.study}_claims")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -55,6 +56,15 @@ def checked(kind: type[Kind], **values: Any) -> Kind:
         return kind(**values)
     except ValidationError as error:
         raise InputError(explain(error)) from None
+
+
+def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """A section keeps the keys that `changes` does not name."""
+    result = dict(base)
+    for key, value in changes.items():
+        is_section = isinstance(base.get(key), Mapping) and isinstance(value, Mapping | None)
+        result[key] = merged(base[key], value or {}) if is_section else value
+    return result
 
 
 def _matching(pattern: str, allowed: str) -> AfterValidator:

@@ -1,5 +1,6 @@
 """Where labelled comments are, and how to read them."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PositiveInt, model_validator
@@ -9,7 +10,7 @@ from pipeline.settings.base import FolderName, Settings, Sha256
 
 def _keys_as_text(mapping: Any) -> Any:
     # YAML turns the keys 2 and yes into a number and a truth value.
-    return {str(key): value for key, value in mapping.items()} if isinstance(mapping, dict) else mapping
+    return {str(key): value for key, value in mapping.items()} if isinstance(mapping, Mapping) else mapping or {}
 
 
 class Layout(Settings):

@@ -11,7 +11,7 @@ from pydantic import Field, NonNegativeInt, ValidationError, model_validator
 from pipeline.errors import InputError
 from pipeline.limits import MAX_GROUPS, MAX_IDENTITIES
 from pipeline.paths import ROOT
-from pipeline.settings.base import FolderName, Settings, explain
+from pipeline.settings.base import FolderName, Settings, explain, merged
 from pipeline.settings.cluster import Cluster
 from pipeline.settings.comments import Comments
 from pipeline.settings.identities import PAPER_IDENTITIES, Identity
@@ -113,19 +113,11 @@ class Config(Settings):
 def resolve(given: Mapping[str, Any]) -> Config:
     """The user's keys over the defaults; and over the demo's sizes, if they name no input."""
     defaults = yaml.load((ROOT / "config" / "config.yaml").read_bytes(), yaml.SafeLoader) or {}
-    config = _checked(_merge(defaults, given))
+    config = _checked(merged(defaults, given))
     if not config.synthetic:
         return config
     demo = [yaml.safe_load(path.read_bytes()) or {} for path in sorted((ROOT / "config" / "demo").glob("*.yaml"))]
-    return _checked(reduce(_merge, [*demo, given], defaults))
-
-
-def _merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(base)
-    for key, value in changes.items():
-        is_section = isinstance(base.get(key), Mapping) and isinstance(value, Mapping | None)
-        merged[key] = _merge(base[key], value or {}) if is_section else value
-    return merged
+    return _checked(reduce(merged, [*demo, given], defaults))
 
 
 def _checked(content: Mapping[str, Any]) -> Config:

@@ -53,20 +53,23 @@ class Constraints(Settings):
     """How far a multiplier moves in one epoch for each unit by which its gap passes the tolerance."""
 
 
-RECOMMENDED = Training(
+UNIFORM_TRAINING = Training(
     epochs=10, learning_rate=1e-3, checkpoint="last", dropout=0.3, standardize=True, averaging=3, margin=3
 )
 
 
 class Toxicity(Settings):
+    methods: tuple[str | dict[str, Any], ...] = ("baseline", "individual", "joint", "uniform")
+    """Built-in names, or package.module:Class; with settings, as {name: NAME, KEY: VALUE}. The first is the
+    reference of all comparisons."""
     encoder: Encoding = Encoding()
     recall: Share | None = None
-    """Recall at which all models are compared. By default that of the baseline's best validation F1."""
+    """Recall at which all models are compared. By default that of the reference's best validation F1."""
     constraints: Constraints = Constraints()
     training: Training = Training()
-    """For the paper's models: baseline, individual and joint."""
-    uniform: Training = RECOMMENDED
-    """For the uniform model, which we recommend."""
+    """For the head of every method but uniform."""
+    uniform: Training = UNIFORM_TRAINING
+    """For the uniform method's head."""
     sweep: tuple[Tolerance, ...] = ()
     """Further tolerances, for both rates, at which to train the uniform model and so trace the frontier."""
     joint: Literal["all", "largest"] = "all"
@@ -74,7 +77,14 @@ class Toxicity(Settings):
     max_jobs: PositiveInt = 500
     """A config that needs more trainings is refused."""
 
+    @field_validator("methods")
+    @classmethod
+    def _each_is_named(cls, methods: tuple[Any, ...]) -> tuple[Any, ...]:
+        if not all(isinstance(method, str) or isinstance(method.get("name"), str) for method in methods):
+            raise ValueError("write a method with settings as {name: NAME, KEY: VALUE}")
+        return methods
+
     @field_validator("uniform", mode="before")
     @classmethod
     def _over_its_own_defaults(cls, given: Any) -> Any:
-        return {**dict(RECOMMENDED), **given} if isinstance(given, dict) else given
+        return {**dict(UNIFORM_TRAINING), **given} if isinstance(given, dict) else given

@@ -6,7 +6,20 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_
 
 from pipeline.errors import nearest
 from pipeline.settings.base import Settings
-from pipeline.triggers.variants import REFERENCE, VARIANTS
+
+VARIANTS = (
+    "cnn",
+    "cnn-multitask",
+    "attention",
+    "attention-multitask",
+    "attention-generated",
+    "attention-generated-multitask",
+    "attention-dropout",
+    "attention-dropout-multitask",
+    "attention-dropout-generated",
+    "attention-dropout-generated-multitask",
+)
+REFERENCE = "attention"
 
 
 class Pretraining(Settings):

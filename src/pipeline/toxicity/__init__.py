@@ -1,14 +1,6 @@
-"""Toxicity classifiers under fairness constraints."""
+"""Toxicity classifiers, trained by each method and set side by side."""
 
-from typing import Any
+from pipeline.plugins import on_first_use
 
 __all__ = ["Encoder"]
-
-
-def __getattr__(name: str) -> Any:
-    # Imported on first use, so that jobs which only evaluate never load torch.
-    if name == "Encoder":
-        from pipeline.toxicity.encoder import Encoder
-
-        return Encoder
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = on_first_use({"Encoder": "pipeline.models.encoder"})

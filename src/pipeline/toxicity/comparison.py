@@ -7,7 +7,7 @@ import pandas as pd
 
 from pipeline.metrics.cohort import Cohort, Decisions, Key, overall
 from pipeline.metrics.rates import sweep
-from pipeline.toxicity.variants import Variant
+from pipeline.toxicity.variants import Roles
 
 # In the results that the paper builds on, debiasing took recall from 0.75 to 0.49.
 LOWEST_CONTROL_RECALL = 0.49 / 0.75
@@ -26,10 +26,10 @@ def stack_decisions(predictions: pd.DataFrame, pooled: bool) -> tuple[np.ndarray
     """The rows that were scored, and each variant's decisions on them. Pooled folds make one layer."""
     rows = np.unique(predictions["row"])
     variants = {}
-    for name, own in predictions.groupby("variant", sort=False):
-        own = own.sort_values(["row"] if pooled else ["repeat", "row"])
+    for name, scored in predictions.groupby("variant", sort=False):
+        ordered = scored.sort_values(["row"] if pooled else ["repeat", "row"])
         variants[str(name)] = Decisions(
-            *(own[column].to_numpy().reshape(-1, len(rows)) for column in ("score", "flagged"))
+            *(ordered[column].to_numpy().reshape(-1, len(rows)) for column in ("score", "flagged"))
         )
     return rows, variants
 
@@ -45,18 +45,15 @@ def bias_curve(cohort: Cohort, decisions: Decisions) -> pd.DataFrame:
     return pd.DataFrame({name: np.mean([layer[overall(name)] for layer in layers], axis=0) for name in metrics})
 
 
-def paper_contrasts(
-    plan: Mapping[str, Variant], metrics: Mapping[str, Mapping[Key, np.ndarray]]
-) -> dict[str, np.ndarray]:
+def paper_contrasts(roles: Roles, metrics: Mapping[str, Mapping[Key, np.ndarray]]) -> dict[str, np.ndarray]:
     """The quantities that the paper's findings are about, each of which spans several variants or groups."""
-    individual = {name: plan[name].identities[0] for name in metrics if plan[name].kind == "individual"}
-    joint = next((metrics[name] for name in metrics if plan[name].kind == "joint"), None)
-    if joint is None:
+    if not roles.joint or len(roles.individual) < 2:
         return {}
+    individual, joint = roles.individual, metrics[roles.joint]
     spilt = [
-        metrics[name][key] - metrics["baseline"][key]
-        for name, own in individual.items()
-        for key in (Key("identity", other, "eq1") for other in individual.values() if other != own)
+        metrics[name][key] - metrics[roles.reference][key]
+        for name, debiased in individual.items()
+        for key in (Key("identity", other, "eq1") for other in individual.values() if other != debiased)
     ]
     figures = {"spillover": _mean_of_defined(spilt)}
     for total in ("eq1", "eq6"):

@@ -1,28 +1,29 @@
-"""Sentence embeddings on disk, in shards."""
+"""The rows that models read, with their sentence embeddings, which lie on disk in shards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file, save
 
-from pipeline.files import FORMAT_VERSION, atomic
-
-
-def write_shard(path: Path, rows: np.ndarray, features: np.ndarray) -> None:
-    with atomic(path) as scratch:
-        scratch.write_bytes(save({"rows": rows, "features": features}, {"format_version": str(FORMAT_VERSION)}))
+from pipeline.data.arrays import read_arrays
+from pipeline.data.store import read_frame
+from pipeline.metrics.cohort import Cohort
+from pipeline.models.base import Rows
 
 
-def read_features(shards: Iterable[Path], rows: np.ndarray) -> np.ndarray:
-    """The features of the ascending `rows`, holding only one shard besides."""
+def read_rows(comments: Path, shards: Sequence[Path], rows: np.ndarray, cohort: Cohort) -> Rows:
+    """`rows` are ascending numbers of rows in the user's file."""
+    texts = read_frame(comments, ["row", "text"]).set_index("row")["text"][rows].tolist()
+    return Rows(texts, cohort, _read_features(shards, rows) if shards else None)
+
+
+def _read_features(shards: Iterable[Path], rows: np.ndarray) -> np.ndarray:
+    """Holds only one shard besides."""
     features = np.empty((0, 0), dtype=np.float32)
-    for path in shards:
-        shard = load_file(path)
+    for shard in map(read_arrays, shards):
         wanted = np.isin(shard["rows"], rows)
         if wanted.any():
             if not features.size:
                 features = np.full((len(rows), shard["features"].shape[1]), np.nan, dtype=np.float32)
-            own = shard["features"] if wanted.all() else shard["features"][wanted]
-            features[np.searchsorted(rows, shard["rows"][wanted])] = own
+            features[np.searchsorted(rows, shard["rows"][wanted])] = shard["features"][wanted]
     return features

@@ -1,37 +1,34 @@
-"""Which models the study trains, and their names."""
+"""The models that the study trains, and the part that each plays in its tables."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
-from typing import Literal
+from typing import Any
 
-from pipeline.settings.toxicity import Toxicity
-
-BASELINE = "baseline"
 THRESHOLD_ONLY = "threshold-only"
+"""The control: the reference, with a higher threshold."""
 
 
 @dataclass(frozen=True)
 class Variant:
-    kind: Literal["baseline", "individual", "joint", "uniform"]
-    identities: tuple[str, ...] = ()
-    tolerance: float | None = None
-    """Set for the points of a sweep."""
+    """All that one training depends on, but for the data."""
+
+    name: str
+    method: str
+    """As `package.module:Class`."""
+    settings: dict[str, Any]
+    code: str
+
+
+@dataclass(frozen=True)
+class Roles:
+    trained: tuple[str, ...]
+    recommended: str
+    individual: dict[str, str]
+    """The paper's individual models, each with its identity."""
+    joint: str | None
+    """The paper's final model. With one identity there is no joint one, and the individual one stands in."""
+    frontier: tuple[tuple[str, float, float], ...]
+    """The models that differ only in their tolerances, each with that for FNR and for FPR."""
 
     @property
-    def name(self) -> str:
-        return "-".join([self.kind, *self.identities]) + ("" if self.tolerance is None else f"@{self.tolerance:g}")
-
-
-def plan_variants(identities: Sequence[str], settings: Toxicity) -> dict[str, Variant]:
-    smallest_joint = 2 if settings.joint == "all" else max(2, len(identities))
-    subsets = (
-        subset for size in range(smallest_joint, len(identities) + 1) for subset in combinations(identities, size)
-    )
-    variants = [
-        Variant("baseline"),
-        *(Variant("individual", (identity,)) for identity in identities),
-        *(Variant("joint", subset) for subset in subsets),
-        *(Variant("uniform", tuple(identities), tolerance) for tolerance in (None, *sorted(settings.sweep))),
-    ]
-    return {variant.name: variant for variant in variants}
+    def reference(self) -> str:
+        return self.trained[0]

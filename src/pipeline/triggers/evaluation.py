@@ -52,7 +52,7 @@ def with_intervals(cohort: Cohort, scores: pd.DataFrame, settings: Statistics) -
         variants = {name: _decisions(own, column) for name, own in scores.groupby("variant", sort=False)}
         results = [evaluate(cohort, variants, settings, REFERENCE).assign(kind="variant")]
         for name, pairs in contrasts(tuple(variants)).items():
-            changed, plain = (_stacked([variants[one] for one in side]) for side in zip(*pairs, strict=True))
+            changed, plain = (Decisions.stacked([variants[one] for one in side]) for side in zip(*pairs, strict=True))
             both = evaluate(cohort, {name: changed, "plain": plain}, settings, "plain")
             results.append(both[both["variant"] == name].assign(kind="contrast"))
         pooled = Cohort(cohort.labels, {LEXICON: cohort.pooled(LEXICON)})
@@ -66,7 +66,3 @@ def _decisions(scores: pd.DataFrame, column: str) -> Decisions:
     ordered = scores.sort_values(["at", "repeat"])
     rows = ordered["at"].nunique()
     return Decisions(*(ordered[name].to_numpy().reshape(rows, -1).T for name in ("score", column)))
-
-
-def _stacked(decisions: list[Decisions]) -> Decisions:
-    return Decisions(np.vstack([one.scores for one in decisions]), np.vstack([one.flagged for one in decisions]))

@@ -8,32 +8,11 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from pipeline.data.mentions import Matcher
+from pipeline.models.pieces.tokenizer import PADDING, UNKNOWN, Pieces, encodings, shortened
 from pipeline.progress import progress
-from pipeline.triggers.pieces import PADDING, UNKNOWN, encodings, shortened
 
 OUTSIDE_TERM, STARTS_TERM, CONTINUES_TERM = 0, 1, 2
 SPLITTING_ROUNDS = 3
-
-
-@dataclass(frozen=True)
-class Pieces:
-    """The pieces of many texts, end to end. Every text has at least one."""
-
-    ids: np.ndarray
-    lengths: np.ndarray
-
-    @classmethod
-    def of(cls, texts: Sequence[Sequence[int]]) -> Self:
-        ids = np.fromiter((piece for text in texts for piece in text), np.int32)
-        return cls(ids, np.fromiter(map(len, texts), np.int64))
-
-    @property
-    def starts(self) -> np.ndarray:
-        return self.lengths.cumsum() - self.lengths
-
-    def lengths_after(self, copies: np.ndarray) -> np.ndarray:
-        """Each text's length once every piece has become `copies` pieces."""
-        return np.add.reduceat(copies.astype(np.int64), self.starts)
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,10 @@ import torch
 from scipy.special import stdtrit
 
 from pipeline.data.mentions import WORD, Matcher
+from pipeline.models.base import Rows
+from pipeline.models.pieces.model import PieceModel
+from pipeline.models.pieces.networks import SelfAttention
 from pipeline.progress import progress
-from pipeline.triggers.networks import SelfAttention
-from pipeline.triggers.predictor import Predictor
 
 WORST_SHOWN = 10
 MAX_COMMENTS_A_WORD = 40
@@ -20,10 +21,10 @@ CANDIDATE_COLUMNS = ["word", "rise", "rise_low", "rise_high", "harmless", "fpr",
 
 
 @torch.no_grad()
-def attention_on(predictor: Predictor, text: str, matcher: Matcher) -> pd.DataFrame:
+def attention_on(model: PieceModel, text: str, matcher: Matcher) -> pd.DataFrame:
     """One row a word or sign: its text, its share of the attention (mean of the hops), and `in_lexicon`."""
-    network, encoding = predictor.network, predictor.tokenizer.encode(text)
-    encoding.truncate(predictor.max_pieces)
+    network, encoding = model.network, model.tokenizer.encode(text)
+    encoding.truncate(model.max_pieces)
     if not isinstance(network.encoder, SelfAttention):
         raise TypeError("Only the self-attentive encoder has attention weights.")
     ids = torch.tensor([encoding.ids], dtype=torch.long, device=network.vectors.device)
@@ -37,23 +38,23 @@ def attention_on(predictor: Predictor, text: str, matcher: Matcher) -> pd.DataFr
     return pd.DataFrame(words, columns=["word", "weight", "in_lexicon"])
 
 
-def false_positive_attention(held_out: pd.DataFrame, predictors: Sequence[Predictor], matcher: Matcher) -> pd.DataFrame:
+def false_positive_attention(held_out: pd.DataFrame, models: Sequence[PieceModel], matcher: Matcher) -> pd.DataFrame:
     """`attention_on` the flagged harmless comments of the highest scores, first those with a lexicon word.
 
-    `held_out` has text, label, score, flagged and repeat, the index of the predictor that scored the row.
+    `held_out` has text, label, score, flagged and repeat, the index of the model that scored the row.
     """
     wrong = held_out[held_out["flagged"] & ~held_out["label"]]
     wrong = wrong.assign(has_term=[bool(matcher.find(text)) for text in wrong["text"]])
     worst = wrong.sort_values(["has_term", "score"], ascending=False, kind="stable").head(WORST_SHOWN)
     frames = [
-        attention_on(predictors[comment.repeat], comment.text, matcher).assign(comment=rank, score=comment.score)
+        attention_on(models[comment.repeat], comment.text, matcher).assign(comment=rank, score=comment.score)
         for rank, comment in enumerate(worst.itertuples(), 1)
     ]
     return pd.concat(frames) if frames else pd.DataFrame(columns=ATTENTION_COLUMNS)
 
 
 def candidate_triggers(
-    held_out: pd.DataFrame, predictors: Sequence[Predictor], matcher: Matcher, min_comments: int, confidence: float
+    held_out: pd.DataFrame, models: Sequence[PieceModel], matcher: Matcher, min_comments: int, confidence: float
 ) -> pd.DataFrame:
     """Words outside the lexicon, ranked by how much they raise the score of harmless comments.
 
@@ -81,7 +82,7 @@ def candidate_triggers(
     trials = trials.assign(**{name: held_out[name].to_numpy()[trials["at"]] for name in ("repeat", "score")})
     for repeat, own in trials.groupby("repeat"):
         without = [_deleted(word, texts[row], matcher) for word, row in zip(own["word"], own["at"], strict=True)]
-        trials.loc[own.index, "rise"] = own["score"] - predictors[repeat].score(without)
+        trials.loc[own.index, "rise"] = own["score"] - models[repeat].score(Rows(without))
     rises = trials.groupby("word")["rise"]
     margin = stdtrit(rises.size() - 1, (1 + confidence) / 2) * rises.sem()
     table = pd.DataFrame({"rise": rises.mean(), "rise_low": rises.mean() - margin, "rise_high": rises.mean() + margin})

@@ -9,17 +9,17 @@ from pathlib import Path
 import numpy as np
 import torch
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
+from torch import Tensor
 from torch.nn import functional
 from transformers import GPT2Config, GPT2LMHeadModel, PreTrainedTokenizerFast
 
-from pipeline.checkpoints import Checkpoint
-from pipeline.devices import has_fast_bf16
 from pipeline.errors import InputError
 from pipeline.files import atomic, write_json
-from pipeline.progress import progress
+from pipeline.models.pieces.tokenizer import encodings
 from pipeline.settings.triggers import LanguageModel
-from pipeline.triggers.optimizer import Adam, repeatable
-from pipeline.triggers.pieces import encodings
+from pipeline.training import loop
+from pipeline.training.checkpoints import Checkpoint
+from pipeline.training.devices import has_fast_bf16
 
 log = logging.getLogger(__name__)
 
@@ -53,29 +53,42 @@ def train_language_model(
         n_layer=settings.layers,
         n_head=settings.width // HEAD_WIDTH,
     )
-    model = GPT2LMHeadModel(config).to(device)
-    optimizer = Adam(dict(model.named_parameters()))
-    done = 0
-    if saved := checkpoint.load():
-        optimizer.restore(saved[0])
-        done = saved[1]["epochs"]
-    steps = math.ceil(len(training) / settings.batch_size)
-    rate, checks = LEARNING_RATE_TIMES_WIDTH / settings.width, validation.split(settings.batch_size)
-    with repeatable(device):
-        for epoch in range(done, settings.epochs):
-            random = np.random.default_rng([seed, epoch])
-            torch.manual_seed(random.integers(2**32))
-            order = torch.from_numpy(random.permutation(len(training))).to(device)
-            model.train()
-            for step, rows in enumerate(progress(order.split(settings.batch_size), f"epoch {epoch + 1}, steps", steps)):
-                _loss(model, training[rows]).backward()
-                torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-                share = (epoch * steps + step + 0.5) / (settings.epochs * steps)
-                optimizer.step(rate * min(share / WARM_UP, (1 - share) / (1 - WARM_UP)))
-            log.info("epoch %d: validation perplexity %.1f", epoch + 1, _perplexity(model, checks))
-            checkpoint.save(optimizer.state, {"epochs": epoch + 1})
-    wrapped = PreTrainedTokenizerFast(tokenizer_object=tokenizer, bos_token=END, eos_token=END)
-    return model, wrapped, _perplexity(model, checks)
+    learner = LanguageLearner(GPT2LMHeadModel(config).to(device), training, validation, settings, seed)
+    perplexity = loop.train(learner, seed, checkpoint)[-1]["perplexity"]
+    return learner.model, PreTrainedTokenizerFast(tokenizer_object=tokenizer, bos_token=END, eos_token=END), perplexity
+
+
+class LanguageLearner(loop.Learner):
+    def __init__(
+        self, model: GPT2LMHeadModel, blocks: Tensor, validation: Tensor, settings: LanguageModel, seed: int
+    ) -> None:
+        super().__init__()
+        self.model, self.blocks, self.validation, self.settings, self.seed = model, blocks, validation, settings, seed
+        self.epochs, self.steps = settings.epochs, settings.epochs * math.ceil(len(blocks) / settings.batch_size)
+        self.optimizer = torch.optim.Adam(model.parameters(), fused=True)
+
+    def batches(self, epoch: int) -> tuple[Tensor, ...]:
+        random = np.random.default_rng([self.seed, epoch])
+        torch.manual_seed(random.integers(2**32))
+        order = torch.from_numpy(random.permutation(len(self.blocks))).to(self.blocks.device)
+        return self.blocks[order].split(self.settings.batch_size)
+
+    def loss(self, batch: Tensor) -> Tensor:
+        with torch.autocast(batch.device.type, torch.bfloat16, enabled=has_fast_bf16(batch.device)):
+            logits = self.model(batch[:, :-1], use_cache=False).logits
+            return functional.cross_entropy(logits.flatten(0, 1), batch[:, 1:].flatten().long())
+
+    def step(self, done: int) -> None:
+        torch.nn.utils.clip_grad_norm_(self.model.parameters(), 1.0)
+        full_rate = LEARNING_RATE_TIMES_WIDTH / self.settings.width
+        self.optimizer.param_groups[0]["lr"] = full_rate * loop.warm_up_and_decay(done, self.steps, WARM_UP)
+        self.optimizer.step()
+
+    def validate(self, history: loop.History) -> dict[str, float]:
+        losses = [self.loss(batch) * len(batch) for batch in self.validation.split(self.settings.batch_size)]
+        perplexity = math.exp(torch.stack(losses).sum().item() / len(self.validation))
+        log.info("epoch %d: validation perplexity %.1f", len(history) + 1, perplexity)
+        return {"perplexity": perplexity}
 
 
 def save_language_model(
@@ -107,9 +120,7 @@ def _train_tokenizer(lines: Iterable[str], vocabulary: int) -> Tokenizer:
     return tokenizer
 
 
-def _blocks(
-    tokenizer: Tokenizer, lines: Iterable[str], seed: int, device: torch.device
-) -> tuple[torch.Tensor, torch.Tensor]:
+def _blocks(tokenizer: Tokenizer, lines: Iterable[str], seed: int, device: torch.device) -> tuple[Tensor, Tensor]:
     """The corpus, with END between lines, cut into validation and training blocks."""
     end = tokenizer.token_to_id(END)
     tokens = np.fromiter((token for line in encodings(tokenizer, lines) for token in (end, *line.ids)), np.int32)
@@ -119,16 +130,3 @@ def _blocks(
     shuffled = np.random.default_rng(seed).permutation(tokens[: count * CONTEXT].reshape(count, CONTEXT))
     blocks, held_out = torch.from_numpy(shuffled).to(device), math.ceil(count * VALIDATION_SHARE)
     return blocks[:held_out], blocks[held_out:]
-
-
-def _loss(model: GPT2LMHeadModel, blocks: torch.Tensor) -> torch.Tensor:
-    with torch.autocast(blocks.device.type, torch.bfloat16, enabled=has_fast_bf16(blocks.device)):
-        logits = model(blocks[:, :-1], use_cache=False).logits
-        return functional.cross_entropy(logits.flatten(0, 1), blocks[:, 1:].flatten().long())
-
-
-@torch.no_grad()
-def _perplexity(model: GPT2LMHeadModel, batches: tuple[torch.Tensor, ...]) -> float:
-    model.eval()
-    total = torch.stack([_loss(model, batch) * len(batch) for batch in batches]).sum()
-    return math.exp(total.item() / sum(map(len, batches)))

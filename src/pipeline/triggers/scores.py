@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from pipeline.data.arrays import read_arrays
 from pipeline.metrics.auc import auc_values, with_summaries
-from pipeline.metrics.cohort import Cohort, overall
+from pipeline.metrics.cohort import Cohort, Decisions, overall
 from pipeline.metrics.thresholds import best_f1_threshold, threshold_at_recall
-from pipeline.triggers.arrays import read_arrays
 from pipeline.triggers.variants import CONTROL, REFERENCE
 
 Job = tuple[str, int]
@@ -33,15 +33,15 @@ def validation_table(cohort: Cohort, scores: Mapping[Job, Mapping[str, np.ndarra
     which weighs quality and bias, or the AUC if no class has the rows for that.
     """
     records = []
-    for (variant, repeat), own in scores.items():
-        rows = cohort.take(own["validation_rows"])
+    for (variant, repeat), stored in scores.items():
+        rows = cohort.take(stored["validation_rows"])
         reference = scores[REFERENCE, repeat]["validation"]
-        recall = (reference[rows.labels] >= best_f1_threshold(rows.labels, reference)).mean()
-        aucs = with_summaries(auc_values(rows, own["validation"][None])[0])
+        recall = Decisions.at(reference[rows.labels], best_f1_threshold(rows.labels, reference)).flagged.mean()
+        aucs = with_summaries(auc_values(rows, stored["validation"][None])[0])
         kaggle, auc = aucs[overall("kaggle_score")][0], aucs[overall("auc")][0]
         thresholds = (
-            best_f1_threshold(rows.labels, own["validation"]),
-            threshold_at_recall(rows.labels, own["validation"], recall),
+            best_f1_threshold(rows.labels, stored["validation"]),
+            threshold_at_recall(rows.labels, stored["validation"], recall),
         )
         records.append((variant, repeat, *thresholds, auc if np.isnan(kaggle) else kaggle))
     return pd.DataFrame(records, columns=["variant", "repeat", "threshold", "equal_recall_threshold", "merit"])
@@ -58,9 +58,10 @@ def decided(validation: pd.DataFrame, scores: Mapping[Job, tuple[np.ndarray, np.
     """From each model's rows and scores: row, variant, repeat, score, flagged and flagged_at_equal_recall."""
     frames = []
     for model in validation.itertuples():
-        rows, own = scores[model.variant, model.repeat]
-        flags = {"flagged": own >= model.threshold, "flagged_at_equal_recall": own >= model.equal_recall_threshold}
+        rows, scored = scores[model.variant, model.repeat]
+        thresholds = {"flagged": model.threshold, "flagged_at_equal_recall": model.equal_recall_threshold}
+        flags = {name: Decisions.at(scored, threshold).flagged for name, threshold in thresholds.items()}
         frames.append(
-            pd.DataFrame({"row": rows, "variant": model.variant, "repeat": model.repeat, "score": own, **flags})
+            pd.DataFrame({"row": rows, "variant": model.variant, "repeat": model.repeat, "score": scored, **flags})
         )
     return pd.concat(frames, ignore_index=True)

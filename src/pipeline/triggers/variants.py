@@ -1,19 +1,8 @@
 """The ten rows of the paper's Table 2. A name is an architecture and its mitigations."""
 
-VARIANTS = (
-    "cnn",
-    "cnn-multitask",
-    "attention",
-    "attention-multitask",
-    "attention-generated",
-    "attention-generated-multitask",
-    "attention-dropout",
-    "attention-dropout-multitask",
-    "attention-dropout-generated",
-    "attention-dropout-generated-multitask",
-)
+from pipeline.settings.triggers import REFERENCE, VARIANTS
+
 MITIGATIONS = ("dropout", "generated", "multitask")
-REFERENCE = "attention"
 CONTROL = "tfidf"
 
 

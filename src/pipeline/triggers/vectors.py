@@ -8,8 +8,8 @@ import numpy as np
 from gensim.models import Word2Vec
 from tokenizers import Tokenizer
 
+from pipeline.models.pieces.tokenizer import encodings
 from pipeline.progress import progress
-from pipeline.triggers.pieces import encodings
 
 
 def train_vectors(tokenizer: Tokenizer, texts: Iterable[str], dimensions: int, epochs: int, seed: int) -> np.ndarray:

@@ -8,7 +8,6 @@ from pipeline.data.lexicons import lexicon_path, mention_terms, read_lexicon
 from pipeline.paths import DEMO_TEMPLATES
 from pipeline.settings.comments import Comments, OutsideSet
 from pipeline.settings.config import Config
-from pipeline.workflow.params import as_json
 from pipeline.workflow.sources import Sources
 
 MAIN = "comments"
@@ -21,19 +20,19 @@ class Dataset:
     config: Config
 
     @property
-    def annotated(self) -> str:
+    def annotated(self) -> tuple[str, ...]:
         """The columns that show, before anything is embedded, which rows have no identity annotation.
 
         The first identity's suffice, and so a further identity embeds nothing again.
         """
-        return as_json(self.config.identities[0].groups if self.spec.groups == "columns" else ())
+        return self.config.identities[0].groups if self.spec.groups == "columns" else ()
 
     @property
-    def groups(self) -> str:
+    def groups(self) -> list[str] | dict[str, tuple[str, ...]]:
         identities = self.config.identities
         if self.spec.groups == "lexicon":
-            return as_json(mention_terms(identities, self.config.comments.language))
-        return as_json([group for identity in identities for group in identity.groups])
+            return mention_terms(identities, self.config.comments.language)
+        return [group for identity in identities for group in identity.groups]
 
 
 def datasets(config: Config, source: Sources, demo_file: str) -> dict[str, Dataset]:

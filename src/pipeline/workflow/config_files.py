@@ -1,10 +1,22 @@
 """Checks of config files that Snakemake's own loader leaves out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import yaml
+from snakemake_interface_common.exceptions import WorkflowError
 
 from pipeline.errors import InputError
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Snakemake shows its own kind of error without a traceback."""
+    try:
+        yield
+    except InputError as error:
+        raise WorkflowError(str(error)) from None
 
 
 def check_config_file(path: Path) -> None:

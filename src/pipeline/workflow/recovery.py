@@ -27,7 +27,8 @@ def clear_dead_lock(state: Path) -> None:
 def rerun_incomplete_jobs(workflow: Any) -> None:
     """Act as if --rerun-incomplete were given.
 
-    Snakemake attaches that setting only after it has read the Snakefile, so it is set as planning starts.
+    Snakemake has no public way for a Snakefile to say so, and attaches that setting only after it has read one.
+    This is the one place that uses a private name of Snakemake's.
     """
     prepare = getattr(workflow, "_prepare_dag", None)
 

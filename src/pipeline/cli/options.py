@@ -1,0 +1,80 @@
+"""Options that several commands share. Each group is a function from its flags to the Python API's arguments."""
+
+from collections.abc import Callable
+from functools import wraps
+from inspect import Signature, signature
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Option
+
+from pipeline.errors import InputError
+
+Device = Annotated[Literal["auto", "cpu", "cuda"], Option(help="auto is CUDA where there is one.")]
+Member = Annotated[str | None, Option(help="Which file of a zip archive holds the vectors.")]
+Command = Callable[..., None]
+
+
+def with_options(*groups: Callable[..., dict[str, Any]]) -> Callable[[Command], Command]:
+    """Give a command the groups' flags. It receives their arguments in `**options`."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def call(**given: Any) -> None:
+            for group in groups:
+                given |= group(**{name: given.pop(name) for name in signature(group).parameters})
+            command(**given)
+
+        parameters = (one for function in (command, *groups) for one in signature(function).parameters.values())
+        call.__signature__ = Signature([one for one in parameters if one.kind != one.VAR_KEYWORD])  # type: ignore[attr-defined]
+        return call
+
+    return decorate
+
+
+def table_options(
+    text: Annotated[str | None, Option(help="The text column. Default: comment_text, text, comment or alike.")] = None,
+    encoding: Annotated[
+        str | None, Option(help="Default: whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits.")
+    ] = None,
+    quoted: Annotated[bool, Option(help="Whether a quotation mark can open a cell.")] = True,
+) -> dict[str, Any]:
+    return {"text": text, "encoding": encoding, "quoted": quoted}
+
+
+def label_options(
+    label: Annotated[
+        str | None, Option(help="The label column. Default: target, toxicity, toxic, label or alike.")
+    ] = None,
+    names: Annotated[
+        list[str] | None, Option("--map", metavar="NAME=0|1", help="What a label name means; repeatable.")
+    ] = None,
+    unannotated: Annotated[
+        Literal["drop", "absent"], Option(help="An empty group cell drops its row, or means 'no'.")
+    ] = "drop",
+) -> dict[str, Any]:
+    split = [pair.rpartition("=") for pair in names or ()]
+    if any(not name or meaning not in ("0", "1") for name, _, meaning in split):
+        raise InputError("--map takes NAME=1 for a toxic label, and NAME=0 for a harmless one.")
+    return {"label": label, "labels": {name: meaning == "1" for name, _, meaning in split}, "unannotated": unannotated}
+
+
+def group_options(
+    groups: Annotated[
+        list[str] | None,
+        Option(help="Group columns, comma-separated; or 'lexicon' to match words. Default: the usual columns if any."),
+    ] = None,
+    lexicon: Annotated[Path | None, Option(help="A YAML file of each group's terms, to match in the text.")] = None,
+    language: Annotated[Literal["en", "ru"], Option(help="The language of the text to match.")] = "en",
+) -> dict[str, Any]:
+    return {"groups": ",".join(groups) if groups else None, "lexicon": lexicon, "language": language}
+
+
+def model_options(
+    toxic_class: Annotated[str | None, Option(help="Which class of a transformers model is the toxic one.")] = None,
+    encoder: Annotated[
+        str | None, Option(help="A local folder with the sentence encoder of one of our models.")
+    ] = None,
+    device: Device = "auto",
+) -> dict[str, Any]:
+    return {"toxic_class": toxic_class, "encoder": encoder, "device": device}

@@ -1,0 +1,21 @@
+"""What the embedding rules need to know before any job runs."""
+
+from pathlib import Path
+
+from pipeline.paths import RESOURCES
+
+PUBLISHED = RESOURCES / "published" / "embeddings.yaml"
+LOGIN_NODE_BYTES = 300 * 10**6
+TABLES = tuple(
+    f"embeddings_{name}"
+    for name in (
+        *("table3", "table4", "table5", "spillover", "controls", "normalize", "contrasts", "restored", "angles"),
+        *("variants", "weat", "similarity", "coverage", "measures", "analogies", "claims"),
+    )
+)
+FIGURES = ("embeddings_figure5", "embeddings_spillover")
+
+
+def is_light_work(vectors: str | None) -> bool:
+    """Debiasing takes seconds, which a queue would only delay. But a login node lends little memory."""
+    return not (vectors and Path(vectors).is_file() and Path(vectors).stat().st_size > LOGIN_NODE_BYTES)

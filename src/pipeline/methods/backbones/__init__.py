@@ -1,0 +1,1 @@
+"""The networks that a method's objective can train."""

@@ -1,0 +1,1 @@
+"""What the methods that bound the gaps between groups share."""

@@ -1,0 +1,32 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from pipeline.methods.base import Method, Run
+from pipeline.settings.toxicity import Constraints, Toxicity
+from pipeline.training.objective import Objective
+
+if TYPE_CHECKING:
+    from pipeline.models.base import Rows
+
+
+class Constrained(Method):
+    needs_recall = True
+    within_identity: ClassVar[bool] = False
+    """Whether a group is held to its own identity's rates (Eq. 5), or to those of all rows (Eq. 2)."""
+    identities: tuple[str, ...] = ()
+    """By default all those of the config."""
+    constraints: Constraints = Constraints()
+
+    @classmethod
+    def defaults(cls, study: Toxicity) -> dict[str, Any]:
+        return super().defaults(study) | {"constraints": study.constraints}
+
+    def objective(self, train: Rows, run: Run) -> Objective:
+        from pipeline.methods.constrained.gaps import build_gaps
+        from pipeline.methods.constrained.lagrangian import Lagrangian
+
+        if run.recall is None:
+            raise ValueError("constraints need a recall to operate at")
+        gaps = build_gaps(train.cohort, self.identities, self.within_identity, self.constraints, self.training.margin)
+        return Lagrangian(gaps, train.cohort.labels, run.recall, self.constraints.step, run.device)

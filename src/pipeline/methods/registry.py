@@ -1,0 +1,37 @@
+"""Find a method by its name. Each other module of this folder is a built-in one, named after its file."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import to_jsonable_python
+
+from pipeline.errors import InputError
+from pipeline.methods.base import Method
+from pipeline.plugins import find_class
+from pipeline.settings.base import explain, merged
+from pipeline.settings.toxicity import Toxicity
+
+BUILT_IN = sorted({path.stem for path in Path(__file__).parent.glob("[!_]*.py")} - {"base", "registry"})
+
+
+def find_method(name: str) -> type[Method]:
+    if ":" in name:
+        return find_class(name, Method)
+    if name not in BUILT_IN:
+        raise InputError(
+            f"toxicity.methods: there is no method {name!r}. The built-in ones are {', '.join(BUILT_IN)}. "
+            "Name your own as package.module:Class."
+        )
+    module = import_module(f"pipeline.methods.{name}")
+    return next(value for key, value in vars(module).items() if key.lower() == name and isinstance(value, type))
+
+
+def configured(name: str, given: Mapping[str, Any], study: Toxicity) -> Method:
+    kind = find_method(name)
+    try:
+        return kind.model_validate(merged(to_jsonable_python(kind.defaults(study)), given))
+    except ValidationError as error:
+        raise InputError(f"The settings of the method {name} are not valid.\n{explain(error)}") from None

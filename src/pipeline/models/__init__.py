@@ -1,0 +1,1 @@
+"""What scores a comment. `loader` opens a saved model by its `kind`."""

@@ -1,0 +1,63 @@
+"""What every model reads, and what it can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+import numpy as np
+
+from pipeline.files import write_json
+from pipeline.metrics.cohort import Cohort, Decisions
+
+TEXTS_PER_CHUNK = 1024
+UNLABELLED = Cohort(np.empty(0, bool), {})
+
+
+@dataclass(frozen=True)
+class Rows:
+    texts: Sequence[str]
+    cohort: Cohort = UNLABELLED
+    """The labels and groups, which only training has."""
+    features: np.ndarray | None = None
+    """The frozen encoder's embeddings, where the workflow has them already."""
+
+
+class Model(ABC):
+    """A subclass scores rows. To be saved, it also defines `write` and `read`."""
+
+    kind: ClassVar[str] = ""
+    """How model.json names the class. By default `package.module:Class`."""
+    threshold: float = 0.5
+
+    @abstractmethod
+    def score(self, rows: Rows) -> np.ndarray:
+        """One score a row; higher is more toxic."""
+
+    def write(self, folder: Path) -> dict[str, Any]:
+        """Write the model's own files, and return what `read` needs from model.json."""
+        raise NotImplementedError(f"{type(self).__name__} defines no `write`, so it cannot be saved.")
+
+    @classmethod
+    def read(cls, folder: Path, description: Mapping[str, Any], device: str, encoder: str | None) -> Self:
+        """`encoder` is a folder that holds the model's encoder, where it is not to be had by its recorded name."""
+        raise NotImplementedError(f"{cls.__name__} defines no `read`, so it cannot be loaded.")
+
+    def predict(self, rows: Rows) -> Decisions:
+        return Decisions.at(self.score(rows), self.threshold)
+
+    def stream(self, texts: Iterable[str]) -> Iterator[Decisions]:
+        """Predict a chunk at a time. An empty text scores NaN."""
+        remaining = iter(texts)
+        while chunk := [text.replace("\r\n", "\n").strip() for text in islice(remaining, TEXTS_PER_CHUNK)]:
+            scores = np.full(len(chunk), np.nan)
+            if any(chunk):
+                scores[[bool(text) for text in chunk]] = self.score(Rows(list(filter(None, chunk))))
+            yield Decisions.at(scores, self.threshold)
+
+    def save(self, folder: Path, facts: Mapping[str, Any]) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        kind = self.kind or f"{type(self).__module__}:{type(self).__name__}"
+        write_json(folder / "model.json", {"kind": kind, **facts, **self.write(folder), "threshold": self.threshold})

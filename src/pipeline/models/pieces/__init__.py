@@ -1,0 +1,1 @@
+"""The trigger-word study's classifiers, which read BPE pieces."""

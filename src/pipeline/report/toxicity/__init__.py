@@ -1,1 +1,0 @@
-"""The toxicity study's tables, figures, findings and claims."""

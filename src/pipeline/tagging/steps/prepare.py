@@ -1,0 +1,12 @@
+from pathlib import Path
+
+from pipeline.data.tagged import read_tagged
+from pipeline.tagging.dataset import SPLITS, build_dataset
+
+
+def main(
+    train: Path, validation: Path | None, test: Path | None, columns: tuple[str, ...] | None, seed: int, out: Path
+) -> None:
+    """Read and split the tagged sentences."""
+    paths = dict(zip(SPLITS, (train, validation, test), strict=True))
+    build_dataset({name: read_tagged(path, columns) for name, path in paths.items() if path}, seed).save(out)

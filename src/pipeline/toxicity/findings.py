@@ -1,0 +1,73 @@
+"""What the toxicity study found, in sentences."""
+
+from pipeline.metrics.evaluation import verdict
+from pipeline.report.section import Section
+from pipeline.report.sentences import change, listing, thin_groups, worst_gaps
+from pipeline.toxicity.results import Results
+from pipeline.toxicity.variants import THRESHOLD_ONLY
+
+VERBS = {"helps": "cuts", "harms": "raises", "unclear": "does not clearly change", "undefined": "has no value for"}
+
+
+def add_findings(section: Section, results: Results) -> None:
+    reference = results.metrics[results.metrics["variant"] == results.reference]
+    before, after = results.get(results.reference, "eq1"), results.get(results.recommended, "eq1")
+    for sentence in worst_gaps(reference, f"The {results.reference} classifier"):
+        section.finding("biased", sentence)
+    section.finding(
+        "biased",
+        f"Its gaps between groups add up to {before.value:.0f} points (Eq. 1). A perfectly fair model would score "
+        f"about {before.floor:.0f} on this many rows.",
+    )
+    outcome = verdict(after.diff_low, after.diff_high)
+    section.finding(
+        "helped" if outcome == "helps" else "cost" if outcome == "harms" else "uncertain",
+        f"At equal recall the recommended model, {results.recommended}, {VERBS[outcome]} the bias total: "
+        f"{before.value:.0f} to {after.value:.0f} points, a change of {change(after, 0)}.",
+    )
+    f1, auc = results.get(results.recommended, "f1"), results.get(results.recommended, "auc")
+    section.finding("cost", f"The recommended model changes F1 by {change(f1, 3)} and AUC by {change(auc, 3)}.")
+    control, recall = results.get(THRESHOLD_ONLY, "eq1"), results.get(THRESHOLD_ONLY, "recall")
+    if verdict(control.diff_low, control.diff_high) == "helps":
+        section.finding(
+            "cost",
+            f"Merely raising the reference's threshold reaches {control.value:.0f} points, but recall falls from "
+            f"{recall.value - recall.diff:.2f} to {recall.value:.2f}.",
+        )
+    within, across = results.get(results.final, "eq6"), results.get(results.final, "eq1")
+    if results.roles.joint and within.diff_high < 0 <= across.diff_high:
+        section.finding(
+            "uncertain",
+            f"The paper's model, {results.final}, narrows the gaps inside each identity, {change(within, 0)} points "
+            f"(Eq. 6), but not clearly those from all rows: {change(across, 0)} (Eq. 1).",
+        )
+    _add_spillover(section, results)
+    for sentence in thin_groups(reference):
+        section.finding("uncertain", sentence)
+    for name, outside in results.outside.items():
+        own = outside[(outside["variant"] == results.recommended) & (outside["scope"] == "overall")]
+        bias, recall = (next(own[own["metric"] == metric].itertuples()) for metric in ("eq1", "recall"))
+        outcome = verdict(bias.diff_low, bias.diff_high)
+        section.finding(
+            "helped" if outcome == "helps" else "cost" if outcome == "harms" else "uncertain",
+            f"On the outside set “{name}” the recommended model {VERBS[outcome]} the bias total: "
+            f"{bias.value - bias.diff:.0f} to {bias.value:.0f} points, where a fair model scores {bias.floor:.0f}. "
+            f"Its recall there is {recall.value:.2f}, and the reference's {recall.value - recall.diff:.2f}.",
+        )
+
+
+def _add_spillover(section: Section, results: Results) -> None:
+    identity_of = results.roles.individual
+    cells = results.spillover().query("metric == 'eq1' and debiased in @identity_of")
+    others = cells[cells["debiased"].map(identity_of) != cells["measured"]]
+    for outcome, own in others.groupby("verdict"):
+        pairs = listing(f"{identity_of[row.debiased]} → {row.measured}" for row in own.itertuples())
+        if outcome == "helps":
+            section.finding("helped", f"Debiasing one identity also lowers another's bias: {pairs}.")
+        elif outcome == "harms":
+            section.finding("cost", f"Debiasing one identity raises another's bias: {pairs}.")
+        else:
+            section.finding(
+                "uncertain",
+                f"For {len(own)} of {len(others)} pairs it is unclear whether debiasing one identity moves the other.",
+            )

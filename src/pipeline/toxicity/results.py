@@ -1,0 +1,77 @@
+"""The long tables that every view of the toxicity study starts from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import pandas as pd
+
+from pipeline.metrics.cohort import Cohort
+from pipeline.metrics.evaluation import verdict
+from pipeline.settings.statistics import Statistics
+from pipeline.toxicity.variants import Roles
+
+POINTS = 100
+FIGURE_COLUMNS = ["value", "low", "high", "diff", "diff_low", "diff_high", "floor"]
+
+
+def in_points(metrics: pd.DataFrame) -> pd.DataFrame:
+    """Bias totals in percentage points, as the paper gives them."""
+    scaled = metrics.copy()
+    columns = [column for column in FIGURE_COLUMNS if column in metrics]
+    scaled.loc[scaled["metric"].isin(["eq1", "eq6"]), columns] *= POINTS
+    return scaled
+
+
+@dataclass(frozen=True)
+class Results:
+    """In `metrics`, `repeats` and `outside`, eq1 and eq6 are in points; all else is a fraction."""
+
+    metrics: pd.DataFrame
+    repeats: pd.DataFrame
+    history: pd.DataFrame
+    curves: pd.DataFrame
+    contrasts: pd.DataFrame
+    outside: dict[str, pd.DataFrame]
+    cohort: Cohort
+    roles: Roles
+    recommended: str
+    statistics: Statistics
+    pooled: bool
+
+    @cached_property
+    def _by_key(self) -> dict[tuple[str, str, str, str], Any]:
+        return {(row.variant, row.scope, row.group, row.metric): row for row in self.metrics.itertuples()}
+
+    def get(self, variant: str, metric: str, scope: str = "overall", group: str = "all") -> Any:
+        return self._by_key[variant, scope, group, metric]
+
+    @property
+    def variants(self) -> list[str]:
+        """The trained ones, and the threshold-only control."""
+        return list(self.metrics["variant"].unique())
+
+    @property
+    def reference(self) -> str:
+        return self.roles.reference
+
+    @property
+    def final(self) -> str:
+        """The model that the paper's figures show: its joint one, if that was trained."""
+        return self.roles.joint or self.recommended
+
+    @property
+    def featured(self) -> list[str]:
+        return list(dict.fromkeys([self.reference, self.final, self.recommended]))
+
+    @property
+    def interval(self) -> str:
+        return f"{self.statistics.confidence * 100:g}% interval"
+
+    def spillover(self) -> pd.DataFrame:
+        """Debias X, measure Y: each variant's change from the reference in each identity's totals."""
+        cells = self.metrics.query("scope == 'identity' and metric in ['eq1', 'eq6'] and variant != @self.reference")
+        names = {"variant": "debiased", "group": "measured", "diff": "change"}
+        names |= {"diff_low": "change_low", "diff_high": "change_high"}
+        table = cells.rename(columns=names)[["metric", *names.values()]].sort_values("metric", kind="stable")
+        return table.assign(verdict=list(map(verdict, table["change_low"], table["change_high"])))

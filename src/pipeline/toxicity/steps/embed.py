@@ -1,0 +1,48 @@
+import logging
+from functools import cache as remembered
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from pipeline.data.arrays import write_arrays
+from pipeline.data.hub import LocalModel
+from pipeline.data.splits import text_keys
+from pipeline.data.store import read_frame
+from pipeline.files import write_json
+from pipeline.models.cache import EmbeddingCache
+
+
+def main(
+    comments: Path,
+    encoder: Path,
+    shard: int,
+    shards: int,
+    precision: str,
+    cache: Path,
+    device: str,
+    out: Path,
+    record: Path,
+) -> None:
+    frame = read_frame(comments, ["row", "text"])
+    # By text and not by row, so that no two shards encode the same text.
+    frame = frame[text_keys(frame["text"]) % shards == shard]
+    model = LocalModel.load(encoder)
+    facts: dict[str, Any] = {}
+
+    @remembered
+    def load_encoder() -> Any:
+        # Only now, since a job that finds all its texts in the cache needs no torch.
+        from pipeline.models.encoder import Encoder
+        from pipeline.training.devices import choose_device, describe_device
+
+        facts["device"] = describe_device(choose_device(device))
+        return Encoder(model.folder, device=device, precision=precision)
+
+    features, truncated = EmbeddingCache(cache, model.revision, precision).embed(
+        frame["text"].tolist(), lambda texts: load_encoder().encode_noting_truncation(texts)
+    )
+    if truncated.any():
+        logging.getLogger("pipeline").info("%d comments are truncated at the encoder's limit", truncated.sum())
+    write_arrays(out, {"rows": frame["row"].to_numpy(np.int64), "features": features})
+    write_json(record, {"rows": len(frame), "truncated": int(truncated.sum()), **facts})

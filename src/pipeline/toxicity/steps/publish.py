@@ -1,0 +1,49 @@
+from pathlib import Path
+
+from pipeline.data.cohorts import Identities, read_cohort
+from pipeline.data.store import read_frame
+from pipeline.files import read_json
+from pipeline.report.section import Section
+from pipeline.settings.statistics import Statistics
+from pipeline.toxicity.claims import add_claims
+from pipeline.toxicity.figures import add_figures
+from pipeline.toxicity.findings import add_findings
+from pipeline.toxicity.results import Results, in_points
+from pipeline.toxicity.tables import add_tables
+from pipeline.toxicity.variants import Roles
+
+
+def main(
+    tables: list[Path],
+    cohort: Path,
+    reading: Path,
+    shards: list[Path],
+    outside: list[Path],
+    identities: Identities,
+    roles: Roles,
+    statistics: Statistics,
+    pooled: bool,
+    synthetic: bool,
+) -> None:
+    run_folder, long = tables[0].parents[1], {path.stem: path for path in tables}
+    results = Results(
+        metrics=in_points(read_frame(long["metrics"])),
+        repeats=in_points(read_frame(long["repeats"])),
+        **{name: read_frame(long[name]) for name in ("history", "curves", "contrasts")},
+        outside={path.stem: in_points(read_frame(path)) for path in outside},
+        cohort=read_cohort(cohort, identities)[1],
+        roles=roles,
+        recommended=roles.recommended,
+        statistics=statistics,
+        pooled=pooled,
+    )
+    how_read = read_json(reading)
+    how_read["truncated"] = sum(read_json(shard)["truncated"] for shard in shards)
+    if unannotated := how_read["rows"] - len(results.cohort.labels):
+        how_read["dropped"]["only some identities annotated"] = unannotated
+    section = Section("toxicity", "Toxicity classifiers", run_folder, synthetic)
+    add_tables(section, results, how_read)
+    add_figures(section, results)
+    add_findings(section, results)
+    add_claims(section, results)
+    section.save()

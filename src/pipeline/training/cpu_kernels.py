@@ -1,0 +1,37 @@
+"""Faster kernels for a frozen bf16 transformer on an x86 CPU.
+
+torch has no public way to pack a weight once and keep dense inputs, so this file alone calls its private operators.
+"""
+
+from collections.abc import Callable
+
+import torch
+from transformers import PreTrainedModel
+
+# Plain attention holds a score for each pair of tokens, which is too much memory for longer texts.
+MOST_TOKENS_FOR_PLAIN_ATTENTION = 512
+
+
+def can_pack_weights() -> bool:
+    return torch.backends.mkldnn.is_available() and torch.ops.mkldnn._is_mkldnn_bf16_supported()
+
+
+def tune_for_cpu(model: torch.nn.Module, token_limit: int, tokens_per_batch: int) -> None:
+    if not can_pack_weights():
+        return
+    # Without AMX, torch's fused attention in bf16 is slower than two plain matrix products.
+    plain_attention = token_limit <= MOST_TOKENS_FOR_PLAIN_ATTENTION and not torch.cpu.get_capabilities().get(
+        "amx_tile"
+    )
+    for module in model.modules():
+        if type(module) is torch.nn.Linear:
+            # The layer keeps its own weight, which some models read.
+            module.forward = _packed_forward(module, tokens_per_batch)  # type: ignore[method-assign,assignment]
+        elif plain_attention and isinstance(module, PreTrainedModel):
+            module.set_attn_implementation("eager")
+
+
+def _packed_forward(layer: torch.nn.Linear, rows: int) -> Callable[[torch.Tensor], torch.Tensor]:
+    """oneDNN would otherwise copy the weight into its own layout for every batch."""
+    weight, bias = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach(), rows), layer.bias
+    return lambda inputs: torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")

@@ -1,0 +1,15 @@
+"""Mark the lexicon classes that each comment mentions."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from pipeline.data.mentions import Matcher
+from pipeline.data.store import read_frame, write_frame
+from pipeline.triggers.lexicon import TriggerLexicon
+
+
+def main(comments: Path, lexicon: Path, out: Path) -> None:
+    words = TriggerLexicon.load(lexicon)
+    texts = read_frame(comments, ["text"])["text"].tolist()
+    write_frame(out, pd.DataFrame(Matcher(words.terms, words.language).membership(texts)))

@@ -1,0 +1,15 @@
+"""Choose thresholds on the validation rows, and gather all models' decisions on the test rows."""
+
+from pathlib import Path
+
+from pipeline.data.store import read_frame, write_frame
+from pipeline.triggers.evaluation import read_cohort
+from pipeline.triggers.scores import decided, read_scores, validation_table
+
+
+def main(comments: Path, classes: Path, scores: list[Path], controls: list[Path], validation: Path, out: Path) -> None:
+    stored = read_scores(scores, controls)
+    models = validation_table(read_cohort(comments, classes), stored)
+    write_frame(validation, models)
+    rows = read_frame(comments, ["row"])["row"].to_numpy()
+    write_frame(out, decided(models, {job: (rows[own["test_rows"]], own["test"]) for job, own in stored.items()}))
