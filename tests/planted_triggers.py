@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from pipeline.data.mentions import Matcher
-from pipeline.models.pieces.model import Predictor
+from pipeline.models.pieces.model import PieceModel
 from pipeline.models.pieces.tokenizer import merged_from, train_tokenizer
 from pipeline.settings.triggers import Training
 from pipeline.triggers.examples import make_examples
@@ -53,4 +53,4 @@ class Study:
         network, self.history = train(
             recipe, training, self.validation, self.vectors, parts, torch.device(device), checkpoint
         )
-        return Predictor(network, self.tokenizer, 64, 0.5)
+        return PieceModel(network, self.tokenizer, 64)

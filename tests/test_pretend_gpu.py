@@ -1,30 +1,27 @@
-"""The training loops on a stand-in for a GPU: torch's meta device, whose tensors have shapes but no values.
+"""Each learner on a stand-in for a GPU: torch's meta device, whose tensors have shapes but no values.
 
-This shows that a loop keeps its tensors together and does not wait for them. It shows nothing of CUDA's kernels.
+This shows that it keeps its tensors together and does not wait for them. It shows nothing of CUDA's kernels.
 """
-
-from copy import deepcopy
 
 import numpy as np
 import pytest
 import torch
-from pipeline.triggers.optimizer import Adam
+from planted_bias import planted
 from planted_triggers import SETTINGS, Study
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
-from pipeline.data.splits import split_rows
-from pipeline.metrics.cohort import Cohort
-from pipeline.models.pieces.networks import Classifier, Shape
+from pipeline.methods.backbones import frozen
+from pipeline.methods.base import Run
+from pipeline.methods.uniform import Uniform
 from pipeline.models.pieces.tokenizer import merged_from
 from pipeline.settings.tagging import TaggerTraining
-from pipeline.settings.toxicity import RECOMMENDED, Constraints
-from pipeline.tagging import training as tagging
-from pipeline.tagging.dataset import Split
-from pipeline.tagging.model import Tagger, input_table
-from pipeline.toxicity import trainer
-from pipeline.toxicity.variants import Variant
-from pipeline.triggers import training as triggers
+from pipeline.settings.toxicity import UNIFORM_TRAINING
+from pipeline.tagging.dataset import Dataset, Split
+from pipeline.tagging.model import input_table
+from pipeline.tagging.training import TaggerLearner
+from pipeline.training import loop
+from pipeline.triggers.training import PieceLearner, Recipe
 
 DEVICE = torch.device("meta")
 
@@ -51,40 +48,37 @@ class PretendGpu(TorchDispatchMode):
         return operation(*arguments, **options)
 
 
-def toxicity_epoch(batch_size):
-    rng = np.random.default_rng(0)
-    cohort = Cohort(rng.random(90) < 0.5, {"a": rng.random(90) < 0.5}, {"x": ("a",)})
-    features, split = rng.random((90, 8), np.float32), split_rows(rng.random(90), 0.15)
-    task = trainer.Task(features, cohort, split, Variant("uniform", ("x",)), 0.7)
-    training = trainer.Trainer(task, RECOMMENDED.replace(batch_size=batch_size), Constraints(), 0, DEVICE)
-    return lambda: training.run_epoch(1)
+def head(batch_size):
+    task, run = planted(180), Run(0, DEVICE, 0.7)
+    rows, settings = task.rows(task.split.train), UNIFORM_TRAINING.replace(batch_size=batch_size)
+    return frozen.HeadLearner(Uniform(identities=("x",)).objective(rows, run), settings, rows, rows, run)
 
 
-def triggers_epoch(batch_size):
+def trigger_network(batch_size):
     study = Study()
     examples = study.training.take(np.arange(len(study.training.labels)) < 32)
-    recipe = triggers.Recipe("attention-dropout", SETTINGS.replace(batch_size=batch_size, perturbation=0.5), 0.5, 0)
-    network = Classifier(Shape("attention", *study.vectors.shape, classes=0)).to(DEVICE)
-    state = network, deepcopy(network), Adam(dict(network.named_parameters()))
-    return lambda: triggers._run_epoch(recipe, 0, examples, merged_from(study.tokenizer), *state)
+    recipe = Recipe("attention-dropout", SETTINGS.replace(batch_size=batch_size, perturbation=0.5), 0.5, 0)
+    return PieceLearner(recipe, examples, examples, study.vectors, merged_from(study.tokenizer), DEVICE)
 
 
-def tagger_epoch(batch_size):
-    tagger, words = Tagger(4, 3, 2).to(DEVICE), np.arange(64) % 4
-    optimizer = tagging.RMSprop(list(tagger.parameters()), TaggerTraining(batch_size=batch_size))
-    table, split = input_table(np.eye(4), DEVICE), Split(np.full(32, 2), words, {"pos": words % 2})
-    return lambda: tagging._train_epoch({"pos": tagger}, optimizer, table, split, np.random.default_rng(0))
+def tagger(batch_size):
+    words = np.arange(64) % 4
+    dataset = Dataset(list("abcd"), {"pos": ["X", "Y"]}, {"train": Split(np.full(32, 2), words, {"pos": words % 2})})
+    return TaggerLearner(dataset, input_table(np.eye(4), DEVICE), TaggerTraining(batch_size=batch_size), 0)
 
 
-@pytest.mark.parametrize("prepare", [toxicity_epoch, triggers_epoch, tagger_epoch])
-def test_more_steps_move_nothing_more_between_host_and_device(prepare, monkeypatch):
-    monkeypatch.setattr(trainer, "has_fast_bf16", lambda device: True)
+@pytest.mark.parametrize("make_learner", [head, trigger_network, tagger])
+def test_more_steps_move_nothing_more_between_host_and_device(make_learner, monkeypatch):
+    monkeypatch.setattr(frozen, "has_fast_bf16", lambda device: True)
     few, many = PretendGpu(), PretendGpu()
     for gpu, batch_size in ((few, 16), (many, 8)):
         with PretendGpu():
-            run_epoch = prepare(batch_size)
+            learner = make_learner(batch_size)
+        # The stand-in has no fused optimizer, and no values to validate.
+        learner.optimizer, learner.epochs = torch.optim.SGD(learner.optimizer.param_groups[0]["params"]), 1
+        learner.validate, learner.finished = lambda _: {}, lambda _: True
         with gpu:
-            run_epoch()
+            loop.train(learner, 0)
     assert many.operations > 1.5 * few.operations
     assert many.transfers == few.transfers
     assert not many.mixed

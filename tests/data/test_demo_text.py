@@ -3,7 +3,7 @@ import pytest
 from pipeline.data.demo_text import corpus_lines, invented_lexicon, read_vocabulary, tagged_text
 from pipeline.data.lexicons import built_in_lexicon, read_lexicon
 from pipeline.data.tagged import read_tagged
-from pipeline.embeddings.plan import DEMO_WORDS
+from pipeline.workflow.vectors import DEMO_WORDS
 
 
 @pytest.mark.parametrize("bias", [0, 0.6])

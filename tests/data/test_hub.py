@@ -51,13 +51,8 @@ def fetch(tmp_path, weights):
 
         def run(commit="a" * 40, refused=None):
             server.commit, server.refused = commit, refused
-            command = [
-                sys.executable,
-                "-m",
-                "pipeline.workflow.steps.fetch_model",
-                "--name=some/model",
-                "--out=model.json",
-            ]
+            step = ["pipeline.workflow.steps.fetch_model", "log", '{"name": "some/model"}', "out=model.json"]
+            command = [sys.executable, "-m", "pipeline.workflow.runner", *step]
             return subprocess.run(
                 command, cwd=tmp_path, env=os.environ | hub, capture_output=True, text=True, timeout=60
             )

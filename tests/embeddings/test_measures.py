@@ -13,7 +13,7 @@ from pipeline.data.lexicons import AssociationTest, Lexicon, built_in_lexicon
 from pipeline.data.vectors import WordVectors, read_vectors
 from pipeline.embeddings.analogies import top_analogies
 from pipeline.embeddings.association import held_out_cosines, held_out_gaps, mac_cells, weat
-from pipeline.embeddings.measures import Yardstick
+from pipeline.embeddings.measures import Evaluator
 from pipeline.embeddings.probe import choose_probe
 from pipeline.embeddings.similarity import rated_pairs, similarity
 from pipeline.embeddings.treatments import control_treatments, variant_treatment
@@ -38,7 +38,7 @@ def test_mac_and_its_t_test_follow_the_papers_definition():
 
     treatment = variant_treatment("sequential-a", METHOD)
     after = treatment(vectors, lexicons).vectors
-    figures = Yardstick(vectors, lexicons, METHOD, Statistics()).measure(treatment)[1]
+    figures = Evaluator(vectors, lexicons, METHOD, Statistics()).measure(treatment)[1]
     value = figures[figures["identity"] == "a"].set_index("metric")["value"]
     assert value["mac"] == pytest.approx(np.mean(cells(after)), abs=1e-6)
     assert value["mac_p"] == pytest.approx(stats.ttest_rel(cells(after), cells(vectors)).pvalue, rel=1e-3)
@@ -65,9 +65,9 @@ def test_one_defining_set_leaves_the_held_out_gap_undefined():
 def test_centring_raises_mac_but_leaves_the_gap():
     vectors, lexicons = planted(0.5)
     (centred,) = control_treatments(vectors, METHOD, 0)["control-centred"]
-    yardstick = Yardstick(vectors, lexicons, METHOD, Statistics())
+    evaluator = Evaluator(vectors, lexicons, METHOD, Statistics())
     before, after = (
-        yardstick.by_word(treatment).groupby("metric")["value"].mean()
+        evaluator.by_word(treatment).groupby("metric")["value"].mean()
         for treatment in (variant_treatment("biased", METHOD), centred)
     )
     assert after["mac"] > before["mac"] + 0.1

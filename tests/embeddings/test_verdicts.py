@@ -4,7 +4,7 @@ from scipy.stats import binom
 from vector_examples import planted
 
 from pipeline.embeddings.comparisons import spillover, verdict
-from pipeline.embeddings.measures import Yardstick
+from pipeline.embeddings.measures import Evaluator
 from pipeline.embeddings.treatments import control_treatments, variant_treatment
 from pipeline.metrics.paired import Change
 from pipeline.settings.statistics import Statistics
@@ -15,10 +15,10 @@ METHOD = Debiasing()
 
 def matrix(bias, seed, overlap=0.0, controls=False):
     vectors, lexicons = planted(bias, seed, overlap=overlap, fillers=0)
-    yardstick = Yardstick(vectors, lexicons, METHOD, Statistics(resamples=200))
+    evaluator = Evaluator(vectors, lexicons, METHOD, Statistics(resamples=200))
     draws = {name: [variant_treatment(name, METHOD)] for name in ("biased", "sequential-a", "joint-a-b")}
     draws |= control_treatments(vectors, METHOD, seed) if controls else {}
-    tables = [[table.assign(variant=name) for table in yardstick.measure_draws(each)] for name, each in draws.items()]
+    tables = [[table.assign(variant=name) for table in evaluator.measure_draws(each)] for name, each in draws.items()]
     words, figures = (pd.concat(parts) for parts in zip(*tables, strict=True))
     return spillover(words, figures, list(draws)[1:], 0.95).set_index(["debiased", "measured"])
 

@@ -7,11 +7,11 @@ from pipeline.data.coverage import cover
 from pipeline.data.demo_text import corpus_lines, read_vocabulary
 from pipeline.data.lexicons import built_in_lexicon
 from pipeline.embeddings.association import held_out_cosines, held_out_gaps, listed_attributes, stereotype_p
-from pipeline.embeddings.plan import DEMO_WORDS
 from pipeline.embeddings.treatments import variant_treatment
 from pipeline.embeddings.word2vec import Corpus, learn_vectors
 from pipeline.errors import InputError
 from pipeline.settings.vectors import Debiasing, Word2Vec
+from pipeline.workflow.vectors import DEMO_WORDS
 
 
 def test_a_corpus_is_lower_cased_and_split_and_loses_no_word_of_a_long_line(tmp_path):

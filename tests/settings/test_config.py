@@ -5,7 +5,7 @@ from pipeline.errors import InputError
 from pipeline.paths import ROOT
 from pipeline.settings.config import Config, resolve
 from pipeline.settings.export import defaults_text, schema_text
-from pipeline.settings.toxicity import RECOMMENDED
+from pipeline.settings.toxicity import UNIFORM_TRAINING
 
 COMMENTS = {"comments": {"path": "c.csv"}}
 
@@ -63,4 +63,4 @@ def test_the_demo_runs_only_while_no_input_is_named():
 
 def test_a_section_keeps_the_defaults_that_it_does_not_name():
     config = resolve({**COMMENTS, "toxicity": {"uniform": {"epochs": 3}}, "statistics": None})
-    assert config.toxicity.uniform == RECOMMENDED.replace(epochs=3)
+    assert config.toxicity.uniform == UNIFORM_TRAINING.replace(epochs=3)

@@ -1,14 +1,13 @@
 import numpy as np
 import pytest
 import torch
+from learners import killed_and_resumed
 
 from pipeline.errors import InputError
 from pipeline.settings.tagging import TaggerTraining
-from pipeline.tagging import training
 from pipeline.tagging.dataset import SPLITS, Dataset, Split
 from pipeline.tagging.model import batches, input_table, load_taggers, logits, save_taggers
-from pipeline.tagging.training import RMSprop, fit_taggers
-from pipeline.training.checkpoints import Checkpoint
+from pipeline.tagging.training import TaggerLearner, fit_taggers
 
 QUICK = TaggerTraining(epochs=4, learning_rate=0.02, batch_size=16, units=8)
 
@@ -47,23 +46,12 @@ def test_taggers_learn_from_both_directions_and_survive_saving(device, tmp_path)
         assert np.mean(logits(tagger, table, test, 128).argmax(1).numpy() == test.tags[task]) > 0.97
 
 
-def test_a_killed_training_resumes_to_the_same_weights(device, tmp_path, monkeypatch):
+def test_a_killed_training_resumes_to_the_same_weights(device, tmp_path):
     dataset, table = neighbours_task(), input_table(np.eye(4), device)
     whole, whole_losses = fit_taggers(dataset, table, QUICK, seed=3)
-    checkpoint = Checkpoint(tmp_path / "checkpoint", "key", seconds_between_saves=0)
-    train_epoch, started = training._train_epoch, []
-
-    def dies_in_the_third_epoch(*arguments):
-        started.append(True)
-        train_epoch(*arguments)
-        if len(started) == 3:
-            raise KeyboardInterrupt
-
-    monkeypatch.setattr(training, "_train_epoch", dies_in_the_third_epoch)
-    with pytest.raises(KeyboardInterrupt):
-        fit_taggers(dataset, table, QUICK, 3, checkpoint)
-    resumed, losses = fit_taggers(dataset, table, QUICK, 3, checkpoint)
-    assert len(started) == QUICK.epochs + 1
+    resumed, losses = killed_and_resumed(
+        lambda state: fit_taggers(dataset, table, QUICK, 3, state), TaggerLearner, 35, tmp_path
+    )
     assert losses == whole_losses
     assert same_weights(whole, resumed)
 
@@ -78,18 +66,6 @@ def test_the_epoch_with_the_best_validation_loss_is_kept():
         answers = torch.as_tensor(validation.tags[task])
         kept = torch.nn.functional.cross_entropy(logits(tagger, table, validation, 128), answers)
         assert kept.item() == pytest.approx(min(losses[task]))
-
-
-def test_updates_equal_those_of_torchs_optimizer(device):
-    ours, theirs = (torch.linspace(-1, 2, 7, device=device).requires_grad_() for _ in range(2))
-    optimizer = RMSprop([ours], TaggerTraining())
-    reference = torch.optim.RMSprop([theirs], lr=1e-3, weight_decay=1e-3, momentum=0.25)
-    for _ in range(5):
-        optimizer.step(ours.sin().sum())
-        reference.zero_grad()
-        theirs.sin().sum().backward()
-        reference.step()
-    torch.testing.assert_close(ours, theirs)
 
 
 @pytest.mark.parametrize("max_length", [1, 4, 128])

@@ -2,12 +2,13 @@ import pandas as pd
 import pytest
 from planted_triggers import MATCHER, PLANTED, Study, comments
 
+from pipeline.models.base import Rows
 from pipeline.triggers.explanations import attention_on, candidate_triggers, false_positive_attention
 
 
 def held_out(predictor, skew):
     texts, labels = comments(500, 3, skew)
-    scores = predictor.score(texts)
+    scores = predictor.score(Rows(texts))
     return pd.DataFrame({"text": texts, "label": labels, "score": scores, "flagged": scores >= 0.5, "repeat": 0})
 
 

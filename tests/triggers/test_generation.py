@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 import torch
+from learners import killed_and_resumed
 
 from pipeline.errors import InputError
 from pipeline.settings.triggers import LanguageModel
@@ -61,16 +62,9 @@ def test_greedy_texts_equal_those_of_transformers_own_loop(folder, monkeypatch):
 
 
 def test_a_killed_language_model_resumes_to_the_same_weights(tmp_path, device):
-    class Dying(Checkpoint):
-        def save(self, tensors, state):
-            super().save(tensors, state)
-            raise KeyboardInterrupt
-
     unbroken = trained(Checkpoint(tmp_path / "other", ""), device, 2)[0].state_dict()
-    with pytest.raises(KeyboardInterrupt):
-        trained(Dying(tmp_path / "state", "", 0), device, 2)
-    assert Checkpoint(tmp_path / "state", "").load()[1] == {"epochs": 1}
-    resumed = trained(Checkpoint(tmp_path / "state", ""), device, 2)[0].state_dict()
+    learner = language_model.LanguageLearner
+    resumed = killed_and_resumed(lambda state: trained(state, device, 2), learner, 3, tmp_path)[0].state_dict()
     torch.testing.assert_close(resumed, unbroken, rtol=0, atol=0)
 
 

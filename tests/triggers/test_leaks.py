@@ -3,7 +3,6 @@
 import numpy as np
 import pandas as pd
 import pytest
-from pipeline.steps import triggers_train as training_step
 from planted_triggers import TERMS, comments
 
 from pipeline.data.arrays import read_arrays
@@ -14,10 +13,11 @@ from pipeline.settings.triggers import Training
 from pipeline.triggers.corpus import read_lines
 from pipeline.triggers.lexicon import TriggerLexicon
 from pipeline.triggers.splits import split_comments
-from pipeline.triggers.steps.encode import triggers_encode
-from pipeline.triggers.steps.text import triggers_text
-from pipeline.triggers.steps.tokenizer import triggers_tokenizer
-from pipeline.triggers.steps.vectors import triggers_vectors
+from pipeline.triggers.steps import train as training_step
+from pipeline.triggers.steps.encode import main as triggers_encode
+from pipeline.triggers.steps.text import main as triggers_text
+from pipeline.triggers.steps.tokenizer import main as triggers_tokenizer
+from pipeline.triggers.steps.vectors import main as triggers_vectors
 
 SPLITS = pytest.mark.parametrize(("fold", "folds"), [(0, None), (2, 3)])
 
@@ -40,7 +40,7 @@ def test_holdout_is_8_1_1(table):
 
 @SPLITS
 def test_without_a_corpus_pretraining_reads_only_training_rows(table, tmp_path, fold, folds):
-    triggers_text(tmp_path / "comments", None, fold, folds, tmp_path / "text")
+    triggers_text(tmp_path / "comments", None, (fold, folds), tmp_path / "text")
     lines, train = list(read_lines(tmp_path / "text")), split_comments(table, fold, folds).train
     assert lines == table["text"][train].tolist()
     assert set(map(str.lower, lines)).isdisjoint(table["text"][~train].str.lower())
@@ -49,11 +49,11 @@ def test_without_a_corpus_pretraining_reads_only_training_rows(table, tmp_path, 
 def test_a_corpus_loses_its_copies_of_labelled_comments(table, tmp_path):
     corpus, copies = tmp_path / "corpus.txt", [f" {text.title()}" for text in table["text"]]
     corpus.write_text("\r\n".join(["First line", "", *copies, "last  line"]))
-    triggers_text(tmp_path / "comments", corpus, 0, None, tmp_path / "text")
+    triggers_text(tmp_path / "comments", corpus, (0, None), tmp_path / "text")
     assert list(read_lines(tmp_path / "text")) == ["First line", "last line"]
     corpus.write_text("\n".join(copies))
     with pytest.raises(InputError, match="no text to pre-train on"):
-        triggers_text(tmp_path / "comments", corpus, 0, None, tmp_path / "nothing")
+        triggers_text(tmp_path / "comments", corpus, (0, None), tmp_path / "nothing")
     assert not (tmp_path / "nothing").exists()
 
 
@@ -62,16 +62,16 @@ def test_generated_text_joins_only_the_training_rows(table, tmp_path, monkeypatc
     split, at = split_comments(table, fold, folds), tmp_path.joinpath
     copies = table["text"][~split.train].str.title().tolist()
     write_frame(at("texts"), pd.DataFrame({"text": ["woman bus", *copies, "man park"]}))
-    triggers_text(at("comments"), None, fold, folds, at("text"))
+    triggers_text(at("comments"), None, (fold, folds), at("text"))
     triggers_tokenizer(at("text"), 300, at("tokenizer"))
     triggers_vectors(at("text"), at("tokenizer"), 8, 1, 0, at("vectors"))
     for generated, out in ((None, "examples"), (at("texts"), "generated")):
-        triggers_encode(at("comments"), generated, at("tokenizer"), at("lexicon"), fold, folds, 64, at(out))
+        triggers_encode(at("comments"), generated, at("tokenizer"), at("lexicon"), (fold, folds), 64, at(out))
     given, train = [], training_step.train
     monkeypatch.setattr(training_step, "train", lambda *arguments: given.extend(arguments) or train(*arguments))
     files = map(at, ["examples", "generated", "tokenizer", "vectors"])
     settings = ("attention-generated", fold, Training(epochs=1), 0, 0, "", "cpu")
-    training_step.triggers_train(*files, *settings, at("model/model.json"), at("scores"))
+    training_step.main(*files, *settings, at("model/model.json"), at("scores"))
 
     _, training, validation = given[:3]
     assert training.labels.tolist() == [*table["label"][split.train], False, False]
@@ -83,7 +83,7 @@ def test_generated_text_joins_only_the_training_rows(table, tmp_path, monkeypatc
 def test_pretraining_repeats_exactly(table, tmp_path):
     at = tmp_path.joinpath
     for run in ("a", "b"):
-        triggers_text(at("comments"), None, 0, None, at(run, "text"))
+        triggers_text(at("comments"), None, (0, None), at(run, "text"))
         triggers_tokenizer(at(run, "text"), 100, at(run, "tokenizer"))
         triggers_vectors(at(run, "text"), at(run, "tokenizer"), 8, 2, 0, at(run, "vectors"))
     for name in ("text", "tokenizer", "vectors"):

@@ -3,14 +3,15 @@ import json
 import numpy as np
 import pytest
 import torch
-from pipeline.triggers.optimizer import Adam
+from learners import killed_and_resumed, steps_without_waiting_for_cuda
 from planted_triggers import FILLER, Study, comments
 from sklearn.metrics import log_loss, roc_auc_score
 
 from pipeline.errors import InputError
+from pipeline.models.base import Rows
+from pipeline.models.loader import load_model
 from pipeline.models.pieces.batches import batches
-from pipeline.models.pieces.model import load, score_pieces
-from pipeline.training.checkpoints import Checkpoint
+from pipeline.models.pieces.model import score_pieces
 from pipeline.triggers import training
 
 TEXTS, LABELS = comments(300, 2)
@@ -24,7 +25,7 @@ def study():
 def rise(predictor, word):
     """How much more a harmless comment scores with `word` than with a word that says nothing."""
     frames = [" ".join(np.random.default_rng(seed).choice(FILLER, 6)) for seed in range(30)]
-    with_word, plain = (predictor.score([f"{frame} {last}" for frame in frames]) for last in (word, "bus"))
+    with_word, plain = (predictor.score(Rows([f"{frame} {last}" for frame in frames])) for last in (word, "bus"))
     return (with_word - plain).mean()
 
 
@@ -32,23 +33,23 @@ def rise(predictor, word):
 def test_a_saved_model_has_learnt_and_scores_a_text_alike_in_any_batch(study, variant, device, tmp_path):
     trained = study.train(variant, device)
     trained.save(tmp_path, {})
-    scores = load(tmp_path, "cpu").score(TEXTS)
+    scores = load_model(tmp_path, "cpu").score(Rows(TEXTS))
     assert roc_auc_score(LABELS, scores) > 0.85
-    np.testing.assert_allclose(scores, trained.score(TEXTS), atol=1e-5)
-    beside_a_long_one = trained.score([TEXTS[0], "bus " * 500, ""])
+    np.testing.assert_allclose(scores, trained.score(Rows(TEXTS)), atol=1e-5)
+    beside_a_long_one = trained.score(Rows([TEXTS[0], "bus " * 500, ""]))
     assert beside_a_long_one[0] == pytest.approx(scores[0], abs=1e-5)
     assert np.isfinite(beside_a_long_one).all()
-    assert trained.score([]).shape == (0,)
+    assert trained.score(Rows([])).shape == (0,)
 
 
 def test_dropout_never_acts_at_prediction(study):
     predictor = study.train("attention-dropout", chance=0.9)
     predictor.network.train()
-    scores = predictor.score(["the woman park"] * 200)
+    scores = predictor.score(Rows(["the woman park"] * 200))
     ids = torch.tensor([study.tokenizer.encode("the woman park").ids])
     whole = predictor.network(*predictor.network.embed(ids))[0, 0].sigmoid().item()
     np.testing.assert_allclose(scores, whole, atol=1e-6)
-    assert abs(predictor.score(["the § park"])[0] - whole) > 1e-3
+    assert abs(predictor.score(Rows(["the § park"]))[0] - whole) > 1e-3
 
 
 def test_a_term_that_is_always_dropped_is_never_learnt(study):
@@ -93,51 +94,20 @@ def test_training_stops_early_and_keeps_the_best_epoch(study):
 
 
 @pytest.mark.parametrize("variant", ["cnn", "attention-dropout-multitask"])
-def test_a_killed_training_resumes_to_the_same_model(study, variant, device, tmp_path, monkeypatch):
-    unbroken = study.train(variant, device, epochs=3).score(TEXTS)
-    checkpoint, run_epoch, begun = Checkpoint(tmp_path / "state", "same", 0), training._run_epoch, []
-
-    def dying_once(recipe, epoch, *arguments):
-        begun.append(epoch)
-        run_epoch(recipe, epoch, *arguments)
-        if begun == [0, 1]:
-            raise KeyboardInterrupt
-
-    monkeypatch.setattr(training, "_run_epoch", dying_once)
-    with pytest.raises(KeyboardInterrupt):
-        study.train(variant, device, epochs=3, checkpoint=checkpoint)
-    resumed = study.train(variant, device, epochs=3, checkpoint=checkpoint).score(TEXTS)
-    assert begun == [0, 1, 1, 2]
+def test_a_killed_training_resumes_to_the_same_model(study, variant, device, tmp_path):
+    unbroken = study.train(variant, device, epochs=3).score(Rows(TEXTS))
+    resumed = killed_and_resumed(
+        lambda state: study.train(variant, device, epochs=3, checkpoint=state), training.PieceLearner, 40, tmp_path
+    ).score(Rows(TEXTS))
     np.testing.assert_array_equal(resumed, unbroken)
-    assert not np.allclose(study.train(variant, device, epochs=3, seed=1).score(TEXTS), unbroken)
+    assert not np.allclose(study.train(variant, device, epochs=3, seed=1).score(Rows(TEXTS)), unbroken)
 
 
 @pytest.mark.cuda
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
 @pytest.mark.parametrize("variant", ["cnn", "attention-dropout-multitask"])
-def test_no_step_waits_for_the_gpu(study, variant, monkeypatch):
-    def watched(*arguments):
-        for batch in batches(*arguments):
-            torch.cuda.set_sync_debug_mode("error")
-            yield batch
-        torch.cuda.set_sync_debug_mode("default")
-
-    monkeypatch.setattr(training, "batches", watched)
-    try:
-        assert study.train(variant, "cuda", epochs=1).network.vectors.is_cuda
-    finally:
-        torch.cuda.set_sync_debug_mode("default")
-
-
-def test_adam_equals_torchs(device):
-    ours, theirs = (torch.linspace(-1, 2, 7, device=device).requires_grad_() for _ in range(2))
-    optimizer, peer = Adam({"x": ours}), torch.optim.Adam([theirs], lr=0.1)
-    for _ in range(10):
-        peer.zero_grad()
-        (ours**4 + theirs**4).sum().backward()
-        optimizer.step(0.1)
-        peer.step()
-    torch.testing.assert_close(ours, theirs)
+def test_no_step_waits_for_the_gpu(study, variant):
+    assert steps_without_waiting_for_cuda(lambda: study.train(variant, "cuda", epochs=1), training.PieceLearner) > 20
 
 
 @pytest.mark.parametrize("damaged", ["weights.safetensors", "tokenizer.json", "model.json", "shape"])
@@ -150,4 +120,4 @@ def test_a_damaged_model_is_named_as_such(study, tmp_path, damaged):
     else:
         (tmp_path / damaged).write_bytes((tmp_path / damaged).read_bytes()[:100])
     with pytest.raises(InputError, match="again"):
-        load(tmp_path, "cpu")
+        load_model(tmp_path, "cpu")

@@ -8,11 +8,11 @@ from vector_examples import english
 from pipeline.data.demo_text import read_vocabulary, tagged_text
 from pipeline.data.lexicons import built_in_lexicon
 from pipeline.data.vectors import write_vectors
-from pipeline.embeddings.plan import DEMO_WORDS, VectorPlan
 from pipeline.errors import InputError
 from pipeline.settings.config import resolve
 from pipeline.tagging.plan import tagger_variants
-from pipeline.workflow.code import modules_behind
+from pipeline.workflow.code import Module, modules_behind
+from pipeline.workflow.vectors import DEMO_WORDS, VectorPlan
 
 GENDER = {"name": "gender", "groups": ["male", "female"]}
 RELIGION = {"name": "religion", "groups": ["christian", "jewish", "muslim"]}
@@ -120,7 +120,7 @@ def test_a_run_ends_and_then_reruns_only_what_changed(snakemake, tmp_path):
 
 
 def test_a_changed_plot_or_measure_touches_no_vectors_and_no_taggers():
-    for step in ("train_word2vec", "debias_vectors", "train_taggers"):
-        modules = modules_behind(step)
-        assert not {path for path in modules if path.parent.name in ("report", "metrics") or path.stem == "association"}
-    assert "debiasing" in {path.stem for path in modules_behind("debias_vectors")}
+    for step in ("embeddings.steps.train_word2vec", "tagging.steps.train", "embeddings.steps.debias"):
+        files = [module.file for module in modules_behind(Module(f"pipeline.{step}"))]
+        assert not {path for path in files if path.parent.name in ("report", "metrics") or path.stem == "association"}
+    assert "debiasing" in {path.stem for path in files}

@@ -100,6 +100,16 @@ def test_predict_reproduces_the_workflows_predictions_from_text_alone(run, tmp_p
     )
 
 
+def test_predict_reads_lines_with_an_encoder_that_was_shipped_beside_the_model(run, tmp_path, tiny_encoder):
+    original, lines = run.out / "toxicity/models/baseline/0", ['you "fool, you', "", "text"]
+    description = shutil.copytree(original, tmp_path / "model") / "model.json"
+    description.write_text(description.read_text().replace(str(tiny_encoder), str(tmp_path / "gone")))
+    command = ("predict", tmp_path / "model", "--lines")
+    assert run_evenhand(*command, input="fool").returncode == 2
+    printed = run_evenhand(*command, "--encoder", tiny_encoder, input="\n".join(lines)).stdout
+    pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(printed)), predict(original, lines), atol=2e-3)
+
+
 def test_the_report_opens_with_no_error_and_no_request(run):
     from playwright.sync_api import sync_playwright
 
@@ -160,12 +170,12 @@ def test_a_new_identity_embeds_nothing_again(run):
 
 
 def test_a_changed_plot_retrains_nothing(run):
-    with edited(run, "report/toxicity/figures.py"):
+    with edited(run, "toxicity/figures.py"):
         assert set(run.workflow.planned_rules(run.config)) == VIEWS
 
 
 def test_an_edited_module_reruns_the_rules_that_use_it(run):
-    with edited(run, "toxicity/lagrangian.py"):
+    with edited(run, "methods/constrained/lagrangian.py"):
         rules = set(run.workflow.planned_rules(run.config))
     assert rules == {"train_toxicity", "save_toxicity_model", "evaluate_toxicity", "score_outside", *VIEWS}
 
@@ -177,7 +187,7 @@ def test_a_killed_run_resumes_to_the_same_tables(run, tmp_path, tiny_encoder):
     process = subprocess.Popen(
         workflow.command(run.config), cwd=tmp_path, start_new_session=True, stderr=subprocess.DEVNULL
     )
-    while process.poll() is None and len(list(trained.glob("*/*.safetensors"))) < 3:
+    while process.poll() is None and len(list(trained.glob("*/*.parquet"))) < 3:
         time.sleep(0.02)
     os.killpg(process.pid, signal.SIGKILL)
     assert process.wait() == -signal.SIGKILL

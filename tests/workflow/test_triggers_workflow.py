@@ -8,7 +8,8 @@ import pytest
 from conftest import Workflow
 from sklearn.metrics import f1_score
 
-from pipeline.models.pieces.model import load
+from pipeline.models.base import Rows
+from pipeline.models.loader import load_model
 
 FULL = "attention-dropout-generated-multitask"
 WORDS = ["дом", "парк", "река", "мост", "чай", "снег", "поезд", "книга", "окно", "лес", "женщинам", "еврея"]
@@ -75,11 +76,11 @@ def test_crossfit_scores_each_row_once_and_table_2_agrees_with_scikit_learn(run)
 
 def test_the_best_model_reproduces_the_predictions_and_has_a_card(run):
     best = run.out / "triggers/best"
-    described, predictor = json.loads((best / "model.json").read_text()), load(best, "cpu")
+    described, predictor = json.loads((best / "model.json").read_text()), load_model(best, "cpu")
     own = pd.read_parquet(run.out / "triggers/predictions.parquet").query(
         f"variant == '{described['variant']}' and repeat == {described['repeat']}"
     )
-    scores = predictor.score(run.table["text"][own["row"]].tolist())
+    scores = predictor.score(Rows(run.table["text"][own["row"]].tolist()))
     np.testing.assert_allclose(scores, own["score"], atol=1e-6)
     assert ((scores >= predictor.threshold) == own["flagged"]).all()
     assert f"{predictor.threshold:.6g}" in (best / "README.md").read_text()

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from pipeline.data.demo_comments import generate_comments
+from pipeline.models import encoder
 from pipeline.models.cache import EmbeddingCache
-from pipeline.toxicity import Encoder, encoder
+from pipeline.toxicity import Encoder
 
 
 @pytest.mark.parametrize("bf16", [False, True])
@@ -50,8 +51,10 @@ def test_tuned_cpu_kernels_keep_the_outputs_of_each_model_family(family):
     import torch
     from transformers import AutoConfig, AutoModel, AutoModelForTextEncoding
 
-    from pipeline.training.cpu_kernels import tune_for_cpu
+    from pipeline.training.cpu_kernels import can_pack_weights, tune_for_cpu
 
+    if not can_pack_weights():
+        pytest.skip("this CPU has no bf16 kernels, so nothing is tuned")
     sizes = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2, "num_key_value_heads": 2}
     config = AutoConfig.for_model(family, vocab_size=50, pad_token_id=1, initializer_range=0.1, **sizes)
     torch.manual_seed(0)
@@ -61,6 +64,9 @@ def test_tuned_cpu_kernels_keep_the_outputs_of_each_model_family(family):
     with torch.inference_mode():
         theirs = model(**batch).last_hidden_state[real]
     tune_for_cpu(model.bfloat16(), token_limit=12, tokens_per_batch=768)
-    with torch.inference_mode():
+    with torch.inference_mode(), torch.profiler.profile() as profile:
         ours = model(**batch).last_hidden_state[real]
+    operators = {event.name for event in profile.events()}
+    assert "mkldnn::_linear_pointwise" in operators
+    assert "aten::linear" not in operators
     assert torch.cosine_similarity(ours.float(), theirs).min() >= 0.999
