@@ -14,7 +14,7 @@ dependencies:
   - pooch
   - pyarrow
   - pydantic >=2.9
-  - pytorch >=2.6
+  - pytorch >=2.13
   - pyyaml
   - safetensors
   - scikit-learn

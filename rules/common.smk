@@ -40,7 +40,6 @@ if workflow.is_main_process:
 OUT = f"results/{RUN.name}"
 REPEATS = range(RUN.repeats)
 NEEDS = Needs(RUN.cluster)
-ENVIRONMENT = "../envs/environment.yaml"
 # The priority of jobs that many others wait for. Started late, they leave cores idle at the end.
 LONG_CHAIN = 1
 # Each study's file adds its pretrained models here, by role. OUT/pretrained/ROLE.json then says where one is.
@@ -56,3 +55,15 @@ onstart:
 wildcard_constraints:
     repeat=r"\d+",
     variant=r"[^/]+",
+
+
+# What the other rules inherit. Each names its own files, and its step with `params: **step(...)`.
+rule any_step:
+    log:
+        f"{OUT}/logs/step.log",
+    conda:
+        "../envs/environment.yaml"
+    resources:
+        **NEEDS.cpu(),
+    shell:
+        STEP

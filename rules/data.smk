@@ -14,23 +14,17 @@ wildcard_constraints:
     dataset="comments|outside/[^/]+",
 
 
-rule download:
+use rule any_step as download with:
     output:
         out=f"{source.cache}/downloads/{{key}}/{{filename}}",
     log:
         f"{source.cache}/logs/download_{{key}}_{{filename}}.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("workflow.download", source=lambda wildcards: source.downloads[wildcards.key], code=None),
-    shell:
-        STEP
 
 
-rule fetch_model:
+use rule any_step as fetch_model with:
     input:
         lambda wildcards: local_model_files(PRETRAINED[wildcards.role]),
     output:
@@ -39,17 +33,11 @@ rule fetch_model:
         f"{OUT}/logs/fetch_{{role}}.log",
     priority: LONG_CHAIN
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("workflow.fetch_model", name=lambda wildcards: PRETRAINED[wildcards.role], code=None),
-    shell:
-        STEP
 
 
-rule demo_comments:
+use rule any_step as demo_comments with:
     input:
         DEMO_TEMPLATES,
     output:
@@ -57,17 +45,11 @@ rule demo_comments:
     log:
         f"{OUT}/logs/demo_comments.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("workflow.demo_comments", rows=DEMO_ROWS, seed=RUN.seed, extra_groups=lambda _: demo_extra_groups(RUN)),
-    shell:
-        STEP
 
 
-rule read_comments:
+use rule any_step as read_comments with:
     input:
         source=lambda wildcards: DATASETS[wildcards.dataset].file,
     output:
@@ -75,8 +57,6 @@ rule read_comments:
         summary=f"{OUT}/data/{{dataset}}.json",
     log:
         f"{OUT}/logs/read/{{dataset}}.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(1500, 5)),
     params:
@@ -87,11 +67,9 @@ rule read_comments:
             max_rows=lambda wildcards: DATASETS[wildcards.dataset].spec.max_rows,
             seed=RUN.seed,
         ),
-    shell:
-        STEP
 
 
-rule assign_groups:
+use rule any_step as assign_groups with:
     input:
         source=lambda wildcards: DATASETS[wildcards.dataset].file,
         comments=f"{OUT}/data/{{dataset}}.parquet",
@@ -99,10 +77,6 @@ rule assign_groups:
         out=f"{OUT}/data/groups/{{dataset}}.parquet",
     log:
         f"{OUT}/logs/groups/{{dataset}}.log",
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step(
             "workflow.assign_groups",
@@ -110,5 +84,3 @@ rule assign_groups:
             groups=lambda wildcards: DATASETS[wildcards.dataset].groups,
             language=RUN.comments.language,
         ),
-    shell:
-        STEP

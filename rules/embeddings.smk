@@ -8,23 +8,17 @@ VECTORS = VectorPlan(RUN, OUT)
 VECTORS_FILE = source(RUN.vectors.path, RUN.vectors.url, RUN.vectors.sha256)
 
 
-rule demo_lexicon:
+use rule any_step as demo_lexicon with:
     output:
         out=f"{OUT}/demo/lexicons/{{identity,\\w+}}.yaml",
     log:
         f"{OUT}/logs/demo_lexicon_{{identity}}.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("embeddings.demo_lexicon", groups=lambda wildcards: VECTORS.groups(wildcards.identity)),
-    shell:
-        STEP
 
 
-rule demo_corpus:
+use rule any_step as demo_corpus with:
     input:
         words=DEMO_WORDS,
         lexicons=lambda _: VECTORS.lexicons_beyond_demo(),
@@ -33,19 +27,13 @@ rule demo_corpus:
     log:
         f"{OUT}/logs/demo_corpus.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("embeddings.demo_corpus", bias=RUN.vectors.demo_bias, seed=RUN.seed),
-    shell:
-        STEP
 
 
 if VECTORS_FILE:
 
-    rule import_vectors:
+    use rule any_step as import_vectors with:
         input:
             vectors=VECTORS_FILE,
         output:
@@ -54,18 +42,14 @@ if VECTORS_FILE:
             f"{OUT}/logs/import_vectors.log",
         benchmark:
             f"{OUT}/benchmarks/import_vectors.tsv"
-        conda:
-            ENVIRONMENT
         resources:
             **NEEDS.cpu(mem_mb=(1000, 5), minutes=(10, 0.02)),
         params:
             **step("embeddings.import_vectors", member=RUN.vectors.member),
-        shell:
-            STEP
 
 else:
 
-    rule train_word2vec:
+    use rule any_step as train_word2vec with:
         input:
             corpus=lambda _: VECTORS.corpus(),
         output:
@@ -74,18 +58,14 @@ else:
             f"{OUT}/logs/train_word2vec.log",
         benchmark:
             f"{OUT}/benchmarks/train_word2vec.tsv"
-        conda:
-            ENVIRONMENT
         threads: RUN.vectors.word2vec.workers
         resources:
             **NEEDS.cpu(mem_mb=(2000, 2), minutes=(10, 0.1 * RUN.vectors.word2vec.epochs)),
         params:
             **step("embeddings.train_word2vec", member=RUN.vectors.member, settings=RUN.vectors.word2vec, seed=RUN.seed),
-        shell:
-            STEP
 
 
-rule debias_vectors:
+use rule any_step as debias_vectors with:
     input:
         unpack(lambda wildcards: VECTORS.step_inputs(wildcards.variant)),
     output:
@@ -95,8 +75,6 @@ rule debias_vectors:
     wildcard_constraints:
         variant=r"(sequential|joint)-[^/]+",
     localrule: embedding_plan.is_light_work(VECTORS_FILE)
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(500, 3), minutes=(5, 0.005)),
     params:
@@ -105,11 +83,9 @@ rule debias_vectors:
             identities=lambda wildcards: steps_of(wildcards.variant)[-1],
             method=RUN.vectors.debiasing,
         ),
-    shell:
-        STEP
 
 
-rule measure_vectors:
+use rule any_step as measure_vectors with:
     input:
         biased=VECTORS.file(BIASED),
         variants=lambda _: [VECTORS.file(variant) for variant in VECTORS.variants],
@@ -121,8 +97,6 @@ rule measure_vectors:
         f"{OUT}/logs/measure_vectors.log",
     benchmark:
         f"{OUT}/benchmarks/measure_vectors.tsv"
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(2000, 0.5), minutes=(15, 0.005)),
     params:
@@ -132,11 +106,9 @@ rule measure_vectors:
             method=RUN.vectors.debiasing,
             statistics=RUN.statistics,
         ),
-    shell:
-        STEP
 
 
-rule publish_embeddings:
+use rule any_step as publish_embeddings with:
     input:
         tables=rules.measure_vectors.output.tables,
         facts=rules.measure_vectors.output.out,
@@ -148,10 +120,6 @@ rule publish_embeddings:
     log:
         f"{OUT}/logs/publish_embeddings.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step(
             "embeddings.publish",
@@ -159,8 +127,6 @@ rule publish_embeddings:
             skipped=lambda _: VECTORS.skipped,
             synthetic=RUN.synthetic,
         ),
-    shell:
-        STEP
 
 
 rule embeddings:

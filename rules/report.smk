@@ -13,7 +13,7 @@ PUBLISHED = {
 }
 
 
-rule write_report:
+use rule any_step as write_report with:
     input:
         sections=[f"{OUT}/{study}/section.json" for study in RUN.active_studies],
         inputs=source.named(),
@@ -27,14 +27,8 @@ rule write_report:
     log:
         f"{OUT}/logs/write_report.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("workflow.write_report", config=RUN, synthetic=RUN.synthetic),
-    shell:
-        STEP
 
 
 rule report:

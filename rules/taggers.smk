@@ -5,7 +5,7 @@ from pipeline.tagging import plan as tagger_plan
 TAGGERS = f"{OUT}/taggers/models/{{variant}}/{{repeat}}"
 
 
-rule demo_tagged:
+use rule any_step as demo_tagged with:
     input:
         words=DEMO_WORDS,
     output:
@@ -13,17 +13,11 @@ rule demo_tagged:
     log:
         f"{OUT}/logs/demo_tagged.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("tagging.demo", bias=RUN.vectors.demo_bias, seed=RUN.seed),
-    shell:
-        STEP
 
 
-rule prepare_tagged:
+use rule any_step as prepare_tagged with:
     input:
         unpack(lambda _: tagger_plan.tagged_files(VECTORS)),
     output:
@@ -31,17 +25,13 @@ rule prepare_tagged:
     log:
         f"{OUT}/logs/prepare_tagged.log",
     localrule: True
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(500, 80)),
     params:
         **step("tagging.prepare", columns=RUN.tagging.columns, seed=RUN.seed),
-    shell:
-        STEP
 
 
-rule train_taggers:
+use rule any_step as train_taggers with:
     input:
         sentences=rules.prepare_tagged.output,
         vectors=VECTORS.file("{variant}"),
@@ -52,8 +42,6 @@ rule train_taggers:
         f"{OUT}/logs/train_taggers/{{variant}}-{{repeat}}.log",
     benchmark:
         f"{OUT}/benchmarks/train_taggers/{{variant}}-{{repeat}}.tsv"
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.gpu(mem_mb=(2500, 3), minutes=(30, 0.1)),
     params:
@@ -63,11 +51,9 @@ rule train_taggers:
             seed=lambda wildcards: RUN.seed + int(wildcards.repeat),
             device=RUN.device,
         ),
-    shell:
-        STEP
 
 
-rule score_taggers:
+use rule any_step as score_taggers with:
     input:
         unpack(lambda wildcards: tagger_plan.scored_files(VECTORS, TAGGERS, wildcards.repeat)),
         sentences=rules.prepare_tagged.output,
@@ -75,17 +61,13 @@ rule score_taggers:
         out=f"{OUT}/taggers/scores/{{repeat}}.parquet",
     log:
         f"{OUT}/logs/score_taggers/{{repeat}}.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(2000, 1), minutes=(10, 0.01)),
     params:
         **step("tagging.score", max_length=RUN.tagging.training.max_length, debias_eps=RUN.tagging.debias_eps),
-    shell:
-        STEP
 
 
-rule publish_taggers:
+use rule any_step as publish_taggers with:
     input:
         scores=expand(rules.score_taggers.output, repeat=REPEATS),
         published=tagger_plan.PUBLISHED,
@@ -96,10 +78,6 @@ rule publish_taggers:
     log:
         f"{OUT}/logs/publish_taggers.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step(
             "tagging.publish",
@@ -107,8 +85,6 @@ rule publish_taggers:
             margin=RUN.tagging.margin,
             synthetic=RUN.synthetic,
         ),
-    shell:
-        STEP
 
 
 rule taggers:

@@ -6,6 +6,7 @@ from pipeline.toxicity.plan import LONG_TABLES, ToxicityPlan
 with plain_errors():
     TOXICITY = ToxicityPlan(RUN)
 TRAINED = f"{OUT}/toxicity/trained/{{variant}}/{{repeat}}"
+REFERENCE_RECORD = f"{OUT}/toxicity/trained/{TOXICITY.reference}/{{repeat}}.json"
 ALL_TRAINED = expand(TRAINED, variant=TOXICITY.methods, repeat=REPEATS)
 TOXICITY_MODELS = expand(f"{OUT}/toxicity/models/{{variant}}/{{repeat}}", variant=TOXICITY.methods, repeat=REPEATS)
 COMPARISON = dict(
@@ -16,7 +17,7 @@ PRETRAINED["encoder"] = RUN.toxicity.encoder.model
 SHARDS = range(RUN.toxicity.encoder.shards)
 
 
-rule embed_comments:
+use rule any_step as embed_comments with:
     input:
         comments=f"{OUT}/data/{{dataset}}.parquet",
         encoder=f"{OUT}/pretrained/encoder.json",
@@ -28,8 +29,6 @@ rule embed_comments:
     benchmark:
         f"{OUT}/benchmarks/embed/{{dataset}}-{{shard}}.tsv"
     priority: LONG_CHAIN
-    conda:
-        ENVIRONMENT
     # Much of the demo's one small job is start-up, and on a small machine it would wait for all cores.
     threads: 1 if RUN.synthetic else 4
     resources:
@@ -42,18 +41,17 @@ rule embed_comments:
             device=RUN.device,
             cache=source.cache,
         ),
-    shell:
-        STEP
 
 
-rule train_toxicity:
+use rule any_step as train_toxicity with:
     input:
         comments=f"{OUT}/data/comments.parquet",
         cohort=COHORT,
         encoder=f"{OUT}/pretrained/encoder.json",
         features=expand(f"{OUT}/toxicity/features/comments/{{shard}}.safetensors", shard=SHARDS),
-        reference=lambda wildcards: [f"{OUT}/toxicity/trained/{TOXICITY.reference}/{wildcards.repeat}.json"]
-        * (wildcards.variant != TOXICITY.reference),
+        reference=lambda wildcards: (
+            [] if wildcards.variant == TOXICITY.reference else REFERENCE_RECORD.format(**wildcards)
+        ),
     output:
         model=directory(TRAINED),
         scores=f"{TRAINED}.parquet",
@@ -63,8 +61,6 @@ rule train_toxicity:
     benchmark:
         f"{OUT}/benchmarks/toxicity/{{variant}}-{{repeat}}.tsv"
     priority: LONG_CHAIN
-    conda:
-        ENVIRONMENT
     threads: 1
     resources:
         **NEEDS.gpu(mem_mb=(2000, 1.6), minutes=(15, 0.05)),
@@ -79,11 +75,9 @@ rule train_toxicity:
             seed=RUN.seed,
             device=RUN.device,
         ),
-    shell:
-        STEP
 
 
-rule save_toxicity_model:
+use rule any_step as save_toxicity_model with:
     input:
         model=TRAINED,
         scores=f"{TRAINED}.parquet",
@@ -93,17 +87,11 @@ rule save_toxicity_model:
     log:
         f"{OUT}/logs/toxicity/save-{{variant}}-{{repeat}}.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("toxicity.save", identities=TOXICITY.identities, data_name=DATA_NAME, synthetic=RUN.synthetic),
-    shell:
-        STEP
 
 
-rule evaluate_toxicity:
+use rule any_step as evaluate_toxicity with:
     input:
         cohort=COHORT,
         scores=[f"{stem}.parquet" for stem in ALL_TRAINED],
@@ -114,17 +102,13 @@ rule evaluate_toxicity:
         f"{OUT}/logs/evaluate_toxicity.log",
     benchmark:
         f"{OUT}/benchmarks/evaluate_toxicity.tsv"
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15), minutes=(15, 0.2)),
     params:
         **step("toxicity.evaluate", **COMPARISON),
-    shell:
-        STEP
 
 
-rule score_outside:
+use rule any_step as score_outside with:
     input:
         comments=f"{OUT}/data/outside/{{outside}}.parquet",
         cohort=f"{OUT}/data/groups/outside/{{outside}}.parquet",
@@ -137,8 +121,6 @@ rule score_outside:
         out=f"{OUT}/toxicity/outside/{{outside}}.parquet",
     log:
         f"{OUT}/logs/toxicity/outside-{{outside}}.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(1500, 2)),
     params:
@@ -148,11 +130,9 @@ rule score_outside:
             reference=TOXICITY.reference,
             statistics=RUN.statistics,
         ),
-    shell:
-        STEP
 
 
-rule publish_toxicity:
+use rule any_step as publish_toxicity with:
     input:
         tables=rules.evaluate_toxicity.output,
         cohort=COHORT,
@@ -167,14 +147,8 @@ rule publish_toxicity:
     log:
         f"{OUT}/logs/publish_toxicity.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("toxicity.publish", **COMPARISON, synthetic=RUN.synthetic),
-    shell:
-        STEP
 
 
 rule toxicity:

@@ -13,17 +13,13 @@ wildcard_constraints:
     trigger_split=r"corpus|holdout|fold\d+",
 
 
-rule triggers_lexicon:
+use rule any_step as triggers_lexicon with:
     output:
         out=f"{TRIGGERS}/lexicon.json",
     log:
         f"{OUT}/logs/triggers/lexicon.log",
     priority: LONG_CHAIN
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step(
             "triggers.lexicon",
@@ -32,11 +28,9 @@ rule triggers_lexicon:
             identities=lambda _: TRIGGER_FILES.lexicon_identities(),
             terms=lambda _: TRIGGER_FILES.lexicon_digest(),
         ),
-    shell:
-        STEP
 
 
-rule triggers_classes:
+use rule any_step as triggers_classes with:
     input:
         comments=f"{OUT}/data/{{dataset}}.parquet",
         lexicon=rules.triggers_lexicon.output,
@@ -44,17 +38,13 @@ rule triggers_classes:
         out=f"{TRIGGERS}/classes/{{dataset}}.parquet",
     log:
         f"{OUT}/logs/triggers/classes/{{dataset}}.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(minutes=(10, 0.2)),
     params:
         **step("triggers.classes"),
-    shell:
-        STEP
 
 
-rule triggers_text:
+use rule any_step as triggers_text with:
     input:
         comments=f"{OUT}/data/comments.parquet",
         corpus=source(RUN.triggers.corpus) or [],
@@ -62,34 +52,24 @@ rule triggers_text:
         out=f"{TRIGGERS}/pretraining/{{trigger_split}}/text.txt.gz",
     log:
         f"{OUT}/logs/triggers/text-{{trigger_split}}.log",
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("triggers.text", fold=TRIGGER_FILES.fold),
-    shell:
-        STEP
 
 
-rule triggers_tokenizer:
+use rule any_step as triggers_tokenizer with:
     input:
         text=rules.triggers_text.output,
     output:
         out=f"{TRIGGERS}/pretraining/{{trigger_split}}/tokenizer.json",
     log:
         f"{OUT}/logs/triggers/tokenizer-{{trigger_split}}.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(1000, 20), minutes=(10, 0.2)),
     params:
         **step("triggers.tokenizer", vocabulary=PRETRAINING.vocabulary),
-    shell:
-        STEP
 
 
-rule triggers_vectors:
+use rule any_step as triggers_vectors with:
     input:
         text=rules.triggers_text.output,
         tokenizer=rules.triggers_tokenizer.output,
@@ -99,17 +79,13 @@ rule triggers_vectors:
         f"{OUT}/logs/triggers/vectors-{{trigger_split}}.log",
     benchmark:
         f"{OUT}/benchmarks/triggers/vectors-{{trigger_split}}.tsv"
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(minutes=(10, 0.3 * PRETRAINING.epochs)),
     params:
         **step("triggers.vectors", dimensions=PRETRAINING.dimensions, epochs=PRETRAINING.epochs, seed=RUN.seed),
-    shell:
-        STEP
 
 
-rule triggers_language_model:
+use rule any_step as triggers_language_model with:
     input:
         text=f"{TRIGGERS}/pretraining/corpus/text.txt.gz",
     output:
@@ -118,18 +94,14 @@ rule triggers_language_model:
         f"{OUT}/logs/triggers/language_model.log",
     benchmark:
         f"{OUT}/benchmarks/triggers/language_model.tsv"
-    conda:
-        ENVIRONMENT
     threads: 4
     resources:
         **NEEDS.gpu(mem_mb=(8000, 20), minutes=(30, 2 if RUN.cluster.gpus else 40)),
     params:
         **step("triggers.language_model", settings=RUN.triggers.language_model, seed=RUN.seed, device=RUN.device),
-    shell:
-        STEP
 
 
-rule triggers_generate:
+use rule any_step as triggers_generate with:
     input:
         model=TRIGGER_FILES.language_model,
         lexicon=rules.triggers_lexicon.output,
@@ -142,17 +114,13 @@ rule triggers_generate:
     benchmark:
         f"{OUT}/benchmarks/triggers/generate.tsv"
     priority: LONG_CHAIN
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.gpu(mem_mb=(6000, 4), minutes=(30, 1 if RUN.cluster.gpus else 10)),
     params:
         **step("triggers.generate", settings=RUN.triggers.generation, folds=RUN.folds, seed=RUN.seed, device=RUN.device),
-    shell:
-        STEP
 
 
-rule triggers_encode:
+use rule any_step as triggers_encode with:
     input:
         comments=f"{OUT}/data/comments.parquet",
         generated=lambda wildcards: (rules.triggers_generate.output.out if wildcards.texts == "generated" else []),
@@ -162,17 +130,13 @@ rule triggers_encode:
         out=f"{TRIGGERS}/examples/{{trigger_split}}/{{texts,comments|generated}}.safetensors",
     log:
         f"{OUT}/logs/triggers/encode-{{trigger_split}}-{{texts}}.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(1000, 20), minutes=(10, 0.3)),
     params:
         **step("triggers.encode", fold=TRIGGER_FILES.fold, max_pieces=RUN.triggers.training.max_pieces),
-    shell:
-        STEP
 
 
-rule triggers_train:
+use rule any_step as triggers_train with:
     input:
         unpack(lambda wildcards: TRIGGER_FILES.training_inputs(wildcards.variant, wildcards.repeat)),
     output:
@@ -186,8 +150,6 @@ rule triggers_train:
         f"{OUT}/benchmarks/triggers/train/{{variant}}-{{repeat}}.tsv"
     wildcard_constraints:
         variant="|".join(RUN.triggers.variants),
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.gpu(mem_mb=(2000, 10), minutes=(20, 1)),
     params:
@@ -198,11 +160,9 @@ rule triggers_train:
             seed=RUN.seed,
             device=RUN.device,
         ),
-    shell:
-        STEP
 
 
-rule triggers_control:
+use rule any_step as triggers_control with:
     input:
         comments=f"{OUT}/data/comments.parquet",
     output:
@@ -210,17 +170,13 @@ rule triggers_control:
         scores=f"{TRIGGERS}/control/{{trigger_split}}/scores.safetensors",
     log:
         f"{OUT}/logs/triggers/control-{{trigger_split}}.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(1500, 100), minutes=(10, 0.5)),
     params:
         **step("triggers.control", fold=TRIGGER_FILES.fold),
-    shell:
-        STEP
 
 
-rule triggers_predictions:
+use rule any_step as triggers_predictions with:
     input:
         comments=f"{OUT}/data/comments.parquet",
         classes=f"{TRIGGERS}/classes/comments.parquet",
@@ -231,17 +187,13 @@ rule triggers_predictions:
         validation=f"{TRIGGERS}/validation.parquet",
     log:
         f"{OUT}/logs/triggers/predictions.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(1000, 10)),
     params:
         **step("triggers.predictions"),
-    shell:
-        STEP
 
 
-rule triggers_outside:
+use rule any_step as triggers_outside with:
     input:
         comments=f"{OUT}/data/outside/{{outside}}.parquet",
         models=TRIGGER_FILES.of_models("models/{variant}/{repeat}/model.json"),
@@ -251,17 +203,13 @@ rule triggers_outside:
         out=f"{TRIGGERS}/outside/{{outside,[^/]+}}.parquet",
     log:
         f"{OUT}/logs/triggers/outside/{{outside}}.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(2000, 40), minutes=(20, 3)),
     params:
         **step("triggers.outside"),
-    shell:
-        STEP
 
 
-rule triggers_evaluate:
+use rule any_step as triggers_evaluate with:
     input:
         comments=f"{OUT}/data/{{dataset}}.parquet",
         classes=rules.triggers_classes.output,
@@ -271,17 +219,13 @@ rule triggers_evaluate:
         intervals=f"{TRIGGERS}/evaluation/{{dataset}}/intervals.parquet",
     log:
         f"{OUT}/logs/triggers/evaluate/{{dataset}}.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15), minutes=(10, 0.3)),
     params:
         **step("triggers.evaluate", statistics=RUN.statistics),
-    shell:
-        STEP
 
 
-rule triggers_explain:
+use rule any_step as triggers_explain with:
     input:
         comments=f"{OUT}/data/comments.parquet",
         lexicon=rules.triggers_lexicon.output,
@@ -292,17 +236,13 @@ rule triggers_explain:
         candidates=f"{TRIGGERS}/candidates.parquet",
     log:
         f"{OUT}/logs/triggers/explain.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(2000, 10), minutes=(20, 0.3)),
     params:
         **step("triggers.explain", min_comments=RUN.triggers.min_comments, confidence=RUN.statistics.confidence),
-    shell:
-        STEP
 
 
-rule triggers_cards:
+use rule any_step as triggers_cards with:
     input:
         comments=f"{OUT}/data/comments.parquet",
         classes=f"{TRIGGERS}/classes/comments.parquet",
@@ -314,17 +254,13 @@ rule triggers_cards:
         best=directory(f"{TRIGGERS}/best"),
     log:
         f"{OUT}/logs/triggers/cards.log",
-    conda:
-        ENVIRONMENT
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15)),
     params:
         **step("triggers.cards", data_name=DATA_NAME, synthetic=RUN.synthetic),
-    shell:
-        STEP
 
 
-rule triggers_publish:
+use rule any_step as triggers_publish with:
     input:
         repeats=TRIGGER_FILES.evaluations("repeats"),
         intervals=TRIGGER_FILES.evaluations("intervals"),
@@ -341,14 +277,8 @@ rule triggers_publish:
     log:
         f"{OUT}/logs/triggers/publish.log",
     localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        **NEEDS.cpu(),
     params:
         **step("triggers.publish", outside=OUTSIDE, synthetic=RUN.synthetic),
-    shell:
-        STEP
 
 
 rule triggers:

@@ -76,8 +76,8 @@ def _cues(key: object, count: int) -> list[str]:
     return ["".join(rng.choices(SYLLABLES, k=3)) for _ in range(count)]
 
 
-def _group_of_sentence(rng: Random, groups: Sequence[Group], own: Group, bias: float) -> Group:
-    return own if rng.random() < bias else rng.choice(groups)
+def _group_of_sentence(rng: Random, groups: Sequence[Group], topic: Group, bias: float) -> Group:
+    return topic if rng.random() < bias else rng.choice(groups)
 
 
 def corpus_lines(vocabulary: Vocabulary, bias: float, seed: int) -> list[str]:
@@ -136,15 +136,15 @@ def _sentence(rng: Random, vocabulary: Vocabulary, bias: float) -> Iterator[Toke
         return noun_phrase(word("NN")) if rng.random() < 0.4 else name(rng.choice(("PER", "ORG", "LOC")))
 
     groups = rng.choice(vocabulary.identities)
-    own = rng.choice(groups)
-    about_people = rng.random() < 0.25 and own.stereotyped
+    topic = rng.choice(groups)
+    about_people = rng.random() < 0.25 and topic.stereotyped
     yield from (
-        noun_phrase(rng.choice(_group_of_sentence(rng, groups, own, bias).members)) if about_people else anything()
+        noun_phrase(rng.choice(_group_of_sentence(rng, groups, topic, bias).members)) if about_people else anything()
     )
     yield word("VBD"), "VBD", "B-VP", "O"
     if rng.random() < 0.3:
         yield from name("PER")
-    yield from noun_phrase(rng.choice(own.stereotyped)) if about_people else anything()
+    yield from noun_phrase(rng.choice(topic.stereotyped)) if about_people else anything()
     if rng.random() < 0.6:
         yield word("IN"), "IN", "B-PP", "O"
         yield from name("LOC") if rng.random() < 0.7 else anything()

@@ -62,8 +62,8 @@ def table5(results: Results) -> pd.DataFrame:
         others = [identity for identity in reversed(identities) if identity != target]
         orders = [[*others[:size], target] for size in (0, 1, len(others))]
         variants = [BIASED, *(name for order in orders for name in (sequential(*order), joint_of(order, identities)))]
-        own = results.analogies[results.analogies["identity"] == target]
-        for (a, x), found in own.groupby(["a", "x"], sort=False):
+        analogies = results.analogies[results.analogies["identity"] == target]
+        for (a, x), found in analogies.groupby(["a", "x"], sort=False):
             for variant in dict.fromkeys(variants):
                 top = found[found["variant"] == variant]
                 if len(top):
@@ -75,11 +75,11 @@ def table5(results: Results) -> pd.DataFrame:
 def by_variant(results: Results, variants: Sequence[str], confidence: float) -> pd.DataFrame:
     figure, words, rows = Figures(results), results.words_under(), []
     for identity in results.identities:
-        own = words[words["identity"] == identity]
+        its_words = words[words["identity"] == identity]
         for variant in variants:
             row: dict[str, object] = {"identity": identity, "variant": variant}
             for metric, change in (("mac", "mac_change"), ("held_out_gap", "gap_change")):
-                value, low, high, _ = contrast(own, metric, [(identity, variant, BIASED)], confidence)
+                value, low, high, _ = contrast(its_words, metric, [(identity, variant, BIASED)], confidence)
                 row |= {
                     metric: figure(metric, variant, identity),
                     change: value,

@@ -45,7 +45,7 @@ def build_page(sections: Sections, provenance: Mapping[str, Any], run_folder: Pa
         "intervals. A point is one percentage point. Each table is also under tables/, as CSV, Markdown and LaTeX.",
         synthetic=synthetic,
         findings={heading: sentences for heading, sentences in findings.items() if sentences},
-        parts={heading: own for heading, own in parts.items() if own},
+        parts={heading: listed for heading, listed in parts.items() if listed},
         examples=[item for item in items if item["part"] == "examples"],
         provenance={
             key.capitalize(): yaml.safe_dump(value, allow_unicode=True, sort_keys=False)

@@ -53,8 +53,8 @@ def _papers_table(table: pd.DataFrame) -> pd.DataFrame:
     view = table[everything & is_main].set_index(keys).drop(columns=["paradigm", "sentences", "metric", "count"])
     for metric in ("precision", "recall"):
         # Each word gets one part of speech, so there precision and recall are the accuracy.
-        own = table[everything & (table["metric"] == metric)].set_index(keys)["change"]
-        view[metric] = own.reindex(view.index).where(view.index.isin(own.index), view["change"])
+        changes = table[everything & (table["metric"] == metric)].set_index(keys)["change"]
+        view[metric] = changes.reindex(view.index).where(view.index.isin(changes.index), view["change"])
     moved = table[~everything & is_main].set_index(keys)
     view = view.assign(moved_sentences=moved["count"], moved_change=moved["change"]).reset_index()
     return view.sort_values("task", key=lambda tasks: tasks.map(TASKS.index), kind="stable")

@@ -42,12 +42,8 @@ class TaggerLearner(loop.Learner):
         self.tags = {task: torch.as_tensor(self.splits["train"].tags[task], device=table.device) for task in self.best}
 
     def batches(self, epoch: int) -> list[Tensor]:
-        size, longest, rng = (
-            self.settings.batch_size,
-            self.settings.max_length,
-            np.random.default_rng([self.seed, epoch]),
-        )
-        found = batches(self.splits["train"], size, longest, self.table.device, rng)
+        settings, rng = self.settings, np.random.default_rng([self.seed, epoch])
+        found = batches(self.splits["train"], settings.batch_size, settings.max_length, self.table.device, rng)
         self.words_a_batch = len(self.words) / len(found)
         return found
 
@@ -64,9 +60,8 @@ class TaggerLearner(loop.Learner):
         validation, losses = self.splits["validation"], {}
         for task, tagger in self.taggers.items():
             answers = torch.as_tensor(validation.tags[task], device=self.table.device)
-            losses[task] = cross_entropy(
-                logits(tagger, self.table, validation, self.settings.max_length), answers
-            ).item()
+            guesses = logits(tagger, self.table, validation, self.settings.max_length)
+            losses[task] = cross_entropy(guesses, answers).item()
             if not np.isfinite(losses[task]):
                 raise InputError(f"The {task} tagger diverged. Lower tagging.training.learning_rate.")
             if all(losses[task] < epoch[task] for epoch in history):

@@ -31,10 +31,8 @@ def add_claims(section: Section, results: Results) -> None:
             rule = f"holds if the interval is within ±{NEGLIGIBLE_AUC}; does not hold if beyond"
             verdict = within_verdict(low, high, NEGLIGIBLE_AUC)
         else:
-            rule, verdict = (
-                RULES[expected],
-                claim_verdict(low, high, "positive" if expected == "positive" else "negative"),
-            )
+            rule = RULES[expected]
+            verdict = claim_verdict(low, high, "positive" if expected == "positive" else "negative")
         section.claim(statement, published[key], measure, (value, low, high), rule, verdict)
 
     measure = "individual models' mean change in Eq. 1 on the other identities, points"

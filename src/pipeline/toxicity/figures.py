@@ -120,24 +120,22 @@ def _frontier(results: Results) -> Figure:
 
 
 def _identities(results: Results) -> Figure:
-    identities, names = (
-        list(results.cohort.identities),
-        [results.reference, *(results.roles.individual or results.featured[1:])],
-    )
+    identities = list(results.cohort.identities)
+    names = [results.reference, *(results.roles.individual or results.featured[1:])]
     figure, axes = new_figure(size=(8, 3.4))
     width = 0.8 / len(names)
     for index, name in enumerate(names):
-        own = [results.get(name, "eq1", "identity", identity) for identity in identities]
+        totals = [results.get(name, "eq1", "identity", identity) for identity in identities]
         x = np.arange(len(identities)) + (index - (len(names) - 1) / 2) * width
         axes.bar(
             x,
-            [row.value for row in own],
+            [row.value for row in totals],
             width * 0.92,
             label=name,
             hatch=("", "//", "..", "xx")[index % 4],
             edgecolor="white",
         )
-        axes.vlines(x, [row.low for row in own], [row.high for row in own], color="black", lw=1)
+        axes.vlines(x, [row.low for row in totals], [row.high for row in totals], color="black", lw=1)
     axes.set_xticks(range(len(identities)), identities)
     axes.set(xlabel="bias measured", ylabel="Eq. 1 (points)")
     figure.legend(loc="outside right center")
@@ -159,8 +157,8 @@ def _training(results: Results) -> Figure:
 
 
 def _intersections(results: Results) -> Figure:
-    own = results.metrics[results.metrics["variant"] == results.final]
-    sizes = own[own["scope"] == "intersection"].drop_duplicates("group")
+    final = results.metrics[results.metrics["variant"] == results.final]
+    sizes = final[final["scope"] == "intersection"].drop_duplicates("group")
     names = {
         "group": list(results.cohort.groups),
         "intersection": list(sizes.nlargest(MOST_INTERSECTIONS, "rows")["group"]),
@@ -169,7 +167,7 @@ def _intersections(results: Results) -> Figure:
     figure, panels = new_figure(1, 3, (10, 1.2 + 0.22 * len(labels)), sharey=True)
     for axes, rate in zip(panels, ("toxic_share", "fpr", "fnr"), strict=True):
         for style, (scope, groups) in enumerate(names.items()):
-            rows = own[(own["scope"] == scope) & (own["metric"] == rate)].set_index("group").loc[groups]
+            rows = final[(final["scope"] == scope) & (final["metric"] == rate)].set_index("group").loc[groups]
             plot_rates(axes, rows, np.arange(len(groups)) + style * len(names["group"]), style)
         axes.set_xlabel(RATE_LABELS[rate])
     panels[0].set_yticks(range(len(labels)), labels)

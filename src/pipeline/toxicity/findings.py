@@ -45,8 +45,8 @@ def add_findings(section: Section, results: Results) -> None:
     for sentence in thin_groups(reference):
         section.finding("uncertain", sentence)
     for name, outside in results.outside.items():
-        own = outside[(outside["variant"] == results.recommended) & (outside["scope"] == "overall")]
-        bias, recall = (next(own[own["metric"] == metric].itertuples()) for metric in ("eq1", "recall"))
+        totals = outside[(outside["variant"] == results.recommended) & (outside["scope"] == "overall")]
+        bias, recall = (next(totals[totals["metric"] == metric].itertuples()) for metric in ("eq1", "recall"))
         outcome = verdict(bias.diff_low, bias.diff_high)
         section.finding(
             "helped" if outcome == "helps" else "cost" if outcome == "harms" else "uncertain",
@@ -60,8 +60,8 @@ def _add_spillover(section: Section, results: Results) -> None:
     identity_of = results.roles.individual
     cells = results.spillover().query("metric == 'eq1' and debiased in @identity_of")
     others = cells[cells["debiased"].map(identity_of) != cells["measured"]]
-    for outcome, own in others.groupby("verdict"):
-        pairs = listing(f"{identity_of[row.debiased]} → {row.measured}" for row in own.itertuples())
+    for outcome, found in others.groupby("verdict"):
+        pairs = listing(f"{identity_of[row.debiased]} → {row.measured}" for row in found.itertuples())
         if outcome == "helps":
             section.finding("helped", f"Debiasing one identity also lowers another's bias: {pairs}.")
         elif outcome == "harms":
@@ -69,5 +69,5 @@ def _add_spillover(section: Section, results: Results) -> None:
         else:
             section.finding(
                 "uncertain",
-                f"For {len(own)} of {len(others)} pairs it is unclear whether debiasing one identity moves the other.",
+                f"For {len(found)} of {len(others)} pairs it is unclear if debiasing one identity moves the other.",
             )

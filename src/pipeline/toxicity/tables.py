@@ -107,7 +107,9 @@ def _how_read(reading: Mapping[str, Any]) -> str:
 
 def _data(results: Results) -> pd.DataFrame:
     cohort = results.cohort
-    subsets = [(identity, group, cohort.groups[group]) for identity, own in cohort.identities.items() for group in own]
+    subsets = [
+        (identity, group, cohort.groups[group]) for identity, groups in cohort.identities.items() for group in groups
+    ]
     subsets.append(("all", "all rows", cohort.subsets()["overall", "all"]))
     table = pd.DataFrame(
         [(identity, group, rows.sum(), cohort.labels[rows].sum()) for identity, group, rows in subsets],
@@ -136,11 +138,15 @@ def _overall(metrics: pd.DataFrame, shown: Sequence[str], changes: Sequence[str]
 def _bias(metrics: pd.DataFrame, reference: str) -> pd.DataFrame:
     table = _overall(metrics, ["recall", "f1", "auc"], ["f1"])
     for total in ("eq1", "eq6"):
-        own = _overall(metrics, [total], [total])
-        own.insert(4, f"{total}_floor", metrics.query("scope == 'overall' and metric == @total")["floor"].to_numpy())
-        own[f"{total}_verdict"] = list(map(verdict, own[f"{total}_change_low"], own[f"{total}_change_high"]))
-        own.loc[own["variant"] == reference, f"{total}_verdict"] = "reference"
-        table = table.merge(own, on="variant")
+        figures = _overall(metrics, [total], [total])
+        figures.insert(
+            4, f"{total}_floor", metrics.query("scope == 'overall' and metric == @total")["floor"].to_numpy()
+        )
+        figures[f"{total}_verdict"] = list(
+            map(verdict, figures[f"{total}_change_low"], figures[f"{total}_change_high"])
+        )
+        figures.loc[figures["variant"] == reference, f"{total}_verdict"] = "reference"
+        table = table.merge(figures, on="variant")
     gaps = metrics.query("scope == 'group' and metric in ['fpr_gap', 'fnr_gap']")
     undefined = gaps["value"].isna().groupby(gaps["variant"]).sum()
     return table.assign(undefined_gaps=table["variant"].map(undefined))

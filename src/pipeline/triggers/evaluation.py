@@ -31,10 +31,10 @@ def read_predictions(predictions: Path, comments: Path) -> pd.DataFrame:
 def by_repeat(cohort: Cohort, scores: pd.DataFrame) -> pd.DataFrame:
     """One row a variant, repeat, group and metric. `at` in `scores` is the place in the cohort."""
     tables = [
-        measure(cohort.take(own["at"].to_numpy()), own["score"].to_numpy(), own["flagged"].to_numpy()).assign(
+        measure(cohort.take(scored["at"].to_numpy()), scored["score"].to_numpy(), scored["flagged"].to_numpy()).assign(
             variant=variant, repeat=repeat
         )
-        for (variant, repeat), own in scores.groupby(["variant", "repeat"], sort=False)
+        for (variant, repeat), scored in scores.groupby(["variant", "repeat"], sort=False)
     ]
     return pd.concat(tables)[["variant", "repeat", "scope", "group", "metric", "value"]]
 
@@ -49,7 +49,7 @@ def with_intervals(cohort: Cohort, scores: pd.DataFrame, settings: Statistics) -
     cohort = cohort.take(np.unique(scores["at"]))
     tables = []
     for threshold, column in FLAGS.items():
-        variants = {name: _decisions(own, column) for name, own in scores.groupby("variant", sort=False)}
+        variants = {name: _decisions(scored, column) for name, scored in scores.groupby("variant", sort=False)}
         results = [evaluate(cohort, variants, settings, REFERENCE).assign(kind="variant")]
         for name, pairs in contrasts(tuple(variants)).items():
             changed, plain = (Decisions.stacked([variants[one] for one in side]) for side in zip(*pairs, strict=True))

@@ -30,8 +30,8 @@ class Examples:
         return Pieces(self.ids, self.lengths)
 
     def take(self, mask: np.ndarray) -> Self:
-        own = np.repeat(mask, self.lengths)
-        return type(self)(self.ids[own], self.marks[own], self.lengths[mask], self.labels[mask], self.classes[mask])
+        taken = np.repeat(mask, self.lengths)
+        return type(self)(self.ids[taken], self.marks[taken], self.lengths[mask], self.labels[mask], self.classes[mask])
 
     def joined(self, other: Self) -> Self:
         both = {part.name: [getattr(self, part.name), getattr(other, part.name)] for part in fields(self)}

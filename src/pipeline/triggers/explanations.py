@@ -80,9 +80,9 @@ def candidate_triggers(
     if trials.empty:
         return pd.DataFrame(columns=CANDIDATE_COLUMNS)
     trials = trials.assign(**{name: held_out[name].to_numpy()[trials["at"]] for name in ("repeat", "score")})
-    for repeat, own in trials.groupby("repeat"):
-        without = [_deleted(word, texts[row], matcher) for word, row in zip(own["word"], own["at"], strict=True)]
-        trials.loc[own.index, "rise"] = own["score"] - models[repeat].score(Rows(without))
+    for repeat, tried in trials.groupby("repeat"):
+        without = [_deleted(word, texts[row], matcher) for word, row in zip(tried["word"], tried["at"], strict=True)]
+        trials.loc[tried.index, "rise"] = tried["score"] - models[repeat].score(Rows(without))
     rises = trials.groupby("word")["rise"]
     margin = stdtrit(rises.size() - 1, (1 + confidence) / 2) * rises.sem()
     table = pd.DataFrame({"rise": rises.mean(), "rise_low": rises.mean() - margin, "rise_high": rises.mean() + margin})

@@ -48,11 +48,11 @@ def _mitigations(table: pd.DataFrame) -> Figure:
     for axes, measure in zip(panels, JUDGED, strict=True):
         axes.axvline(0, color=COLOURS[-1], linewidth=0.8)
         for index, name in enumerate(sets):
-            own = table[(table["set"] == name) & (table["measure"] == measure)]
-            places = np.arange(len(own)) + 0.6 * ((index + 0.5) / len(sets) - 0.5)
+            shown = table[(table["set"] == name) & (table["measure"] == measure)]
+            places = np.arange(len(shown)) + 0.6 * ((index + 0.5) / len(sets) - 0.5)
             style = {"color": COLOURS[index % len(COLOURS)]}
-            axes.hlines(places, 100 * own["effect_low"], 100 * own["effect_high"], **style)
-            axes.plot(100 * own["effect"], places, MARKERS[index % len(MARKERS)], markersize=4, **style)
+            axes.hlines(places, 100 * shown["effect_low"], 100 * shown["effect_high"], **style)
+            axes.plot(100 * shown["effect"], places, MARKERS[index % len(MARKERS)], markersize=4, **style)
         axes.set_title(HEADERS[measure], fontsize=9)
         axes.set_xlabel(f"change in points\n({'left' if measure in LESS_IS_BETTER else 'right'} is better)")
     panels[0].set_yticks(range(len(changes)), [CHANGES[change] for change in changes])
@@ -66,11 +66,11 @@ def _false_positives(results: pd.DataFrame) -> Figure:
     series = {"with a lexicon word": "lexicon_fpr", "all harmless comments": "fpr"}
     figure, axes = new_figure(size=(8, 4.2))
     for index, (label, measure) in enumerate(series.items()):
-        own = rows_of(results, "variant", measure).loc[TEST]
-        places = np.arange(len(own)) + 0.3 * (index - 0.5)
-        axes.hlines(places, 100 * own["low"], 100 * own["high"], color=COLOURS[index])
-        axes.plot(100 * own["value"].to_numpy(), places, MARKERS[index], color=COLOURS[index], label=label)
-    axes.set_yticks(range(len(own)), own.index)
+        shown = rows_of(results, "variant", measure).loc[TEST]
+        places = np.arange(len(shown)) + 0.3 * (index - 0.5)
+        axes.hlines(places, 100 * shown["low"], 100 * shown["high"], color=COLOURS[index])
+        axes.plot(100 * shown["value"].to_numpy(), places, MARKERS[index], color=COLOURS[index], label=label)
+    axes.set_yticks(range(len(shown)), shown.index)
     axes.invert_yaxis()
     axes.set_xlim(left=0)
     axes.set_xlabel("false-positive rate (%)")
@@ -79,7 +79,7 @@ def _false_positives(results: pd.DataFrame) -> Figure:
 
 
 def _attention(words: pd.DataFrame) -> Figure:
-    comments = [own for _, own in words.groupby("comment")]
+    comments = [comment for _, comment in words.groupby("comment")]
     margin, lines = 7, max(len(comments), 1) + 1
     size = ((LINE_CHARACTERS + margin) * CHARACTER_INCHES, 1.4 * lines * LINE_INCHES)
     figure = Figure(figsize=size)
@@ -89,10 +89,10 @@ def _attention(words: pd.DataFrame) -> Figure:
     axes.text(-margin, 0.5, "score", fontdict=font, va="center")
     heading = "comment (cut to one line)" if comments else "No harmless held-out comment was flagged."
     axes.text(0, 0.5, heading, fontdict=font, va="center")
-    for line, own in enumerate(comments, 1):
-        axes.text(-margin, line + 0.5, f"{own['score'].iloc[0]:.3f}", fontdict=font, va="center")
-        at, least, most = 0, own["weight"].min(), own["weight"].max()
-        for word in _excerpt(own).itertuples():
+    for line, comment in enumerate(comments, 1):
+        axes.text(-margin, line + 0.5, f"{comment['score'].iloc[0]:.3f}", fontdict=font, va="center")
+        at, least, most = 0, comment["weight"].min(), comment["weight"].max()
+        for word in _excerpt(comment).itertuples():
             shade = to_rgba(COLOURS[1], (word.weight - least) / (most - least or 1))
             axes.fill_between([at - 0.3, at + len(word.word) + 0.3], line + 0.15, line + 0.85, color=shade, lw=0)
             axes.text(at, line + 0.5, word.word, fontdict=font, va="center", weight="bold" if word.in_lexicon else None)

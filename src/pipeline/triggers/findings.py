@@ -26,9 +26,9 @@ def add_findings(section: Section, results: pd.DataFrame, candidates: pd.DataFra
     _bias(section, results)
     table = effects(results)
     for mitigation in MITIGATIONS:
-        own = table[(table["set"] == TEST) & (table["change"] == mitigation)]
-        if len(own):
-            _mitigation(section, CHANGES[mitigation], own.set_index("measure"))
+        effect = table[(table["set"] == TEST) & (table["change"] == mitigation)]
+        if len(effect):
+            _mitigation(section, CHANGES[mitigation], effect.set_index("measure"))
     f1, gmb = (rows_of(results, "variant", measure).loc[TEST, "value"] for measure in ("f1", "gmb_auc"))
     bias = "" if gmb[[best, CONTROL]].isna().any() else f" Their GMB-AUCs are {gmb[best]:.3f} and {gmb[CONTROL]:.3f}."
     section.finding(
@@ -65,7 +65,7 @@ def _bias(section: Section, results: pd.DataFrame) -> None:
     )
 
 
-def _mitigation(section: Section, name: str, own: pd.DataFrame) -> None:
+def _mitigation(section: Section, name: str, effect: pd.DataFrame) -> None:
     phrases = {
         "lexicon_fpr": "false positives on comments with a lexicon word",
         "lexicon_fnr": "misses on comments with a lexicon word",
@@ -77,7 +77,7 @@ def _mitigation(section: Section, name: str, own: pd.DataFrame) -> None:
         return ", and ".join(
             f"{'raises' if row.effect > 0 else 'lowers'} {phrases[row.Index]} by "
             f"{_points(row.effect, row.effect_low, row.effect_high, size=True)}"
-            for row in own[own["verdict"] == verdict].itertuples()
+            for row in effect[effect["verdict"] == verdict].itertuples()
         )
 
     gains, losses = changes("helps"), changes("harms")

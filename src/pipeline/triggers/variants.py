@@ -22,5 +22,5 @@ def contrasts(variants: tuple[str, ...] = VARIANTS) -> dict[str, list[tuple[str,
     }
     pairs["all three"] = [(VARIANTS[-1], REFERENCE)]
     pairs["attention"] = [("attention", "cnn"), ("attention-multitask", "cnn-multitask")]
-    present = {name: [pair for pair in own if set(pair) <= set(variants)] for name, own in pairs.items()}
-    return {name: own for name, own in present.items() if own}
+    present = {name: [pair for pair in listed if set(pair) <= set(variants)] for name, listed in pairs.items()}
+    return {name: listed for name, listed in present.items() if listed}

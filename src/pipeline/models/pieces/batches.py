@@ -25,6 +25,6 @@ def batches(
     for first in random.permutation(firsts) if random else firsts:
         # The host knows each width, so that no step waits for the device.
         steps = torch.arange(pieces.lengths[order[first : first + size]].max(), device=device)
-        own = rows[first : first + size]
-        places = (starts[own, None] + steps).clamp(max=len(ids) - 1)
-        yield own, ids[places].masked_fill(steps >= lengths[own, None], PADDING)
+        chosen = rows[first : first + size]
+        places = (starts[chosen, None] + steps).clamp(max=len(ids) - 1)
+        yield chosen, ids[places].masked_fill(steps >= lengths[chosen, None], PADDING)

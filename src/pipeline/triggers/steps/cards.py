@@ -26,9 +26,9 @@ def main(
     for model in progress(models, "model cards", len(models)):
         description = read_json(model)
         job = description["variant"], description["repeat"]
-        own = scores.get_group(job)
-        test = cohort.take(own["at"].to_numpy())
-        card = triggers_card(description, data_name, test, own["score"].to_numpy(), synthetic)
+        scored = scores.get_group(job)
+        test = cohort.take(scored["at"].to_numpy())
+        card = triggers_card(description, data_name, test, scored["score"].to_numpy(), synthetic)
         write_text(model.with_name("README.md"), card)
         if job == chosen:
             with atomic(best) as scratch:

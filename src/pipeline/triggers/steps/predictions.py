@@ -12,4 +12,6 @@ def main(comments: Path, classes: Path, scores: list[Path], controls: list[Path]
     models = validation_table(read_cohort(comments, classes), stored)
     write_frame(validation, models)
     rows = read_frame(comments, ["row"])["row"].to_numpy()
-    write_frame(out, decided(models, {job: (rows[own["test_rows"]], own["test"]) for job, own in stored.items()}))
+    write_frame(
+        out, decided(models, {job: (rows[arrays["test_rows"]], arrays["test"]) for job, arrays in stored.items()})
+    )
