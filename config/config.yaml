@@ -33,6 +33,8 @@ comments:
   label: null
   # Label names, such as {hateful: 1, non-hateful: 0}. 0/1, fractions, true/false and yes/no need none.
   labels: {}
+  # A column of your own identifiers, which every per-row output then carries.
+  id: null
   # The file's encoding. By default whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits.
   encoding: null
   # False for delimited text in which a quotation mark is an ordinary character.
@@ -52,8 +54,12 @@ comments:
   # Chooses the built-in lexicons, and how words are matched.
   language: en
   # holdout tests all repeats on the same rows. crossfit tests repeat i on fold i, and so scores all
-  # rows.
+  # rows. column takes your own split from `split_column`.
   split: holdout
+  # With `split: column`, the column that says train; dev, val or validation; or test.
+  split_column: split
+  # Columns of other models' scores, to compare with. A row that lacks one is dropped.
+  scores: []
   # Other labelled sets to score the trained models on. Each has a name, and the keys from text to
   # groups.
   outside: []

@@ -85,6 +85,8 @@ rule read_comments:
             layout=lambda wildcards: DATASETS[wildcards.dataset].spec.layout,
             annotated=lambda wildcards: DATASETS[wildcards.dataset].annotated,
             max_rows=lambda wildcards: DATASETS[wildcards.dataset].spec.max_rows,
+            scores=lambda wildcards: DATASETS[wildcards.dataset].scores,
+            split_column=lambda wildcards: DATASETS[wildcards.dataset].split_column,
             seed=RUN.seed,
         ),
     shell:

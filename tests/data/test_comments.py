@@ -11,10 +11,12 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from pipeline.data import text as text_files
-from pipeline.data.comments import read_comments
+from pipeline.data.comments import read_comments, stream_rows
+from pipeline.data.store import read_frame
 from pipeline.errors import InputError
 from pipeline.limits import MAX_COLUMNS, MAX_ROW_CHARACTERS
 from pipeline.settings.comments import Layout
+from pipeline.workflow.steps import read_comments as read_step
 
 HEADER = ["comment_text", "target", "male", "female"]
 ROWS = [
@@ -221,6 +223,57 @@ def test_the_unpacked_size_is_limited(read, monkeypatch, name):
     monkeypatch.setattr(text_files, "MAX_UNPACKED_BYTES", 100)
     with pytest.raises(InputError, match="unpacks to more than"):
         read(AS_SAVED[name], name)
+
+
+OWN_COLUMNS = """\
+key,text,label,new,old,part,male
+007,one,1,0.9,0.8,Train,1
+1e3,two,0,,0.1,DEV,0
+NA,,0,0.3,0.2,test,
+x,One,0,0.4,0.3,test,1
+"""
+
+
+@pytest.fixture
+def own_columns(tmp_path):
+    (tmp_path / "c.csv").write_text(OWN_COLUMNS)
+    return tmp_path / "c.csv"
+
+
+def test_ids_and_several_scores(own_columns):
+    comments = read_comments(own_columns, Layout(id="key"), scores=["new", "old"])
+    assert comments.frame[["id", "score:new", "score:old"]].to_numpy().tolist() == [["007", 0.9, 0.8], ["x", 0.4, 0.3]]
+    assert comments.dropped == {"no text": 1, "no score": 1}
+    kept = read_comments(own_columns, Layout(), score="new", keep_unscored=True)
+    assert (kept.frame["score"].isna().tolist(), kept.dropped) == ([False, True, False], {"no text": 1})
+
+
+def test_streaming_keeps_every_row(own_columns):
+    rows = list(stream_rows(own_columns, Layout(id="key"), ["male"], score="old"))
+    assert rows[1:3] == [("two", "1e3", 0.1, {"male": False}), ("", "NA", 0.2, {"male": False})]
+    assert len(rows) == 4
+
+
+def test_a_score_is_never_its_own_label():
+    frame = pd.DataFrame({"text": ["a"], "is_toxic": [0], "Toxicity": [0.9]})
+    with pytest.raises(InputError, match=r"for the label.*--label"):
+        read_comments(frame, Layout(), score="toxicity")
+    with pytest.raises(InputError, match="both the score and the label"):
+        read_comments(frame, Layout(label="TOXICITY"), scores=["toxicity"])
+    assert read_comments(frame.assign(label=0), Layout(), score="toxicity").frame["label"].tolist() == [False]
+
+
+def test_the_workflow_keeps_the_users_split(own_columns, tmp_path, caplog):
+    out, summary = tmp_path / "c.parquet", tmp_path / "c.json"
+    read_step.main(own_columns, Layout(id="key"), (), None, 0, out, summary, ("old",), "part")
+    assert read_frame(out, ["id", "split", "score:old"]).to_numpy().tolist() == [
+        ["007", "train", 0.8],
+        ["1e3", "validation", 0.1],
+        ["x", "test", 0.3],
+    ]
+    assert "1 texts stand in more than one of your splits" in caplog.text
+    with pytest.raises(InputError, match="line 2, column 'key': '007' is not train, dev"):
+        read_comments(own_columns, Layout(), split="key")
 
 
 def test_hatexplains_json(read):

@@ -34,12 +34,13 @@ def with_options(*groups: Callable[..., dict[str, Any]]) -> Callable[[Command], 
 
 def table_options(
     text: Annotated[str | None, Option(help="The text column. Default: comment_text, text, comment or alike.")] = None,
+    id: Annotated[str | None, Option(help="A column of your own identifiers, for per-row outputs.")] = None,
     encoding: Annotated[
         str | None, Option(help="Default: whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits.")
     ] = None,
     quoted: Annotated[bool, Option(help="Whether a quotation mark can open a cell.")] = True,
 ) -> dict[str, Any]:
-    return {"text": text, "encoding": encoding, "quoted": quoted}
+    return {"text": text, "id": id, "encoding": encoding, "quoted": quoted}
 
 
 def label_options(

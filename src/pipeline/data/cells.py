@@ -9,6 +9,17 @@ TRUTH_WORDS = {
     **dict.fromkeys(("true", "t", "yes", "y", "да", "истина", "wahr", "vrai"), True),
     **dict.fromkeys(("false", "f", "no", "n", "нет", "ложь", "falsch", "faux"), False),
 }
+SPLIT_OF_WORD = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("dev", "val", "valid", "validation"), "validation"),
+    "test": "test",
+}
+
+
+def parse_split(cell: str) -> str:
+    if (word := cell.strip().casefold()) not in SPLIT_OF_WORD:
+        raise ValueError(cell)
+    return SPLIT_OF_WORD[word]
 
 
 def parse_number(cell: str) -> float | None:

@@ -22,6 +22,8 @@ class Layout(Settings):
     """The label column. By default the one named target, toxicity, toxic, label or alike."""
     labels: Annotated[dict[str, bool], BeforeValidator(_keys_as_text)] = Field(default_factory=dict)
     """Label names, such as {hateful: 1, non-hateful: 0}. 0/1, fractions, true/false and yes/no need none."""
+    id: str | None = None
+    """A column of your own identifiers, which every per-row output then carries."""
     encoding: str | None = None
     """The file's encoding. By default whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits."""
     quoted: bool = True
@@ -69,7 +71,12 @@ class Comments(CommentFile):
     """Groups come from one column each, or from identity words in the text."""
     language: Literal["en", "ru"] = "en"
     """Chooses the built-in lexicons, and how words are matched."""
-    split: Literal["holdout", "crossfit"] = "holdout"
-    """holdout tests all repeats on the same rows. crossfit tests repeat i on fold i, and so scores all rows."""
+    split: Literal["holdout", "crossfit", "column"] = "holdout"
+    """holdout tests all repeats on the same rows. crossfit tests repeat i on fold i, and so scores all rows.
+    column takes your own split from `split_column`."""
+    split_column: str = "split"
+    """With `split: column`, the column that says train; dev, val or validation; or test."""
+    scores: tuple[str, ...] = ()
+    """Columns of other models' scores, to compare with. A row that lacks one is dropped."""
     outside: tuple[OutsideSet, ...] = ()
     """Other labelled sets to score the trained models on. Each has a name, and the keys from text to groups."""

@@ -28,6 +28,14 @@ class Dataset:
         return self.config.identities[0].groups if self.spec.groups == "columns" else ()
 
     @property
+    def scores(self) -> tuple[str, ...]:
+        return self.spec.scores if isinstance(self.spec, Comments) else ()
+
+    @property
+    def split_column(self) -> str | None:
+        return self.spec.split_column if isinstance(self.spec, Comments) and self.spec.split == "column" else None
+
+    @property
     def groups(self) -> list[str] | dict[str, tuple[str, ...]]:
         identities = self.config.identities
         if self.spec.groups == "lexicon":
