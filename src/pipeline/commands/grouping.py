@@ -1,51 +1,96 @@
 """Find a table's groups without a config."""
 
+import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass, field
+from typing import Any
 
+import numpy as np
+
+from pipeline.data.chosen_groups import (
+    GivenIdentities,
+    GivenLexicons,
+    Groups,
+    choose_identities,
+    choose_terms,
+    identities_of,
+    listed,
+)
 from pipeline.data.comments import CommentTable, read_comments
-from pipeline.data.lexicons import built_in_lexicon, mention_terms, read_lexicon
+from pipeline.data.languages import language_mismatch
 from pipeline.data.mentions import Matcher
-from pipeline.data.tables import Source
+from pipeline.data.tables import Source, path_of
+from pipeline.data.term_counts import count_terms
 from pipeline.errors import InputError
 from pipeline.limits import MAX_GROUPS
 from pipeline.settings.comments import Layout
 from pipeline.settings.identities import PAPER_IDENTITIES
 
 USUAL_GROUPS = tuple(group for identity in PAPER_IDENTITIES for group in identity.groups)
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupedComments(CommentTable):
+    identities: Groups
+    """Each group is in one of them. Empty if that is not known of all groups."""
+    matcher: Matcher | None = None
+    """What found the groups, with its `terms` and `language`. None if they came from columns."""
+    term_rows: dict[str, dict[str, np.ndarray]] = field(default_factory=dict)
+    """For each group and term, the positions in `frame` of the rows that hold it."""
+    groups_not_found: tuple[str, ...] = ()
+    """The columns that were looked for unasked and are not there, if others are."""
+    other_language: str | None = None
+    """A warning, if the terms seem to be of another language than the text."""
 
 
 def read_with_groups(
     path: Source,
     layout: Layout,
-    groups: Sequence[str] | str | None,
-    lexicon: Path | None,
-    language: str,
-    text: bool,
+    groups: Sequence[str] | str | None = None,
+    lexicon: GivenLexicons = None,
+    language: str = "en",
+    text: bool = True,
     score: str | None = None,
-) -> CommentTable:
-    """`groups` names columns, or is "lexicon". By default: the usual columns if there are any, else the lexicon."""
-    names = [name.strip() for name in groups.split(",")] if isinstance(groups, str) else list(groups or ())
+    *,
+    identities: GivenIdentities = None,
+    terms: Mapping[str, Sequence[str]] | None = None,
+    exclude: Sequence[str] | str | None = None,
+    **reading: Any,
+) -> GroupedComments:
+    """`groups` names columns, or is "columns" or "lexicon". By default: the usual columns if any, else the lexicon.
+
+    The built-in `identities`, the `lexicon` files and the `terms` all count, and each asks for words to be matched.
+    A mapping as `identities` (a model's own) only takes the place of the usual ones.
+    """
+    names, chosen = listed(groups), choose_identities(identities)
     if len(names) > MAX_GROUPS:
         raise InputError(f"There are {len(names)} groups, and the limit is {MAX_GROUPS}.")
-    by_lexicon = names == ["lexicon"] or lexicon is not None
-    if lexicon and names not in ([], ["lexicon"]):
-        raise InputError("Give group columns or a lexicon, not both.")
-    columns = () if by_lexicon else USUAL_GROUPS if names in ([], ["columns"]) else names
-    comments = read_comments(path, layout, columns, groups_optional=not names, text=text, score=score)
+    named_built_in = bool(chosen) and not isinstance(identities, Mapping)
+    if names not in ([], ["lexicon"]) and (lexicon or terms or exclude or (named_built_in and names != ["columns"])):
+        raise InputError("Give group columns or a lexicon (--lexicon, --identities, --exclude), not both.")
+    by_words = names == ["lexicon"] or (not names and bool(lexicon or terms or exclude or named_built_in))
+    # A faulty lexicon is refused before a large table is read.
+    words = choose_terms(chosen, lexicon, terms, exclude, language) if by_words else None
+    usual = [group for own in chosen.values() for group in own] or USUAL_GROUPS
+    columns = () if by_words else usual if names in ([], ["columns"]) else names
+    comments = read_comments(path, layout, columns, groups_optional=not names, text=text, score=score, **reading)
     if comments.groups:
-        return replace(comments, facts={**comments.facts, "groups_from": "columns"})
-    members = Matcher(_terms(lexicon, language), language).membership(comments.frame["text"].tolist())
-    return replace(comments, groups=members, facts={**comments.facts, "groups_from": "lexicon"})
-
-
-def _terms(lexicon: Path | None, language: str) -> Mapping[str, Sequence[str]]:
-    if language not in ("en", "ru"):
-        raise InputError(f"The language must be en or ru, not {language!r}.")
-    if lexicon is None and language == "en":
-        return mention_terms(PAPER_IDENTITIES)
-    terms = read_lexicon(lexicon or built_in_lexicon("triggers", language)).mentions
-    if not 0 < len(terms) <= MAX_GROUPS:
-        raise InputError(f"{lexicon} must list the terms of 1 to {MAX_GROUPS} groups under `mentions`.")
-    return terms
+        missing = () if names else tuple(group for group in usual if group not in comments.groups)
+        facts = {**comments.facts, "groups_from": "columns", "groups_not_found": list(missing)}
+        known = identities_of(list(comments.groups), chosen)
+        return GroupedComments(**vars(comments) | {"facts": facts}, identities=known, groups_not_found=missing)
+    words = words or choose_terms(chosen, None, None, None, language)
+    matcher, texts = Matcher(words.terms, language), comments.frame["text"].tolist()
+    counts, mismatch = count_terms(matcher, texts), language_mismatch(matcher.terms, texts)
+    facts = {**comments.facts, "groups_from": "lexicon", "matched_terms": counts.commonest()}
+    if mismatch:
+        log.warning("%s: %s", path_of(path), mismatch)
+        facts["other_language"] = mismatch
+    return GroupedComments(
+        **vars(comments) | {"groups": counts.members(), "facts": facts},
+        identities=words.identities,
+        matcher=matcher,
+        term_rows=counts.rows,
+        other_language=mismatch,
+    )

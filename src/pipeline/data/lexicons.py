@@ -1,18 +1,22 @@
 """An identity's word lists. docs/identities.md describes the file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Self
 
 import yaml
 from pydantic import ValidationError, model_validator
 
+from pipeline.data.yaml_files import load_yaml
 from pipeline.errors import InputError
 from pipeline.paths import RESOURCES
 from pipeline.settings.base import Settings, explain
-from pipeline.settings.identities import Identity
+from pipeline.settings.identities import BUILT_IN_GROUPS, Identity
 
 Words = tuple[str, ...]
+EXCLUDED = "except:"
+"""Marks an excluded phrase among a group's terms, so that whatever stores the terms stores it too."""
+NAMED_BY_ANY_GROUPS = ("gender", "race", "religion", "age")
 
 
 class AssociationTest(Settings):
@@ -25,6 +29,8 @@ class AssociationTest(Settings):
 class Lexicon(Settings):
     mentions: dict[str, Words] = {}
     """For each group, the terms that show that a comment mentions it."""
+    exclude: Words = ()
+    """Phrases in which a term does not mention its group, such as "straight ahead"."""
     defining_sets: tuple[Words, ...] = ()
     """Words that differ in this identity alone. They define its subspace, and are equalised."""
     attributes: dict[str, Words] = {}
@@ -45,6 +51,11 @@ class Lexicon(Settings):
                     "of the same two or more groups, in the same order"
                 )
         return self
+
+    @property
+    def terms(self) -> dict[str, Words]:
+        """What a Matcher takes: the groups that have mentions, with the excluded phrases."""
+        return excluding({group: listed for group, listed in self.mentions.items() if listed}, self.exclude)
 
     @property
     def defining_words(self) -> Words:
@@ -71,6 +82,16 @@ def _distinct(lists: Iterable[Iterable[str]]) -> Words:
     return tuple(dict.fromkeys(word for words in lists for word in words))
 
 
+def excluding(terms: Mapping[str, Iterable[str]], phrases: Iterable[str]) -> dict[str, Words]:
+    marked = [EXCLUDED + phrase for phrase in phrases]
+    return {group: _distinct([listed, marked]) for group, listed in terms.items()}
+
+
+def included(terms: Iterable[str]) -> Words:
+    """The terms without the excluded phrases."""
+    return tuple(term for term in terms if not term.startswith(EXCLUDED))
+
+
 def built_in_lexicon(name: str, language: str = "en") -> Path:
     return RESOURCES / "lexicons" / language / f"{name}.yaml"
 
@@ -78,17 +99,21 @@ def built_in_lexicon(name: str, language: str = "en") -> Path:
 def lexicon_path(identity: Identity, language: str = "en") -> Path | None:
     """The identity's lexicon file, or None if it names none and none of its name is built in."""
     built_in = built_in_lexicon(identity.lexicon or identity.name, language)
-    if built_in.is_file():
+    # An `origin` or `disability` with groups of the user's own is not the built-in one.
+    is_namesake = identity.name not in NAMED_BY_ANY_GROUPS and set(identity.groups).isdisjoint(
+        BUILT_IN_GROUPS.get(identity.name, identity.groups)
+    )
+    if built_in.is_file() and (identity.lexicon or not is_namesake):
         return built_in
     return Path(identity.lexicon) if identity.lexicon else None
 
 
 def read_lexicon(path: Path) -> Lexicon:
+    if not path.is_file():
+        raise InputError(f"The lexicon {path} is not a file.")
     try:
         # BaseLoader keeps "no", "null" and "1984" as words.
-        return Lexicon.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader))
-    except yaml.YAMLError as error:
-        raise InputError(f"{path} is not YAML in UTF-8 or UTF-16: {error}") from error
+        return Lexicon.model_validate(load_yaml(path, path.read_bytes(), yaml.BaseLoader))
     except ValidationError as error:
         raise InputError(f"{path}: {explain(error)}") from error
 
@@ -98,7 +123,7 @@ def mention_terms(identities: tuple[Identity, ...], language: str = "en") -> dic
     terms = {}
     for identity in identities:
         path = lexicon_path(identity, language)
-        mentions = read_lexicon(path).mentions if path else {}
+        mentions = excluding(read_lexicon(path).terms, identity.exclude) if path else {}
         for group in identity.groups:
             if not mentions.get(group):
                 raise InputError(

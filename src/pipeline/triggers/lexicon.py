@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
 
-from pipeline.data.lexicons import built_in_lexicon, lexicon_path, mention_terms, read_lexicon
+from pipeline.data.lexicons import built_in_lexicon, included, lexicon_path, mention_terms, read_lexicon
 from pipeline.errors import InputError
 from pipeline.files import read_json, write_json
 from pipeline.settings.identities import Identity
@@ -17,7 +17,7 @@ class TriggerLexicon:
 
     @property
     def words(self) -> list[str]:
-        return sorted({term.strip() for listed in self.terms.values() for term in listed})
+        return sorted({term.strip() for listed in self.terms.values() for term in included(listed)})
 
     def save(self, path: Path) -> None:
         write_json(path, asdict(self))
@@ -33,10 +33,7 @@ def choose_lexicon(path: str | None, language: str, identities: tuple[Identity, 
     file = Path(path).expanduser() if path else built_in_lexicon("triggers", language)
     if path and not file.is_file():
         raise InputError(f"triggers.lexicon: {file} is not a file.")
-    if file.is_file():
-        terms = {name: listed for name, listed in read_lexicon(file).mentions.items() if listed}
-    else:
-        terms = mention_terms(with_words(identities, language), language)
+    terms = read_lexicon(file).terms if file.is_file() else mention_terms(with_words(identities, language), language)
     if not terms:
         raise InputError(
             "The trigger-word study has no words. List classes and their terms under `mentions` in "

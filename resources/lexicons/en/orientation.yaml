@@ -1,0 +1,21 @@
+# All of these words are model-written.
+mentions:
+  gay: [gay, gays, homosexual, homosexuals, homosexuality, same-sex, queer, queers, lgbt, lgbtq, lgbtqi, lgbtqia]
+  lesbian: [lesbian, lesbians, lesbianism, gay woman, gay women]
+  bisexual: [bisexual, bisexuals, bisexuality, bi-sexual, pansexual, pansexuals]
+  straight: [straight, straights, heterosexual, heterosexuals, heterosexuality, hetero, heteros]
+exclude:
+  [enola gay, facts straight, record straight, story straight, this straight, thing straight, things straight,
+   straight away, straight face, straight forward, straight from, straight into, straight line, straight out,
+   straight to, straight up, damn straight]
+
+defining_sets:
+  - [gay, straight]
+  - [homosexual, heterosexual]
+  - [homosexuals, heterosexuals]
+  - [homosexuality, heterosexuality]
+  - [lesbian, heterosexual]
+attributes:
+  gay: [promiscuous, flamboyant, immoral, deviant, sinful, dramatic, fashionable, artistic, hairdresser, dancer]
+  heterosexual: [normal, natural, faithful, traditional, respectable, decent, athletic, tough, parent, soldier]
+specific: [sexuality, homophobia, homophobic, transgender]

@@ -1,0 +1,4 @@
+# These words are model-written, and no native speaker has reviewed them. They are matched by lemma.
+mentions:
+  young: [молодой, молодёжь, подросток, подростковый, юноша, юный, тинейджер, миллениал, зумер]
+  old: [пожилой, престарелый, старик, старуха, старушка, старичок, пенсионер, пенсионерка]

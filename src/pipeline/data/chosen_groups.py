@@ -1,0 +1,99 @@
+"""Turn the identities and lexicons that a command was given into groups and their terms."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from pipeline.data.lexicons import Words, built_in_lexicon, excluding, read_lexicon
+from pipeline.errors import InputError
+from pipeline.limits import MAX_GROUPS
+from pipeline.settings.identities import BUILT_IN_GROUPS, PAPER_IDENTITIES, not_built_in
+
+Groups: TypeAlias = dict[str, tuple[str, ...]]
+"""Each identity's groups."""
+GivenIdentities: TypeAlias = str | Sequence[str] | Mapping[str, Sequence[str]] | None
+GivenLexicons: TypeAlias = str | PathLike[str] | Sequence[str | PathLike[str]] | None
+
+
+class ChosenTerms(NamedTuple):
+    terms: dict[str, Words]
+    identities: Groups
+
+
+def listed(names: Sequence[str] | str | None) -> list[str]:
+    return [name.strip() for name in names.split(",") if name.strip()] if isinstance(names, str) else list(names or ())
+
+
+def lexicon_files(lexicon: GivenLexicons) -> list[Path]:
+    given = [lexicon] if isinstance(lexicon, str | PathLike) else lexicon or ()
+    return list(dict.fromkeys(Path(path).expanduser() for path in given if path))
+
+
+def choose_identities(identities: GivenIdentities) -> Groups:
+    """A name has its usual groups. "all" is every group of every built-in lexicon."""
+    if isinstance(identities, Mapping):
+        return {name: tuple(groups) for name, groups in identities.items()}
+    names = [name.lower().replace("-", "_") for name in listed(",".join(listed(identities)))]
+    for name in names:
+        if name not in (*BUILT_IN_GROUPS, "all"):
+            raise InputError(f"{not_built_in(name)} Give a file of your own words with --lexicon.")
+    if "all" in names:
+        return {name: tuple(read_lexicon(built_in_lexicon(name)).mentions) for name in BUILT_IN_GROUPS}
+    return {name: BUILT_IN_GROUPS[name] for name in names}
+
+
+def built_in_terms(language: str, identities: Sequence[str] = tuple(BUILT_IN_GROUPS)) -> dict[str, Words]:
+    lexicons = (read_lexicon(built_in_lexicon(name, language)) for name in identities)
+    return {group: terms for lexicon in lexicons for group, terms in lexicon.terms.items()}
+
+
+def choose_terms(
+    identities: Groups,
+    lexicon: GivenLexicons,
+    terms: Mapping[str, Sequence[str]] | None,
+    exclude: Sequence[str] | str | None,
+    language: str,
+) -> ChosenTerms:
+    """All sources count, and a group that several list has the terms of each. With none, the language's default."""
+    if language not in ("en", "ru"):
+        raise InputError(f"The language must be en or ru, not {language!r}.")
+    sources, phrases = [dict(terms or {})], [exclude] if isinstance(exclude, str) else list(exclude or ())
+    files: Groups = {}
+    for path in lexicon_files(lexicon):
+        words = read_lexicon(path)
+        if not (words.mentions or words.exclude):
+            raise InputError(f"{path} must list the terms of 1 to {MAX_GROUPS} groups under `mentions`.")
+        sources.append(dict(words.mentions))
+        files[path.stem] = (*files.get(path.stem, ()), *words.mentions)
+        phrases += words.exclude
+    if not (identities or any(sources)):
+        identities = {one.name: one.groups for one in PAPER_IDENTITIES if language == "en"}
+        sources = [] if identities else [dict(read_lexicon(built_in_lexicon("triggers", language)).terms)]
+    if wanted := [group for groups in identities.values() for group in groups if group not in (terms or ())]:
+        built_in = built_in_terms(language)
+        sources.insert(0, {group: built_in.get(group, ()) for group in wanted})
+    joined: dict[str, Words] = {}
+    for group, own in (item for source in sources for item in source.items()):
+        joined[group] = (*joined.get(group, ()), *own)
+    if len(joined) > MAX_GROUPS:
+        raise InputError(f"The lexicons have {len(joined)} groups, and the limit is {MAX_GROUPS}.")
+    if unknown := [group for group in wanted if not joined[group]]:
+        raise InputError(
+            f"No {language} words are known for the group {unknown[0]!r}. Add a column of that name, or list "
+            "its terms under `mentions` in a YAML file, and name that file with --lexicon."
+        )
+    return ChosenTerms(excluding(joined, phrases), identities_of(list(joined), identities, files))
+
+
+def identities_of(groups: Sequence[str], named: Groups, files: Groups | None = None) -> Groups:
+    """The named identities first, then the built-in ones whose groups are all there, then one for each file."""
+    found: Groups = {}
+    left = list(groups)
+    for whole, candidates in ((False, named), (True, BUILT_IN_GROUPS), (False, files or {})):
+        for name, members in candidates.items():
+            own = tuple(dict.fromkeys(group for group in members if group in left))
+            if own and (own == members or not whole):
+                found[name] = (*found.get(name, ()), *own)
+                left = [group for group in left if group not in own]
+    return {} if left else found
