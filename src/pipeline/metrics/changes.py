@@ -1,0 +1,114 @@
+"""Paired changes between two models on the same rows, each with a one-sided test. They need no resampling.
+
+Rows with the same number in `copies` are copies of one comment, and count as one piece of evidence.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import betainc, stdtr
+
+from pipeline.metrics.cohort import Decisions
+
+LEAST_ROWS = 10
+"""Of each label, for a test of AUC or F1."""
+RECALL_SLACK = 0.02
+
+
+class Loss(NamedTuple):
+    """How much worse the new model is."""
+
+    size: float
+    error: float
+    """The standard error."""
+    p: float
+    """The chance of so large a loss, if the models are equally good."""
+
+
+UNDEFINED = Loss(np.nan, np.nan, np.nan)
+
+
+def rate_rise(new_wrong: np.ndarray, old_wrong: np.ndarray, copies: np.ndarray, other_error: float = 0) -> Loss:
+    """The rise in the share of errors, by McNemar's exact test. `other_error` is noise that these rows do not show."""
+    if not len(copies):
+        return UNDEFINED
+    changed = new_wrong != old_wrong
+    sums = _sums(np.where(new_wrong[changed], 1.0, -1.0), copies[changed])
+    worse, better = sums[sums > 0].sum(), -sums[sums < 0].sum()
+    variance = sums @ sums + (other_error * len(copies)) ** 2
+    # Without copies or other noise this is 1, and the test is the binomial's own tail.
+    inflation = variance / max(worse + better, 1)
+    p = betainc(worse / inflation, better / inflation + 1, 0.5) if worse else 1.0
+    return Loss((worse - better) / len(copies), np.sqrt(variance) / len(copies), float(p))
+
+
+def auc_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray, copies: np.ndarray) -> Loss:
+    """By DeLong's test."""
+    if min(labels.sum(), (~labels).sum()) < LEAST_ROWS:
+        return UNDEFINED
+    lost = _placements(labels, old) - _placements(labels, new)
+    size = lost[labels].mean()
+    return _tested(size, (lost - size) / np.where(labels, labels.sum(), (~labels).sum()), labels, copies)
+
+
+def f1_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray, copies: np.ndarray) -> Loss:
+    """From each model's decisions, by the delta method."""
+    if labels.sum() < LEAST_ROWS:
+        return UNDEFINED
+    values, influences = [], []
+    for flagged in (old, new):
+        hits, counted = 2.0 * (flagged & labels), flagged.astype(float) + labels
+        values.append(hits.sum() / counted.sum())
+        influences.append((hits - values[-1] * counted) / counted.sum())
+    return _tested(values[0] - values[1], influences[0] - influences[1], labels, copies)
+
+
+class EqualRecall(NamedTuple):
+    threshold: float
+    """At which the new model catches as many toxic rows as the old one."""
+    blur: np.ndarray
+    """For each row, how much its decision varies with that threshold's own standard error."""
+
+
+def equal_recall(labels: np.ndarray, scores: np.ndarray, threshold: float, old: Decisions) -> EqualRecall | None:
+    """`threshold` is the new model's own. None if tied scores put that recall out of reach."""
+    toxic = np.sort(scores[labels])
+    if not len(toxic):
+        return None
+    candidates = np.append(np.unique(scores), [threshold, np.nextafter(scores.max(), np.inf)])
+    caught, wanted = len(toxic) - np.searchsorted(toxic, candidates), old.flagged[labels].sum()
+    surplus = np.abs(len(scores) - np.searchsorted(np.sort(scores), candidates) - old.flagged.sum())
+
+    def catching(count: float) -> float:
+        nearest = (distance := np.abs(caught - count)) == distance.min()
+        # Of these, one that flags as many rows as the old model: a mere change of scale then changes nothing.
+        return float(min(candidates[nearest & (surplus == surplus[nearest].min())], key=lambda at: abs(at - threshold)))
+
+    if np.abs(caught - wanted).min() > max(1, RECALL_SLACK * len(toxic)):
+        return None
+    matched = catching(wanted)
+    # The two models' catches differ by chance, with the root of their disagreements as its standard error.
+    reach = 2 * np.sqrt((Decisions.at(scores, matched).flagged != old.flagged)[labels].sum())
+    lenient, strict = (Decisions.at(scores, catching(wanted + step)).flagged for step in (reach, -reach))
+    return EqualRecall(matched, (lenient & ~strict) / 4)
+
+
+def _placements(labels: np.ndarray, scores: np.ndarray) -> np.ndarray:
+    """For each row, the share of the other label's rows against which it is ranked rightly."""
+    below = np.empty(len(scores))
+    for rows in (labels, ~labels):
+        others = np.sort(scores[~rows])
+        below[rows] = (others.searchsorted(scores[rows]) + others.searchsorted(scores[rows], "right")) / 2 / len(others)
+    return np.where(labels, below, 1 - below)
+
+
+def _sums(values: np.ndarray, copies: np.ndarray) -> np.ndarray:
+    return np.bincount(np.unique(copies, return_inverse=True)[1], values)
+
+
+def _tested(size: float, influence: np.ndarray, labels: np.ndarray, copies: np.ndarray) -> Loss:
+    comments = min(len(np.unique(copies[rows])) for rows in (labels, ~labels))
+    if comments < LEAST_ROWS:
+        return UNDEFINED
+    error = float(np.linalg.norm(_sums(influence, copies)) * np.sqrt(comments / (comments - 1)))
+    return Loss(float(size), error, float(stdtr(comments - 1, -size / error) if error else size <= 0))
