@@ -9,7 +9,7 @@ from pipeline.metrics.cohort import Cohort, Key, overall
 
 BIAS_AUCS = ("subgroup_auc", "bpsn_auc", "bnsp_auc")
 POWER = -5
-ROWS_PER_CHUNK = 100_000
+ROWS_PER_CHUNK = 20_000
 
 
 def auc(labels: np.ndarray, scores: np.ndarray) -> float:
@@ -73,7 +73,7 @@ def sampling_errors(influences: list[np.ndarray], samples: int, rng: np.random.G
     """Joint normal draws of the AUCs' errors, shape (models, AUCs, samples). Shared rows pair the models."""
     starts = range(0, influences[0].shape[1], ROWS_PER_CHUNK)
     chunks = (np.vstack([part[:, start : start + ROWS_PER_CHUNK] for part in influences]) for start in starts)
-    covariance = np.sum([chunk @ chunk.T for chunk in chunks], axis=0, dtype=float)
+    covariance = sum((chunk @ chunk.T for chunk in chunks), np.zeros(()))
     variances, axes = np.linalg.eigh(covariance)
     # The symmetric root does not depend on the signs that the solver gives the axes.
     root = axes * np.sqrt(variances.clip(0)) @ axes.T
@@ -81,7 +81,7 @@ def sampling_errors(influences: list[np.ndarray], samples: int, rng: np.random.G
 
 
 def with_summaries(aucs: Mapping[Key, np.ndarray]) -> dict[Key, np.ndarray]:
-    """Add the power means over groups, GMB-AUC and Kaggle's score. Undefined AUCs are left out of them."""
+    """Add the power means over groups, GMB-AUC and the Kaggle-style score. Undefined AUCs are left out of them."""
     by_kind = {kind: [value for key, value in aucs.items() if key.metric == kind] for kind in BIAS_AUCS}
     if not by_kind[BIAS_AUCS[0]]:
         return dict(aucs)

@@ -1,6 +1,6 @@
 """The rows that are scored, and what a model made of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, product
 from typing import NamedTuple, Self
@@ -38,16 +38,19 @@ class Cohort:
 
     def subsets(self, min_intersection_rows: int | None = None) -> dict[tuple[str, str], np.ndarray]:
         """Every set of rows that has rates of its own, by scope and name."""
-        subsets = {("overall", "all"): np.ones(len(self.labels), dtype=bool)}
-        subsets |= {("identity", name): self.pooled(name) for name in self.identities}
-        subsets |= {("group", name): members for name, members in self.groups.items()}
+        return dict(self.each_subset(min_intersection_rows))
+
+    def each_subset(self, min_intersection_rows: int | None = None) -> Iterator[tuple[tuple[str, str], np.ndarray]]:
+        """One at a time, since many groups have more intersections than fit in memory."""
+        yield ("overall", "all"), np.ones(len(self.labels), dtype=bool)
+        yield from ((("identity", name), self.pooled(name)) for name in self.identities)
+        yield from ((("group", name), members) for name, members in self.groups.items())
         if min_intersection_rows:
             for first, second in combinations(self.identities.values(), 2):
                 for one, other in product(first, second):
                     both = self.groups[one] & self.groups[other]
-                    if both.sum() >= min_intersection_rows:
-                        subsets["intersection", f"{one} & {other}"] = both
-        return subsets
+                    if np.count_nonzero(both) >= min_intersection_rows:
+                        yield ("intersection", f"{one} & {other}"), both
 
 
 @dataclass(frozen=True)

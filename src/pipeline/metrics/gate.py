@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.special import ndtr, ndtri
 
 from pipeline.metrics.binomial import Counts, gap_interval
 from pipeline.metrics.cohort import Cohort
@@ -63,8 +64,13 @@ def judge_counts(group: Counts, rest: Counts, tolerances: np.ndarray, confidence
     the gap that is too large to pass, so that chance does not grow with their number.
     """
     tail = (1 - confidence) / 2
-    supported = np.abs(gap_interval(group, rest, tail)).max(axis=0)
-    fail_tail = tail / np.maximum(np.isfinite(supported).sum(axis=(-2, -1), keepdims=True), 1)
+    low, high = gap_interval(group, rest, tail)
+    supported = np.maximum(-low, high)
+    share = (1 - confidence) / np.maximum(np.isfinite(supported).sum(axis=(-2, -1), keepdims=True), 1)
+    # A true gap at one limit can fail beyond the other too: as often at a tolerance of zero, and hardly ever once
+    # the limits are a standard error apart. Splitting the share in half regardless would cost power.
+    errors_apart = 2 * tolerances / ((high - low) / (-2 * ndtri(tail)))
+    fail_tail = share / (1 + ndtr(ndtri(share) - errors_apart) / share)
     low, high = gap_interval(group, rest, fail_tail)
     return Judgement(supported <= tolerances, (low > tolerances) | (high < -tolerances), supported, fail_tail)
 

@@ -1,15 +1,19 @@
 """Error rates, gaps and bias totals, all as fractions, from counts of rows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from pipeline.metrics.cohort import Cohort, Key, overall
+from pipeline.metrics.tallies import bundles, number_patterns, tally
 
 RATES = ("fpr", "fnr")
 BIAS_TOTALS = ("eq1", "eq6")
+MOST_CELLS = 4096
+
+Identities = Mapping[str, tuple[str, ...]]
 
 
 def ratio(numerator: np.ndarray, denominator: np.ndarray) -> np.ndarray:
@@ -19,90 +23,88 @@ def ratio(numerator: np.ndarray, denominator: np.ndarray) -> np.ndarray:
 
 @dataclass(frozen=True)
 class Cells:
-    """Rows that agree in label, groups and decisions, merged. Resampling their sizes is resampling rows."""
+    """Rows that agree in label, groups and decisions, merged. Resampling their sizes is resampling rows.
+
+    Where that leaves too many cells, each is a random bundle of rows, of size 1. Bundles are independent and alike,
+    as rows are, so resampling them gives the same spread.
+    """
 
     subsets: tuple[tuple[str, str], ...]
-    identities: Mapping[str, tuple[str, ...]]
+    identities: Identities
     sizes: np.ndarray
-    labels: np.ndarray
     members: np.ndarray
-    """Shape (cells, subsets × 2): whether the cell lies in the subset's harmless, and its toxic, rows."""
+    """Shape (cells, subsets × 2): the harmless, and the toxic, rows of each subset in one unit of the cell's size."""
     flagged: np.ndarray
-    """Shape (layers, cells)."""
-    cell_of_row: np.ndarray
+    """Shape (layers, cells, subsets × 2): those of them that are flagged."""
 
     @classmethod
     def of(cls, cohort: Cohort, flagged: np.ndarray | None = None, min_intersection_rows: int | None = None) -> Self:
         flagged = np.empty((0, len(cohort.labels)), dtype=bool) if flagged is None else flagged
-        bits = np.packbits(np.column_stack([cohort.labels, *cohort.groups.values(), *flagged]), axis=1)
-        words = np.pad(bits, ((0, 0), (0, -bits.shape[1] % 8)))
-        patterns = np.ascontiguousarray(words).view("<u8" if words.shape[1] == 8 else f"V{words.shape[1]}")
-        # Cells are few, so looking each row up is much faster than sorting the rows.
-        distinct = np.unique(patterns)
-        cell_of_row = np.searchsorted(distinct, patterns.ravel())
-        sizes, example = np.bincount(cell_of_row), np.empty(len(distinct), dtype=np.intp)
-        example[cell_of_row] = np.arange(len(cell_of_row))
-        subsets = cohort.subsets(min_intersection_rows)
-        labels = cohort.labels[example]
-        members = [rows[example] & (labels == label) for rows in subsets.values() for label in (False, True)]
-        return cls(
-            tuple(subsets),
-            cohort.identities,
-            sizes,
-            labels,
-            np.array(members, dtype=float).T,
-            flagged[:, example],
-            cell_of_row,
-        )
+        cell_of_row = number_patterns([cohort.labels, *cohort.groups.values(), *flagged])
+        sizes = np.bincount(cell_of_row)
+        if len(sizes) > MOST_CELLS:
+            cell_of_row, sizes = bundles(cell_of_row, MOST_CELLS), np.ones(MOST_CELLS, dtype=int)
+        subsets, members, own_flagged = tally(cohort, flagged, cell_of_row, len(sizes), min_intersection_rows)
+        members /= sizes[:, None]
+        own_flagged /= sizes[:, None]
+        return cls(subsets, cohort.identities, sizes, members, own_flagged)
 
     def metrics(self, sizes: np.ndarray | None = None) -> dict[Key, np.ndarray]:
         """Shape (layers,); or (layers, samples) for resampled `sizes` of shape (samples, cells)."""
         sizes = (self.sizes if sizes is None else sizes).astype(float)
-        flagged = np.array([sizes @ (self.members * layer[:, None]) for layer in self.flagged])
-        return self.metrics_of_counts(flagged, sizes @ self.members)
+        return _metrics(self.subsets, self.identities, sizes @ self.flagged, sizes @ self.members)
 
-    def metrics_when(self, flagged_in_cell: np.ndarray) -> dict[Key, np.ndarray]:
-        """Shape (samples,), given how many rows of each cell are flagged in each sample."""
-        return self.metrics_of_counts(flagged_in_cell @ self.members, self.sizes @ self.members)
 
-    def metrics_of_counts(self, flagged: np.ndarray, rows: np.ndarray) -> dict[Key, np.ndarray]:
-        rows = np.broadcast_to(rows, flagged.shape)
-        harmless, toxic = rows[..., 0::2], rows[..., 1::2]
-        false_alarms, hits = flagged[..., 0::2], flagged[..., 1::2]
-        rates = {
-            "fpr": ratio(false_alarms, harmless),
-            "fnr": ratio(toxic - hits, toxic),
-            "toxic_share": ratio(toxic, toxic + harmless),
-        }
-        metrics = {
-            Key(*subset, rate): values[..., index]
-            for index, subset in enumerate(self.subsets)
-            for rate, values in rates.items()
-        }
-        metrics |= _quality(false_alarms[..., 0], hits[..., 0], harmless[..., 0], toxic[..., 0])
-        return metrics | self._gaps(metrics)
+class Gap(NamedTuple):
+    """A group's rate, and the rate that it is held to."""
 
-    def _gaps(self, rates: Mapping[Key, np.ndarray]) -> dict[Key, np.ndarray]:
-        gaps = {
-            Key(scope, name, f"{rate}_gap"): rates[Key(scope, name, rate)] - rates[overall(rate)]
-            for scope, name in self.subsets
-            if scope in ("group", "intersection")
-            for rate in RATES
-        }
-        groups = [name for scope, name in self.subsets if scope == "group"]
-        if not groups:
-            return gaps
-        gaps[overall("eq1")] = _total([gaps[Key("group", g, f"{rate}_gap")] for g in groups for rate in RATES])
-        errors = [rates[Key("group", group, rate)] for group in groups for rate in RATES]
-        gaps[overall("worst_group_accuracy")] = 1 - np.fmax.reduce(errors)
-        for identity, own in self.identities.items():
-            for total, reference in (("eq1", ("overall", "all")), ("eq6", ("identity", identity))):
-                gaps[Key("identity", identity, total)] = _total(
-                    [rates[Key("group", g, rate)] - rates[Key(*reference, rate)] for g in own for rate in RATES]
-                )
-        if self.identities:
-            gaps[overall("eq6")] = _total([gaps[Key("identity", name, "eq6")] for name in self.identities])
-        return gaps
+    own: Key
+    reference: Key
+
+
+def gaps_in_totals(groups: Sequence[str], identities: Identities) -> dict[Key, list[Gap]]:
+    """The gaps whose sizes each bias total adds up."""
+
+    def gaps(some: Sequence[str], scope: str, name: str) -> list[Gap]:
+        return [Gap(Key("group", group, rate), Key(scope, name, rate)) for group in some for rate in RATES]
+
+    totals = {overall("eq1"): gaps(groups, "overall", "all")}
+    for identity, own in identities.items():
+        totals[Key("identity", identity, "eq1")] = gaps(own, "overall", "all")
+        totals[Key("identity", identity, "eq6")] = gaps(own, "identity", identity)
+    totals[overall("eq6")] = [gap for name in identities for gap in totals[Key("identity", name, "eq6")]]
+    return {key: own for key, own in totals.items() if own}
+
+
+def _metrics(
+    subsets: Sequence[tuple[str, str]], identities: Identities, flagged: np.ndarray, rows: np.ndarray
+) -> dict[Key, np.ndarray]:
+    rows = np.broadcast_to(rows, flagged.shape)
+    harmless, toxic = rows[..., 0::2], rows[..., 1::2]
+    false_alarms, hits = flagged[..., 0::2], flagged[..., 1::2]
+    rates = {
+        "fpr": ratio(false_alarms, harmless),
+        "fnr": ratio(toxic - hits, toxic),
+        "toxic_share": ratio(toxic, toxic + harmless),
+    }
+    metrics = {
+        Key(*subset, rate): values[..., index] for index, subset in enumerate(subsets) for rate, values in rates.items()
+    }
+    metrics |= _quality(false_alarms[..., 0], hits[..., 0], harmless[..., 0], toxic[..., 0])
+    metrics |= {
+        Key(scope, name, f"{rate}_gap"): metrics[Key(scope, name, rate)] - metrics[overall(rate)]
+        for scope, name in subsets
+        if scope in ("group", "intersection")
+        for rate in RATES
+    }
+    groups = [name for scope, name in subsets if scope == "group"]
+    if groups:
+        errors = [metrics[Key("group", group, rate)] for group in groups for rate in RATES]
+        metrics[overall("worst_group_accuracy")] = 1 - np.fmax.reduce(errors)
+    return metrics | {
+        key: total([metrics[own] - metrics[reference] for own, reference in gaps])
+        for key, gaps in gaps_in_totals(groups, identities).items()
+    }
 
 
 def _quality(
@@ -116,29 +118,32 @@ def _quality(
     }
 
 
-def _total(gaps: list[np.ndarray]) -> np.ndarray:
+def total(gaps: Sequence[np.ndarray] | np.ndarray) -> np.ndarray:
     """The sum of the defined gaps' sizes; undefined if none is defined."""
     sizes = np.abs(gaps)
     return np.where(np.isnan(sizes).all(axis=0), np.nan, np.nansum(sizes, axis=0))
 
 
 def noise_floor(cohort: Cohort, flagged: np.ndarray, samples: int, rng: np.random.Generator) -> dict[Key, float]:
-    """The bias totals of a fair model: their mean when decisions are shuffled within each label."""
-    cells = Cells.of(cohort)
-    shuffled = np.zeros((len(flagged), -(-samples // len(flagged)), len(cells.sizes)))
-    for layer, draws in zip(flagged, shuffled, strict=True):
-        for label in np.unique(cells.labels):
-            draws[:, cells.labels == label] = rng.multivariate_hypergeometric(
-                cells.sizes[cells.labels == label], layer[cohort.labels == label].sum(), len(draws)
-            )
-    metrics = cells.metrics_when(shuffled.reshape(-1, len(cells.sizes)))
-    return {key: float(values.mean()) for key, values in metrics.items() if key.metric in BIAS_TOTALS}
+    """The bias totals of a fair model: their mean when decisions are shuffled within each label.
+
+    The mean of a sum is the sum of the means, so each gap is drawn alone, however the groups overlap.
+    """
+    subsets, rows, own_flagged = tally(cohort, flagged, np.zeros(len(cohort.labels), dtype=int), 1)
+    sizes = dict(zip((Key(*subset, rate) for subset in subsets for rate in RATES), rows[0].astype(int), strict=True))
+    totals, floors = gaps_in_totals(list(cohort.groups), cohort.identities), {}
+    for gap in dict.fromkeys(gap for gaps in totals.values() for gap in gaps):
+        everyone, pool, group = sizes[overall(gap.own.metric)], sizes[gap.reference], sizes[gap.own]
+        in_all = own_flagged[:, :, RATES.index(gap.own.metric)].astype(int)
+        in_pool = rng.hypergeometric(in_all, everyone - in_all, pool, (len(flagged), -(-samples // len(flagged))))
+        in_group = rng.hypergeometric(in_pool, pool - in_pool, group)
+        floors[gap] = np.abs(ratio(in_group, group) - ratio(in_pool, pool)).mean()
+    return {key: float(total([floors[gap] for gap in gaps])) for key, gaps in totals.items()}
 
 
 def sweep(cohort: Cohort, scores: np.ndarray, thresholds: np.ndarray) -> dict[Key, np.ndarray]:
     """Every metric at each of the ascending thresholds."""
-    cells = Cells.of(cohort)
     passed = np.searchsorted(thresholds, scores, side="right")
-    shape = (len(thresholds) + 1, len(cells.sizes))
-    counts = np.bincount(passed * shape[1] + cells.cell_of_row, minlength=shape[0] * shape[1]).reshape(shape)
-    return cells.metrics_when(counts[::-1].cumsum(axis=0)[::-1][1:])
+    subsets, rows, _ = tally(cohort, np.empty((0, len(scores)), dtype=bool), passed, len(thresholds) + 1)
+    at_least = rows[::-1].cumsum(axis=0)[::-1]
+    return _metrics(subsets, cohort.identities, at_least[1:], at_least[0])

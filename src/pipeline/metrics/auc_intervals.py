@@ -1,0 +1,112 @@
+"""Intervals of AUCs that hold for small groups too, where DeLong's variance alone is too small or even zero."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import ndtri, stdtrit
+
+from pipeline.metrics.auc import sampling_errors, with_summaries
+from pipeline.metrics.binomial import Counts, Interval, rate_interval
+from pipeline.metrics.cohort import Cohort, Key, overall
+from pipeline.metrics.resampling import Estimate, interval, layer_weights
+from pipeline.settings.statistics import Statistics
+
+PRIOR_SPREAD, PRIOR_WEIGHT = 2 / 3, 1 / 2
+"""For `_effective_rows`. The spread is 2/3 if the few rows that rank wrong do so like those of the other label."""
+
+Aucs = tuple[Mapping[Key, np.ndarray], np.ndarray]
+"""What `auc_values` returns."""
+
+
+class AucFigures(NamedTuple):
+    value: float
+    low: float
+    high: float
+    diff: float
+    diff_low: float
+    diff_high: float
+
+
+def auc_figures(
+    cohort: Cohort, models: list[Aucs], settings: Statistics, rng: np.random.Generator
+) -> dict[Key, AucFigures]:
+    """Each AUC and summary of the first model, and its difference from the last model's."""
+    (aucs, influence), tail = models[0], (1 - settings.confidence) / 2
+    errors = sampling_errors([influence for _, influence in models], settings.resamples, rng)
+    sides, values = _sides(cohort), np.array([layers.mean() for layers in aucs.values()])
+    rows = _effective_rows(values, influence, cohort.labels, sides)
+    exact = rate_interval(Counts(values * rows, rows), tail)
+    ends = _summary_ends(list(aucs), values, exact, errors[0], tail, rng)
+    ends |= dict(zip(aucs, zip(*exact, strict=True), strict=True))
+    stretches = dict(zip(aucs, _stretches(sides.min(axis=1), tail), strict=True)) if len(models) > 1 else {}
+    has_repeats = len(aucs[overall("auc")]) > 1
+    figures = {}
+    for key, (own, draws) in _estimates(models, errors, settings, rng).items():
+        low, high = interval(own[0], draws[0], settings.confidence)
+        if has_repeats or key not in aucs or np.isnan(own[0]):
+            low, high = np.minimum(low, ends[key][0]), np.maximum(high, ends[key][1])
+        else:
+            low, high = ends[key]
+        diff = own[0] - own[-1]
+        change = interval(diff, (draws[0] - draws[-1]) * stretches.get(key, 1), settings.confidence)
+        figures[key] = AucFigures(own[0], np.maximum(low, 0), np.minimum(high, 1), diff, *change)
+    return figures
+
+
+def _sides(cohort: Cohort) -> np.ndarray:
+    """The toxic and the harmless rows that each AUC compares, shape (AUCs, 2)."""
+    toxic, harmless = np.count_nonzero(cohort.labels), np.count_nonzero(~cohort.labels)
+    sides = [(toxic, harmless)]
+    for members in cohort.groups.values():
+        own_toxic, own_harmless = (np.count_nonzero(members & rows) for rows in (cohort.labels, ~cohort.labels))
+        sides += [(own_toxic, own_harmless), (toxic - own_toxic, own_harmless), (own_toxic, harmless - own_harmless)]
+    return np.array(sides)
+
+
+def _effective_rows(values: np.ndarray, influence: np.ndarray, labels: np.ndarray, sides: np.ndarray) -> np.ndarray:
+    """How many coin flips with the AUC as their chance would have the AUC's variance (Korn and Graubard's idea).
+
+    A side's spread is the variance of its rows' shares of wins, over that of one such flip: between 0 and 1. Rows
+    that all rank right say nothing of it, so it leans on a prior until some rank wrong.
+    """
+    toxic, harmless = np.flatnonzero(labels), np.flatnonzero(~labels)
+    squares = np.array([[np.square(one[rows]).sum(dtype=float) for rows in (toxic, harmless)] for one in influence])
+    sides = np.maximum(sides, 1)
+    flip = (values * (1 - values))[:, None]
+    spreads = (squares * sides**2 + PRIOR_WEIGHT * PRIOR_SPREAD) / ((sides - 1) * flip + PRIOR_WEIGHT)
+    # No AUC varies more than a rate among the rows of its smaller side.
+    return np.maximum(1 / (spreads / sides).sum(axis=1), sides.min(axis=1))
+
+
+def _summary_ends(
+    keys: list[Key], values: np.ndarray, exact: Interval, errors: np.ndarray, tail: float, rng: np.random.Generator
+) -> dict[Key, tuple[float, float]]:
+    """Percentiles of the summaries when each AUC is drawn to span its interval, with the errors' correlations."""
+    deviations = errors.std(axis=1, keepdims=True)
+    scores = np.divide(errors, deviations, out=rng.standard_normal(errors.shape), where=deviations > 1e-6)
+    below, above = (np.abs(end - values)[:, None] / -ndtri(tail) for end in exact)
+    draws = (values[:, None] + scores * np.where(scores < 0, below, above)).clip(0, 1)
+    summaries = with_summaries(dict(zip(keys, draws, strict=True)))
+    return {key: tuple(np.quantile(summaries[key], [tail, 1 - tail])) for key in summaries.keys() - keys}
+
+
+def _stretches(rows: np.ndarray, tail: float) -> np.ndarray:
+    """From a normal interval to Student's. A difference that rests on one row has none."""
+    freedom = np.where(rows > 1, rows - 1, np.nan)
+    return stdtrit(freedom, tail) / ndtri(tail) * np.sqrt(rows / freedom)
+
+
+def _estimates(
+    models: list[Aucs], errors: np.ndarray, settings: Statistics, rng: np.random.Generator
+) -> dict[Key, Estimate]:
+    weights = layer_weights(len(models[0][0][overall("auc")]), settings, rng)
+    values = [with_summaries(aucs) for aucs, _ in models]
+    draws = [
+        with_summaries({key: (aucs[key] @ weights + error).clip(0, 1) for key, error in zip(aucs, own, strict=True)})
+        for (aucs, _), own in zip(models, errors, strict=True)
+    ]
+    return {
+        key: Estimate(np.array([one[key].mean() for one in values]), np.array([one[key] for one in draws]))
+        for key in values[0]
+    }

@@ -1,0 +1,90 @@
+"""The bootstrap of rates and bias totals, paired over models."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from pipeline.metrics.cohort import Cohort, Key
+from pipeline.metrics.rates import RATES, Cells, gaps_in_totals, ratio, total
+from pipeline.metrics.tallies import number_patterns
+from pipeline.settings.statistics import Statistics
+
+CELLS_PER_CHUNK = 4_000_000
+
+
+class Estimate(NamedTuple):
+    values: np.ndarray
+    """Shape (models,): means over layers."""
+    draws: np.ndarray
+    """Shape (models, samples)."""
+
+
+def rate_estimates(
+    cohort: Cohort, flagged: list[np.ndarray], settings: Statistics, rng: np.random.Generator
+) -> tuple[dict[Key, Estimate], dict[Key, int]]:
+    """Each metric of the models, whose decisions have the shape (layers, rows); and the rows behind each rate."""
+    decisions = np.vstack(flagged)
+    cells = Cells.of(cohort, decisions, settings.min_rows)
+    rates = (Key(*subset, rate) for subset in cells.subsets for rate in RATES)
+    sizes = dict(zip(rates, map(round, cells.sizes @ cells.members), strict=True))
+    models, layers, count = len(flagged), len(flagged[0]), cells.sizes.sum()
+    step = max(1, CELLS_PER_CHUNK // len(cells.sizes))
+    chunks = [
+        cells.metrics(rng.multinomial(count, cells.sizes / count, min(step, settings.resamples - start)))
+        for start in range(0, settings.resamples, step)
+    ]
+    draws = {key: np.hstack([chunk[key] for chunk in chunks]) for key in chunks[0]}
+    draws |= _totals(cohort, decisions, draws, sizes, rng)
+    weights = layer_weights(layers, settings, rng)
+    estimates = {
+        key: Estimate(
+            values.reshape(models, layers).mean(axis=1), (draws[key].reshape(models, layers, -1) * weights).sum(axis=1)
+        )
+        for key, values in cells.metrics().items()
+    }
+    return estimates, sizes
+
+
+def _totals(
+    cohort: Cohort,
+    decisions: np.ndarray,
+    draws: Mapping[Key, np.ndarray],
+    sizes: Mapping[Key, int],
+    rng: np.random.Generator,
+) -> dict[Key, np.ndarray]:
+    """Resampling n rows shows only (n - 1) / n of their variance, and none for one row.
+
+    So each gap also gets the weight of one row, drawn from all that have its label.
+    """
+    by_pattern = np.argsort(number_patterns([cohort.labels, *decisions]))
+    of_label = dict(zip(RATES, np.split(by_pattern, [np.count_nonzero(~cohort.labels)]), strict=True))
+    centres = {rate: ratio(decisions[:, rows].sum(axis=1), np.array(len(rows))) for rate, rows in of_label.items()}
+    totals = gaps_in_totals(list(cohort.groups), cohort.identities)
+    gaps = {}
+    for gap in dict.fromkeys(gap for own in totals.values() for gap in own):
+        gaps[gap] = draws[gap.own] - draws[gap.reference]
+        if sizes[gap.own]:
+            rate, weight = gap.own.metric, 1 / sizes[gap.own] - 1 / sizes[gap.reference]
+            gaps[gap] += weight * (
+                decisions[:, rng.choice(of_label[rate], gaps[gap].shape[1])] - centres[rate][:, None]
+            )
+    return {key: total([gaps[gap] for gap in own]) for key, own in totals.items()}
+
+
+def layer_weights(layers: int, settings: Statistics, rng: np.random.Generator) -> np.ndarray:
+    """Repeats are resampled as well as rows, so that an interval covers the luck of training too."""
+    return rng.multinomial(layers, np.full(layers, 1 / layers), settings.resamples).T / layers
+
+
+def interval(value: float, draws: np.ndarray, confidence: float, noise: float = 0) -> tuple[float, float]:
+    """Percentiles, moved to centre on the value: resampling adds noise, which inflates a sum of sizes.
+
+    `noise` is the part of the value that would be there if all models were fair. All of it or none may be in the
+    value, since noise adds nothing to a gap that is large already, so the interval allows for both.
+    """
+    draws = draws[~np.isnan(draws)]
+    if np.isnan(value) or not len(draws):
+        return np.nan, np.nan
+    low, high = np.quantile(draws, [(1 - confidence) / 2, (1 + confidence) / 2]) + value - draws.mean()
+    return low - max(noise, 0), high - min(noise, 0)
