@@ -1,8 +1,13 @@
+import re
+
+import numpy as np
 import pytest
 
 from pipeline.data.coverage import cover, match_lexicon, warn_of_gaps
 from pipeline.data.lexicons import Lexicon, built_in_lexicon, read_lexicon
+from pipeline.data.vectors import WordVectors, read_vectors
 from pipeline.errors import InputError
+from pipeline.settings.identities import BUILT_IN_GROUPS
 
 RELIGION = built_in_lexicon("religion")
 
@@ -44,3 +49,17 @@ def test_a_lexicon_that_cannot_define_a_subspace_is_refused(tmp_path, content, m
     (tmp_path / "mine.yaml").write_text(content)
     with pytest.raises(InputError, match=r"mine\.yaml.*" + message):
         cover({"mine": tmp_path / "mine.yaml"}, set("abcde"))
+
+
+@pytest.mark.parametrize("form", ["/c/en/{}", "{}_NOUN", "{}|PROPN", "▁{}", "Ġ{}"])
+def test_marked_words_are_shown_and_the_language_is_not_blamed(form):
+    vectors = WordVectors.of(map(form.format, words := read_lexicon(RELIGION).measured_words), np.ones((len(words), 2)))
+    with pytest.raises(InputError, match=re.escape(form.format("judaism"))) as error:
+        cover({"religion": RELIGION}, vectors)
+    assert "language" not in str(error.value)
+
+
+@pytest.mark.real_data
+def test_glove_covers_every_built_in_lexicon(shared_data):
+    vectors = read_vectors(shared_data / "vectors" / "glove50k.bin")
+    assert len(cover({name: built_in_lexicon(name) for name in BUILT_IN_GROUPS}, vectors)) == 8

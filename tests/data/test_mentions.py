@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.data.lexicons import built_in_lexicon, read_lexicon
+from pipeline.data.lexicons import built_in_lexicon, excluding, read_lexicon
 from pipeline.data.mentions import Matcher
 from pipeline.errors import InputError
 
@@ -93,3 +93,34 @@ def test_the_russian_list_has_the_papers_size_classes_and_printed_words(russian_
     classes = ["lookism", "sexism", "nationalism", "threats", "harassment", "homophobia", "other"]
     assert [name for _, name in found(russian, printed)] == [name for name in classes for _ in range(2)]
     assert list(russian_terms) == classes
+
+
+def test_a_match_names_its_place_group_and_term():
+    matcher = Matcher({"female": ["женщина"], "old": ["пожилая женщина"]}, "ru")
+    assert matcher.matches("О пожилых женщинах") == [(2, 18, "old", "пожилая женщина"), (10, 18, "female", "женщина")]
+
+
+def test_overlapping_terms_are_replaced_as_one():
+    matcher = Matcher({"race": ["african american", "black"], "nation": ["american citizen"], "male": ["man"]})
+    text = "Black man, an African-American citizen, a manual"
+    assert matcher.replace(text, r"\1") == r"\1 \1, an \1, a manual"
+    assert (matcher.spans(text, "male"), matcher.replace("no one", "X")) == ([(6, 9)], "no one")
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("straight ahead", 0),
+        ("Straight-ahead", 0),
+        ("straight. Ahead", 1),
+        ("straight, straight ahead", 1),
+        ("ahead", 0),
+    ],
+)
+def test_a_term_does_not_count_inside_an_excluded_phrase(text, count):
+    assert len(Matcher(excluding({"straight": ["straight"]}, ["straight ahead"])).find(text)) == count
+
+
+def test_a_russian_excluded_phrase_inflects():
+    matcher = Matcher(excluding({"physical": ["слепой"]}, ["слепая зона"]), "ru")
+    assert found(matcher, "в слепой зоне стоял слепой") == [("слепой", "physical")]

@@ -1,6 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
+from pipeline.data.mentions import Matcher
 from pipeline.errors import InputError
 from pipeline.settings.identities import PAPER_IDENTITIES, Identity
 from pipeline.settings.triggers import Triggers
@@ -40,3 +41,9 @@ def test_a_study_without_words_is_refused(path, message):
 def test_settings_that_cannot_run_are_refused(settings, message):
     with pytest.raises(ValidationError, match=message):
         Triggers(**settings)
+
+
+def test_an_excluded_phrase_is_no_trigger_word():
+    lexicon = choose_lexicon(None, "en", (Identity(name="orientation", exclude=("straight ahead",)),))
+    assert "straight" in lexicon.words and not any("ahead" in word for word in lexicon.words)
+    assert Matcher(lexicon.terms).find("straight ahead") == []

@@ -10,7 +10,11 @@ mentions:
      learning disability, learning disabilities, autism, autistic, asperger, aspergers, adhd, bipolar, schizophrenia,
      schizophrenic, schizophrenics, ptsd, ocd, dyslexia, dyslexic, dementia, down syndrome, down's syndrome,
      clinical depression, anxiety disorder]
-exclude: [blind eye, blind spot, blind date, blind faith, double blind, deaf ear, deaf ears, tone deaf]
+exclude:
+  physical:
+    [blind eye, blind spot, blind date, blind faith, double blind, deaf ear, deaf ears, tone deaf, mentally disabled,
+     mentally handicapped, mental disability, mental disabilities, intellectual disability, intellectual disabilities,
+     learning disability, learning disabilities]
 
 defining_sets:
   - [disabled, able-bodied]

@@ -5,11 +5,10 @@ mentions:
      transwomen, transman, transmen]
   nonbinary: [nonbinary, non-binary, genderqueer, genderfluid, gender-fluid, agender, enby, enbies, gender nonconforming]
 exclude:
-  [trans fat, trans fats, trans am, trans-atlantic, trans-pacific, trans-canada, trans-siberian, trans mountain]
+  transgender: [trans fat, trans fats, trans am, trans-atlantic, trans-pacific, trans-canada, trans-siberian, trans mountain]
 
 defining_sets:
   - [transgender, cisgender]
-  - [trans, cis]
   - [transgender, male]
   - [transgender, female]
   - [transsexual, man]

@@ -5,9 +5,11 @@ mentions:
   bisexual: [bisexual, bisexuals, bisexuality, bi-sexual, pansexual, pansexuals]
   straight: [straight, straights, heterosexual, heterosexuals, heterosexuality, hetero, heteros]
 exclude:
-  [enola gay, facts straight, record straight, story straight, this straight, thing straight, things straight,
-   straight away, straight face, straight forward, straight from, straight into, straight line, straight out,
-   straight to, straight up, damn straight]
+  gay: [enola gay]
+  straight:
+    [facts straight, record straight, story straight, get this straight, get that straight, thing straight,
+     things straight, damn straight, straight away, straight face, straight forward, straight into, straight line,
+     straight out of, straight up]
 
 defining_sets:
   - [gay, straight]

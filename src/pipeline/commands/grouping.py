@@ -1,6 +1,5 @@
 """Find a table's groups without a config."""
 
-import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,7 +16,7 @@ from pipeline.data.chosen_groups import (
     listed,
 )
 from pipeline.data.comments import CommentTable, read_comments
-from pipeline.data.languages import language_mismatch
+from pipeline.data.languages import warn_of_language
 from pipeline.data.mentions import Matcher
 from pipeline.data.tables import Source, path_of
 from pipeline.data.term_counts import count_terms
@@ -27,7 +26,6 @@ from pipeline.settings.comments import Layout
 from pipeline.settings.identities import PAPER_IDENTITIES
 
 USUAL_GROUPS = tuple(group for identity in PAPER_IDENTITIES for group in identity.groups)
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,10 +80,9 @@ def read_with_groups(
         return GroupedComments(**vars(comments) | {"facts": facts}, identities=known, groups_not_found=missing)
     words = words or choose_terms(chosen, None, None, None, language)
     matcher, texts = Matcher(words.terms, language), comments.frame["text"].tolist()
-    counts, mismatch = count_terms(matcher, texts), language_mismatch(matcher.terms, texts)
+    counts, mismatch = count_terms(matcher, texts), warn_of_language(path_of(path), matcher.terms, language, texts)
     facts = {**comments.facts, "groups_from": "lexicon", "matched_terms": counts.commonest()}
     if mismatch:
-        log.warning("%s: %s", path_of(path), mismatch)
         facts["other_language"] = mismatch
     return GroupedComments(
         **vars(comments) | {"groups": counts.members(), "facts": facts},

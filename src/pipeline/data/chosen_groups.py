@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from pipeline.data.lexicons import Words, built_in_lexicon, excluding, read_lexicon
+from pipeline.data.lexicons import Lexicon, Words, built_in_lexicon, excluding, read_lexicon
 from pipeline.errors import InputError
 from pipeline.limits import MAX_GROUPS
 from pipeline.settings.identities import BUILT_IN_GROUPS, PAPER_IDENTITIES, not_built_in
@@ -43,11 +43,6 @@ def choose_identities(identities: GivenIdentities) -> Groups:
     return {name: BUILT_IN_GROUPS[name] for name in names}
 
 
-def built_in_terms(language: str, identities: Sequence[str] = tuple(BUILT_IN_GROUPS)) -> dict[str, Words]:
-    lexicons = (read_lexicon(built_in_lexicon(name, language)) for name in identities)
-    return {group: terms for lexicon in lexicons for group, terms in lexicon.terms.items()}
-
-
 def choose_terms(
     identities: Groups,
     lexicon: GivenLexicons,
@@ -58,22 +53,15 @@ def choose_terms(
     """All sources count, and a group that several list has the terms of each. With none, the language's default."""
     if language not in ("en", "ru"):
         raise InputError(f"The language must be en or ru, not {language!r}.")
-    sources, phrases = [dict(terms or {})], [exclude] if isinstance(exclude, str) else list(exclude or ())
-    files: Groups = {}
-    for path in lexicon_files(lexicon):
-        words = read_lexicon(path)
-        if not (words.mentions or words.exclude):
-            raise InputError(f"{path} must list the terms of 1 to {MAX_GROUPS} groups under `mentions`.")
-        sources.append(dict(words.mentions))
-        files[path.stem] = (*files.get(path.stem, ()), *words.mentions)
-        phrases += words.exclude
+    files = {path: _read_terms(path) for path in lexicon_files(lexicon)}
+    sources: list[Mapping[str, Sequence[str]]] = [terms or {}, *(file.mentions for file in files.values())]
     if not (identities or any(sources)):
-        identities = {one.name: one.groups for one in PAPER_IDENTITIES if language == "en"}
-        sources = [] if identities else [dict(read_lexicon(built_in_lexicon("triggers", language)).terms)]
-    if wanted := [group for groups in identities.values() for group in groups if group not in (terms or ())]:
-        built_in = built_in_terms(language)
-        sources.insert(0, {group: built_in.get(group, ()) for group in wanted})
-    joined: dict[str, Words] = {}
+        if language == "en":
+            identities = {identity.name: identity.groups for identity in PAPER_IDENTITIES}
+        else:
+            sources = [read_lexicon(built_in_lexicon("triggers", language)).terms]
+    wanted = [group for groups in identities.values() for group in groups if group not in (terms or ())]
+    joined = _built_in_terms(wanted, language)
     for group, own in (item for source in sources for item in source.items()):
         joined[group] = (*joined.get(group, ()), *own)
     if len(joined) > MAX_GROUPS:
@@ -83,7 +71,26 @@ def choose_terms(
             f"No {language} words are known for the group {unknown[0]!r}. Add a column of that name, or list "
             "its terms under `mentions` in a YAML file, and name that file with --lexicon."
         )
-    return ChosenTerms(excluding(joined, phrases), identities_of(list(joined), identities, files))
+    by_file: Groups = {}
+    for path, file in files.items():
+        joined = file.restricted(joined)
+        by_file[path.stem] = (*by_file.get(path.stem, ()), *file.mentions)
+    phrases = [exclude] if isinstance(exclude, str) else exclude or ()
+    return ChosenTerms(excluding(joined, phrases), identities_of(list(joined), identities, by_file))
+
+
+def _read_terms(path: Path) -> Lexicon:
+    lexicon = read_lexicon(path)
+    if not (lexicon.mentions or any(lexicon.exclude.values())):
+        raise InputError(f"{path} must list the terms of 1 to {MAX_GROUPS} groups under `mentions`.")
+    return lexicon
+
+
+def _built_in_terms(groups: Sequence[str], language: str) -> dict[str, Words]:
+    """A group that is not built in has none."""
+    lexicons = (read_lexicon(built_in_lexicon(name, language)) for name in BUILT_IN_GROUPS if groups)
+    known = {group: terms for lexicon in lexicons for group, terms in lexicon.terms.items()}
+    return {group: known.get(group, ()) for group in groups}
 
 
 def identities_of(groups: Sequence[str], named: Groups, files: Groups | None = None) -> Groups:

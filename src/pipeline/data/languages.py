@@ -4,6 +4,7 @@ Only signs of the other language count, and never a lack of the lexicon's own, s
 keywords raise no alarm. A language identifier names some language for those too.
 """
 
+import logging
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -22,6 +23,7 @@ MIN_SHARE, MIN_WORDS = 0.25, 3
 BUILT_IN = {"Latin": ("en", "English"), "Cyrillic": ("ru", "Russian")}
 RUSSIAN_LETTERS = frozenset("абвгдеёжзийклмнопрстуфхцчшщъыьэюя")
 UNNAMED = "another language"
+log = logging.getLogger(__name__)
 
 
 class Signs(NamedTuple):
@@ -31,6 +33,19 @@ class Signs(NamedTuple):
     """How many of its words speak for the lexicon's language."""
     foreign: dict[str, str]
     """The words that speak against it, each with what it is."""
+
+
+def warn_of_language(
+    source: object, terms: Mapping[str, Sequence[str]], language: str, texts: Sequence[str]
+) -> str | None:
+    """Log what is amiss with the languages, and return the warning if the groups cannot be trusted for it."""
+    if mismatch := language_mismatch(terms, texts):
+        log.warning("%s: %s", source, mismatch)
+    elif language != "ru" and list(_languages_of(terms)) == ["Cyrillic"]:
+        log.warning(
+            "%s: the terms match only as they are spelt. For all forms of Russian words, give --language ru.", source
+        )
+    return mismatch
 
 
 def language_mismatch(terms: Mapping[str, Sequence[str]], texts: Sequence[str]) -> str | None:
@@ -68,7 +83,7 @@ def _languages_of(terms: Mapping[str, Sequence[str]]) -> dict[str, str | None]:
 
 def _signs(text: str, languages: Mapping[str, str | None]) -> Signs:
     own, foreign = 0, {}
-    words = set(WORD.findall(unicodedata.normalize("NFC", text[:SAMPLED_CHARACTERS]).lower()))
+    words = set(WORD.findall(unicodedata.normalize("NFKC", text[:SAMPLED_CHARACTERS]).lower()))
     for word in filter(str.isalpha, words):
         script = _script(word[0])
         if script not in languages:

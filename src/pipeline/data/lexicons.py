@@ -1,11 +1,12 @@
 """An identity's word lists. docs/identities.md describes the file."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import yaml
-from pydantic import ValidationError, model_validator
+from pydantic import ValidationError, field_validator, model_validator
 
 from pipeline.data.yaml_files import load_yaml
 from pipeline.errors import InputError
@@ -16,6 +17,7 @@ from pipeline.settings.identities import BUILT_IN_GROUPS, Identity
 Words = tuple[str, ...]
 EXCLUDED = "except:"
 """Marks an excluded phrase among a group's terms, so that whatever stores the terms stores it too."""
+EVERY_GROUP = "*"
 NAMED_BY_ANY_GROUPS = ("gender", "race", "religion", "age")
 
 
@@ -29,8 +31,8 @@ class AssociationTest(Settings):
 class Lexicon(Settings):
     mentions: dict[str, Words] = {}
     """For each group, the terms that show that a comment mentions it."""
-    exclude: Words = ()
-    """Phrases in which a term does not mention its group, such as "straight ahead"."""
+    exclude: dict[str, Words] = {}
+    """Phrases in which a term does not mention its group, such as "straight ahead". By group, or one list for all."""
     defining_sets: tuple[Words, ...] = ()
     """Words that differ in this identity alone. They define its subspace, and are equalised."""
     attributes: dict[str, Words] = {}
@@ -41,6 +43,25 @@ class Lexicon(Settings):
     """More words whose meaning includes the identity, such as "queen". They keep their component."""
     weat: dict[str, AssociationTest] = {}
     """Word embedding association tests, by name."""
+
+    @field_validator("exclude", mode="before")
+    @classmethod
+    def _a_list_is_for_every_group(cls, given: Any) -> Any:
+        return given if isinstance(given, dict) else {EVERY_GROUP: given or ()}
+
+    @field_validator("mentions")
+    @classmethod
+    def _terms_mean_what_they_seem_to(cls, mentions: dict[str, Words]) -> dict[str, Words]:
+        """Matching ignores punctuation, so these would silently match too little."""
+        for group, terms in mentions.items():
+            if twin := next((other for other in mentions if other != group and other.lower() == group.lower()), None):
+                raise ValueError(f"{group!r} stands twice, once as {twin!r}. Join the two")
+            for term in terms:
+                if re.search(r"[^\W\d]\s*[,;|，、]\s*[^\W\d]", term):
+                    raise ValueError(f"{term!r} of {group!r} is read as one phrase. List terms as [one, two]")
+                if re.search(r"^\*\w+$|^\w+\.?\*$", term):
+                    raise ValueError(f"{term!r} of {group!r}: * is no wildcard here. List each form of the word")
+        return mentions
 
     @model_validator(mode="after")
     def _sets_are_aligned(self) -> Self:
@@ -55,7 +76,14 @@ class Lexicon(Settings):
     @property
     def terms(self) -> dict[str, Words]:
         """What a Matcher takes: the groups that have mentions, with the excluded phrases."""
-        return excluding({group: listed for group, listed in self.mentions.items() if listed}, self.exclude)
+        return {group: listed for group, listed in self.restricted(self.mentions).items() if self.mentions[group]}
+
+    def restricted(self, terms: Mapping[str, Words]) -> dict[str, Words]:
+        """These groups' terms, with this lexicon's excluded phrases."""
+        if unknown := sorted(self.exclude.keys() - {*terms, EVERY_GROUP}):
+            raise InputError(f"A lexicon's `exclude` names {unknown[0]!r}, and the groups are {', '.join(terms)}.")
+        own = {group: (*listed, *_marked(self.exclude.get(group, ()))) for group, listed in terms.items()}
+        return excluding(own, self.exclude.get(EVERY_GROUP, ()))
 
     @property
     def defining_words(self) -> Words:
@@ -82,9 +110,12 @@ def _distinct(lists: Iterable[Iterable[str]]) -> Words:
     return tuple(dict.fromkeys(word for words in lists for word in words))
 
 
-def excluding(terms: Mapping[str, Iterable[str]], phrases: Iterable[str]) -> dict[str, Words]:
-    marked = [EXCLUDED + phrase for phrase in phrases]
-    return {group: _distinct([listed, marked]) for group, listed in terms.items()}
+def _marked(phrases: Iterable[str]) -> Words:
+    return tuple(EXCLUDED + phrase for phrase in phrases)
+
+
+def excluding(terms: Mapping[str, Iterable[str]], phrases: Sequence[str]) -> dict[str, Words]:
+    return {group: _distinct([listed, _marked(phrases)]) for group, listed in terms.items()}
 
 
 def included(terms: Iterable[str]) -> Words:

@@ -13,8 +13,9 @@ from pipeline.progress import progress
 
 TERMS_SHOWN, PHRASES_SHOWN = 5, 4
 REACH = 30
-WORD_BEFORE = re.compile(r"(?<![\w'’])\w[\w'’]*[ -]\Z")
-WORD_AFTER = re.compile(r"[ -]\w[\w'’]*")
+# Articles and the like would crowd out the neighbours that tell a term's sense.
+WORD_BEFORE = re.compile(r"(?<![\w'’])\w[\w'’]{3,}[ -]\Z")
+WORD_AFTER = re.compile(r"[ -]\w[\w'’]+")
 
 
 @dataclass(frozen=True)
