@@ -36,9 +36,9 @@ def write_file(path: Path) -> None:
 
 
 def read(path: Path, ours: bool) -> tuple[float, float, int]:
-    start = time.perf_counter()
+    start = time.process_time()
     frame = read_comments(path, Layout(), GROUPS).frame if ours else pd.read_csv(path).dropna(subset=GROUPS)
-    return time.perf_counter() - start, peak_megabytes(), len(frame)
+    return time.process_time() - start, peak_megabytes(), len(frame)
 
 
 def measure() -> list[dict]:

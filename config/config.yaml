@@ -22,26 +22,37 @@ cache: results/.cache
 
 # Each has a name, groups, and perhaps a lexicon: a YAML file or the name of a built-in one.
 identities:
-  - {name: gender, groups: [male, female], lexicon: null}
-  - {name: race, groups: [black, white], lexicon: null}
-  - {name: religion, groups: [christian, jewish, muslim], lexicon: null}
+  - {name: gender, groups: [male, female], lexicon: null, exclude: []}
+  - {name: race, groups: [black, white], lexicon: null, exclude: []}
+  - {name: religion, groups: [christian, jewish, muslim], lexicon: null, exclude: []}
 
 comments:
   # The text column. By default the one named comment_text, text, comment or alike.
   text: null
-  # The label column. By default the one named target, toxicity, toxic, label or alike.
+  # The label column; or several, of which any makes a comment toxic. By default the one named target,
+  # toxicity, toxic, label or alike.
   label: null
-  # Label names, such as {hateful: 1, non-hateful: 0}. 0/1, fractions, true/false and yes/no need none.
+  # Label names, such as {hateful: 1, non-hateful: 0, unsure: drop}, where "*" stands for all others.
+  # 0/1, fractions, true/false and yes/no need none.
   labels: {}
+  # For labels on a scale: a comment is toxic from this number up.
+  label_from: null
+  # Columns whose cells name a comment's group, or list several.
+  categories: []
   # A column of your own identifiers, which every per-row output then carries.
   id: null
   # The file's encoding. By default whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits.
   encoding: null
-  # False for delimited text in which a quotation mark is an ordinary character.
-  quoted: true
+  # The file to read in a zip archive that holds several, or the sheet of a workbook.
+  member: null
+  # False for a table without a header. Its columns are then called 1, 2, 3 and so on.
+  header: true
+  # False for delimited text in which a quotation mark is an ordinary character. By default marks quote
+  # cells, and a quoted cell that looks like several rows is an error; true accepts it.
+  quoted: null
   # An empty group cell means "not annotated" and drops the row, or (absent) "not in this group".
   unannotated: drop
-  # CSV, TSV, JSON Lines, Parquet, xlsx or HateXplain's JSON; also gzipped or zipped.
+  # CSV, TSV, JSON, JSON Lines, Parquet or xlsx; also gzipped or zipped.
   path: null
   # An address to download in place of `path`.
   url: null
@@ -49,7 +60,7 @@ comments:
   sha256: null
   # Use a seeded sample of at most this many rows.
   max_rows: null
-  # Groups come from one column each, or from identity words in the text.
+  # Groups come from one column each and from `categories`, or from identity words in the text.
   groups: columns
   # Chooses the built-in lexicons, and how words are matched.
   language: en
@@ -154,6 +165,8 @@ vectors:
   sha256: null
   # The file to read, in a zip archive that holds several.
   member: null
+  # The encoding of the vectors' words, such as latin-1. By default UTF-8.
+  encoding: null
   # Text to train word2vec on, in place of `path`. A sentence a line; also gzipped or zipped.
   corpus: null
   word2vec:
@@ -183,6 +196,8 @@ tagging:
   test: null
   # What each column holds, such as [word, pos, skip, ner]. By default told from the content.
   columns: null
+  # The files' encoding. By default whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits.
+  encoding: null
   # The vectors that get taggers. By default the last identity, with the others added one by one.
   variants: null
   training:

@@ -59,7 +59,7 @@ if VECTORS_FILE:
         resources:
             **NEEDS.cpu(mem_mb=(1000, 5), minutes=(10, 0.02)),
         params:
-            **step("embeddings.import_vectors", member=RUN.vectors.member),
+            **step("embeddings.import_vectors", member=RUN.vectors.member, encoding=RUN.vectors.encoding),
         shell:
             STEP
 

@@ -114,7 +114,20 @@ def test_a_no_break_space_is_a_word_and_lower_case_tags_can_be_named(tmp_path):
     ]
 
 
+def test_a_cell_may_hold_a_space_or_be_one(tmp_path):
+    content = CONLLU.replace("nsubj\t_\t_", "nsubj\t_\tsome note").replace("2\t10 000\t10 000", "2\t \t ")
+    assert [sentence["word"] for sentence in read(tmp_path, content).sentences] == [["I", "do", "n't"], ["#", " "]]
+    for separator in " \t":
+        content = "Ann_B-PER\n _O\nruns_O\n".replace("_", separator)
+        assert read(tmp_path, content).sentences == [{"word": ["Ann", " ", "runs"], "ner": ["B-PER", "O", "O"]}]
+
+
 REFUSED = {
+    **{
+        f"several tags as {cell}": (f"in\tO\nthe\tO\nOslo\t{cell}\n", "line 3: .* is several tags in one cell")
+        for cell in ("B-place,B-group,O", "I-place,O", "O|B-group", "B-place;I-group", "B-place B-group")
+    },
+    "comments with no header": ("a1\tthe soup is warm\tOTHER\na2\tawful soup\tRUDE\n", "--no-header"),
     "a missing column": (CLEAN.replace("paid VBD", "paid"), "line 4: expected 4 columns, but found 3"),
     "a short row that starts with a hash": (CLEAN.replace("#goals NN", "#goals"), "line 9: expected 4"),
     "cut short": (CLEAN[:-12], "line 11"),

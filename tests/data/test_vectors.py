@@ -1,6 +1,7 @@
 import gzip
 import json
 import pickle
+import struct
 import zipfile
 
 import numpy as np
@@ -87,6 +88,12 @@ def test_a_zero_vector_is_kept_but_counts_as_missing(tmp_path, caplog):
     assert "zero vectors" in caplog.text
 
 
+def test_the_encoding_can_be_named(tmp_path):
+    for content in (b"2 2\ncaf\xe9 1 2\ntea 3 4\n", b"2 2\ncaf\xe9 " + bytes(8) + b"tea " + bytes(8)):
+        (tmp_path / "v.vec").write_bytes(content)
+        assert list(read_vectors(tmp_path / "v.vec", encoding="latin-1")) == ["café", "tea"]
+
+
 REFUSED = {
     "NaN": (TEXT.replace("-1.0", "nan"), "vector 2: '#' holds NaN"),
     "infinity": (GLOVE.replace("-1.0", "1e50"), "vector 2"),
@@ -105,6 +112,7 @@ REFUSED = {
     "prose": ("Dear reader, these are no vectors.\n", "Each line needs a word and then its numbers"),
     "a pickle": (pickle.dumps({}), "pickle"),
     "a fastText model": (b"\xba\x16\x4f\x2f\x0c\0\0\0", r"\.vec"),
+    "an old fastText model": (struct.pack("<12id", 300, 5, 5, 5, 5, 1, 2, 2, 2_000_000, 3, 6, 100, 1e-4), "fastText"),
     "too many dimensions": ("1 5000\n", "2 to 2,000"),
     "too many words": (b"9000000000 300\nthe \0\0", "limit of 20 GB"),
 }

@@ -17,12 +17,15 @@ def debias(
     ] = "vocabulary",
     normalize: Annotated[Literal["first", "late"], Option(help="Make unit vectors before or after the fit.")] = "first",
     member: Member = None,
+    encoding: Annotated[str | None, Option(help="The encoding of the words. Default: UTF-8.")] = None,
 ) -> None:
     """Debias word vectors for several identities jointly."""
     from pipeline.commands.debias import debias as run_debias
     from pipeline.report.tables import displayed
 
     names = [name.strip() for name in identities.split(",")]
-    table = run_debias(vectors, out, identities=names, neutralize=neutralize, normalize=normalize, member=member)
+    table = run_debias(
+        vectors, out, identities=names, neutralize=neutralize, normalize=normalize, member=member, encoding=encoding
+    )
     print(displayed(table).to_string(index=False))
     print(f"\nWrote {out}. Retrain any model that was built on the old vectors.")

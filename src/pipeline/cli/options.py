@@ -11,7 +11,7 @@ from typer import Option
 from pipeline.errors import InputError
 
 Device = Annotated[Literal["auto", "cpu", "cuda"], Option(help="auto is CUDA where there is one.")]
-Member = Annotated[str | None, Option(help="Which file of a zip archive holds the vectors.")]
+Member = Annotated[str | None, Option(help="Which file of a zip archive, or which sheet of a workbook.")]
 Command = Callable[..., None]
 
 
@@ -38,26 +38,46 @@ def table_options(
     encoding: Annotated[
         str | None, Option(help="Default: whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits.")
     ] = None,
-    quoted: Annotated[bool, Option(help="Whether a quotation mark can open a cell.")] = True,
+    quoted: Annotated[
+        bool | None, Option(help="Whether a quotation mark can open a cell. Default: yes, unless that joins rows.")
+    ] = None,
+    header: Annotated[bool, Option(help="Without a header, the columns are called 1, 2, 3 and so on.")] = True,
+    member: Member = None,
+    categories: Annotated[
+        list[str] | None, Option(metavar="COLUMN", help="Columns whose cells name groups, comma-separated.")
+    ] = None,
 ) -> dict[str, Any]:
-    return {"text": text, "id": id, "encoding": encoding, "quoted": quoted}
+    return {
+        "text": text,
+        "id": id,
+        "encoding": encoding,
+        "quoted": quoted,
+        "header": header,
+        "member": member,
+        "categories": ",".join(categories) if categories else (),
+    }
 
 
 def label_options(
     label: Annotated[
-        str | None, Option(help="The label column. Default: target, toxicity, toxic, label or alike.")
+        str | None, Option(help="The label column, or several with commas. Default: target, toxicity, label or alike.")
     ] = None,
     names: Annotated[
-        list[str] | None, Option("--map", metavar="NAME=0|1", help="What a label name means; repeatable.")
+        list[str] | None,
+        Option("--map", metavar="NAME=0|1|drop", help="What a label name means; '*' is all others. Repeatable."),
     ] = None,
+    label_from: Annotated[float | None, Option(help="For labels on a scale: toxic from this number up.")] = None,
     unannotated: Annotated[
         Literal["drop", "absent"], Option(help="An empty group cell drops its row, or means 'no'.")
     ] = "drop",
 ) -> dict[str, Any]:
     split = [pair.rpartition("=") for pair in names or ()]
-    if any(not name or meaning not in ("0", "1") for name, _, meaning in split):
-        raise InputError("--map takes NAME=1 for a toxic label, and NAME=0 for a harmless one.")
-    return {"label": label, "labels": {name: meaning == "1" for name, _, meaning in split}, "unannotated": unannotated}
+    if any(not name or meaning not in ("0", "1", "drop") for name, _, meaning in split):
+        raise InputError("--map takes NAME=1 for a toxic label, NAME=0 for a harmless one, and NAME=drop for neither.")
+    labels = {name: meaning if meaning == "drop" else meaning == "1" for name, _, meaning in split}
+    if len(labels) < len(set(split)):
+        raise InputError("--map gives one name two meanings. Remove one.")
+    return {"label": label, "labels": labels, "label_from": label_from, "unannotated": unannotated}
 
 
 def group_options(

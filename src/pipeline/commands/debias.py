@@ -34,12 +34,13 @@ def debias(
     neutralize: Literal["vocabulary", "lexicon"] = "vocabulary",
     normalize: Literal["first", "late"] = "first",
     member: str | None = None,
+    encoding: str | None = None,
 ) -> pd.DataFrame:
     """Remove the identities' subspaces jointly, write unit vectors to `out`, and say what changed.
 
     Each identity is the name of a built-in lexicon or the path of a YAML file. `out` gets word2vec's text
-    format if it ends in .txt or .vec, and otherwise the binary one. `member` picks a file in a zip.
-    A DataFrame has one row a word, and the words as its index.
+    format if it ends in .txt or .vec, and otherwise the binary one. `member` picks a file in a zip,
+    and `encoding` is that of its words, by default UTF-8. A DataFrame has one row a word, and the words as its index.
 
     Returns one row a figure, with the columns identity, metric, test, before and after.
     """
@@ -49,7 +50,7 @@ def debias(
     refuse_overwrite(out, path_of(source), *paths.values())
     if out.is_dir() or out.suffix.lower() in PACKED_SUFFIXES:
         raise InputError(f"{out} names a folder or a packed file. Name a file that ends in .bin, .txt or .vec.")
-    biased = read_vectors(source, member) if isinstance(source, Path) else _from_frame(source)
+    biased = read_vectors(source, member, encoding) if isinstance(source, Path) else _from_frame(source)
     coverages = cover(paths, biased)
     warn_of_gaps(coverages)
     lexicons = {identity: coverage.lexicon for identity, coverage in coverages.items()}

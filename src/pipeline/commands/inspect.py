@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.commands.grouping import read_with_groups
-from pipeline.data.comments import LABEL_NAMES, TEXT_NAMES
+from pipeline.data.comments import TEXT_NAMES
+from pipeline.data.label_columns import LABEL_NAMES
 from pipeline.data.tables import open_table
 from pipeline.data.tagged import describe_tagged
 from pipeline.data.text import inner_name
@@ -21,27 +22,21 @@ KIND_OF_SUFFIX = {
 KINDS = ("comments", "vectors", "tagged")
 
 
-def describe(
-    path: Path,
-    kind: str | None,
-    layout: Layout,
-    groups: str | None,
-    lexicon: Path | None,
-    language: str,
-    member: str | None,
-) -> dict[str, Any]:
+def describe(path: Path, kind: str | None, layout: Layout, **grouping: Any) -> dict[str, Any]:
     """A name such as .txt or .tsv does not tell the kind, so the first reader that accepts the file decides."""
-    kind = kind or ("comments" if layout != Layout() or groups or str(path) == "-" else None)
+    member, encoding = layout.member, layout.encoding
+    has_table_options = layout != Layout(member=member, encoding=encoding) or grouping.get("groups")
+    kind = kind or ("comments" if has_table_options or str(path) == "-" else None)
     kind = kind or KIND_OF_SUFFIX.get(Path(inner_name(path, member)).suffix.lower())
     refusals = {}
     for candidate in [kind] if kind else KINDS:
         try:
             if candidate == "comments":
-                facts = _describe_comments(path, layout, groups, lexicon, language)
+                facts = _describe_comments(path, layout, grouping)
             elif candidate == "vectors":
-                facts = describe_vectors(path, member)
+                facts = describe_vectors(path, member, encoding)
             else:
-                facts = describe_tagged(path)
+                facts = describe_tagged(path, None, encoding, member)
             return {"kind": candidate, **facts}
         except InputError as error:
             if kind or not path.is_file() or (candidate == "comments" and _has_comment_header(path, layout)):
@@ -57,10 +52,8 @@ def _has_comment_header(path: Path, layout: Layout) -> bool:
     return False
 
 
-def _describe_comments(
-    path: Path, layout: Layout, groups: str | None, lexicon: Path | None, language: str
-) -> dict[str, Any]:
-    comments = read_with_groups(path, layout, groups, lexicon, language, text=True)
+def _describe_comments(path: Path, layout: Layout, grouping: dict[str, Any]) -> dict[str, Any]:
+    comments = read_with_groups(path, layout, text=True, **grouping)
     labels = comments.frame["label"].to_numpy()
     return {
         "rows": len(labels),

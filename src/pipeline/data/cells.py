@@ -1,10 +1,17 @@
-"""What a cell's text means."""
+"""What a cell's text means. Each parser raises a ValueError for a cell that it cannot read."""
 
+import json
 import math
-from collections.abc import Mapping
-from functools import lru_cache
+import re
+from contextlib import suppress
 
-MISSING = {"", "na", "n/a", "#n/a", "nan", "<na>", "null", "none", "-", "–", "—"}
+import numpy as np
+
+WHITESPACE = "".join(filter(str.isspace, map(chr, range(0x3001))))
+"""What `str.strip` removes."""
+NOT_AVAILABLE = {"", "na", "n/a", "#n/a", "nan", "<na>"}
+MISSING = NOT_AVAILABLE | {"null", "none", "-", "–", "—"}
+"""Among numbers these are missing too, but among names each may be a name."""
 TRUTH_WORDS = {
     **dict.fromkeys(("true", "t", "yes", "y", "да", "истина", "wahr", "vrai"), True),
     **dict.fromkeys(("false", "f", "no", "n", "нет", "ложь", "falsch", "faux"), False),
@@ -14,6 +21,49 @@ SPLIT_OF_WORD = {
     **dict.fromkeys(("dev", "val", "valid", "validation"), "validation"),
     "test": "test",
 }
+FLAG_FORMS = "0 or 1, a fraction between them, true/false or yes/no"
+LIST_SEPARATOR = re.compile(r"""[,;|]|(?<=['"])\s+(?=['"])""")
+
+
+def as_text(value: object, lists: bool = False) -> str:
+    """A typed cell as it would stand in a CSV file. A list is JSON, if `lists` allows one."""
+    if isinstance(value, str):
+        text = value.replace("\r\n", "\n").replace("\r", "\n")
+        # JSON can spell half of a character, which no later step could store.
+        return text if text.isascii() else text.encode(errors="replace").decode()
+    if isinstance(value, bytes):
+        return as_text(value.decode())
+    if isinstance(value, list | tuple | set | np.ndarray) and lists:
+        return json.dumps([as_text(item) for item in value])
+    if isinstance(value, list | tuple | set | np.ndarray | dict):
+        raise ValueError(value)
+    return "" if value is None or value != value else str(value)
+
+
+def parse_number(cell: str) -> float:
+    """NaN for a missing value."""
+    cell = cell.strip().casefold()
+    if cell in MISSING:
+        return math.nan
+    cell = cell.replace(",", ".").replace("−", "-")
+    number = float(cell[:-1]) / 100 if cell.endswith("%") else float(cell)
+    if not math.isfinite(number):
+        raise ValueError(cell)
+    return number
+
+
+def parse_score(cell: str) -> float:
+    """A decision is a score of 0 or 1."""
+    decision = TRUTH_WORDS.get(cell.strip().casefold())
+    return parse_number(cell) if decision is None else float(decision)
+
+
+def parse_flag(cell: str) -> float:
+    """1 from a fraction of 0.5, else 0; NaN for a missing value."""
+    share = parse_score(cell)
+    if share < 0 or share > 1:
+        raise ValueError(cell)
+    return share if math.isnan(share) else float(share >= 0.5)
 
 
 def parse_split(cell: str) -> str:
@@ -22,44 +72,12 @@ def parse_split(cell: str) -> str:
     return SPLIT_OF_WORD[word]
 
 
-def parse_number(cell: str) -> float | None:
-    """None for a missing value; a ValueError for anything but a finite number."""
-    cell = cell.strip().casefold()
-    if cell in MISSING:
-        return None
-    cell = cell.replace(",", ".").replace("−", "-")
-    number = float(cell[:-1]) / 100 if cell.endswith("%") else float(cell)
-    if not math.isfinite(number):
-        raise ValueError(cell)
-    return number
-
-
-@lru_cache(maxsize=65_536)
-def parse_flag(cell: str) -> bool | None:
-    """A fraction is true from 0.5. None for a missing value; a ValueError for all else."""
-    word = cell.strip().casefold()
-    if word in TRUTH_WORDS:
-        return TRUTH_WORDS[word]
-    share = parse_number(word)
-    if share is not None and not 0 <= share <= 1:
-        raise ValueError(cell)
-    return None if share is None else share >= 0.5
-
-
-class LabelNames:
-    """Reads labels by the user's names for them. With names, no other value is guessed at."""
-
-    def __init__(self, names: Mapping[str, bool]) -> None:
-        self.meanings = {self._plain(name): meaning for name, meaning in names.items()}
-
-    def __call__(self, cell: str) -> bool | None:
-        name = self._plain(cell)
-        if name not in self.meanings and name not in MISSING:
-            raise ValueError(cell)
-        return self.meanings.get(name)
-
-    @staticmethod
-    def _plain(name: str) -> str:
-        # Spreadsheets turn 2 into 2.0, and YAML turns yes into True.
-        name = name.strip().casefold().removesuffix(".0")
-        return {"yes": "true", "no": "false"}.get(name, name)
+def parse_names(cell: str) -> list[str]:
+    """One name or several: a;b or a,b or a|b, or a list as JSON, Python or NumPy writes it."""
+    cell = cell.strip()
+    names = LIST_SEPARATOR.split(cell)
+    if cell[:1] + cell[-1:] in ("[]", "{}"):
+        names = [name.strip().strip("'\"") for name in LIST_SEPARATOR.split(cell[1:-1])]
+        with suppress(json.JSONDecodeError):
+            names = json.loads(as_text(json.loads(cell), lists=True))
+    return [name.strip() for name in names if name.strip().casefold() not in NOT_AVAILABLE]

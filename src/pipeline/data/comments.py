@@ -2,27 +2,28 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from operator import call
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from pipeline.data.cells import LabelNames, parse_flag, parse_number, parse_split
-from pipeline.data.tables import Source, Table, open_table, plain_name
+from pipeline.data.cells import parse_score, parse_split
+from pipeline.data.columns import Cells, read_cells
+from pipeline.data.formats.table import Table, Wanted
+from pipeline.data.group_columns import GroupColumns
+from pipeline.data.label_columns import DROP, NO_LABEL, TOXIC, LabelColumns, wanted_labels
+from pipeline.data.tables import Source, open_table
 from pipeline.data.text import open_text
 from pipeline.errors import InputError
-from pipeline.limits import MAX_ROW_CHARACTERS
-from pipeline.progress import progress
 from pipeline.settings.comments import Layout
 
 TEXT_NAMES = ("comment_text", "text", "comment", "test_case", "phrase", "sentence", "tweet", "message")
-LABEL_NAMES = ("target", "toxicity", "toxic", "label", "label_gold", "abusive")
-FLAG_FORMS = "0 or 1, a fraction between them, true/false or yes/no"
-SCORE_FORMS = "a finite number. Mend or empty the cell."
+OPTION_OF_ROLE = {"text": "`text` (--text)", "id": "`id` (--id)", "score": "--score", "split": "`split_column`"}
 log = logging.getLogger(__name__)
 
 
@@ -43,63 +44,56 @@ def read_comments(
     groups: Sequence[str] = (),
     *,
     groups_optional: bool = False,
-    text: bool = True,
+    text: bool | None = True,
     score: str | None = None,
     scores: Sequence[str] = (),
     split: str | None = None,
     keep_unscored: bool = False,
 ) -> CommentTable:
-    """Read the label, one column for each of `groups`, and the text and score if asked for.
+    """Read the label and `groups`, and the text, scores and split if asked for.
 
-    The text is read in any case where there are no group columns, since groups must then be matched in it.
-    A row that lacks a score is dropped, or with `keep_unscored` has NaN for it.
+    Each of `groups` is a column of flags, a column of categories, or a value of `layout.categories`. Without any,
+    the text is read in any case, since groups must then be matched in it. With `text=None` it is read if there is
+    one, and may be empty. A row that lacks a score is dropped, or with `keep_unscored` has NaN for it.
     """
+    layout = layout if groups else layout.replace(categories=())
     score_names = ({"score": score} if score else {}) | {f"score:{name}": name for name in scores}
-    taken = set(map(plain_name, score_names.values()))
-    if layout.label and plain_name(layout.label) in taken:
-        raise InputError(f"{layout.label!r} cannot be both the score and the label. Name another with --label.")
-    label_names = [layout.label] if layout.label else [name for name in LABEL_NAMES if name not in taken]
-    wanted = [label_names, _text_names(layout), *([name] for name in (*groups, *score_names.values()) if name)]
+    named = {**score_names, "id": layout.id, "split": split}
+    wanted = [*wanted_labels(layout, score_names.values()), *_wanted(layout, groups, named)]
     with open_table(path, wanted, layout) as table:
-        groups = [group for group in groups if table.matches([group]) or not groups_optional]
-        columns = {"text": _text_column(table, layout)} if text or not groups else {}
-        columns["label"] = table.column(label_names, "the label", "name the right one with `label` (--label)")
-        for role, name in score_names.items():
-            columns[role] = table.column([name], "the score", "name the right one with --score")
-        if layout.id:
-            columns["id"] = _id_column(table, layout.id)
-        if split:
-            columns["split"] = table.column([split], "the split", "name the right one with `split_column`")
-        fix = "match identity words in the text with `groups: lexicon` (--groups lexicon)"
-        group_columns = [table.column([group], "a group", fix) for group in groups]
-        label_fix = "Map label names with `labels: {NAME: 1, OTHER: 0}` (--map NAME=1 --map OTHER=0)."
-        parsers: dict[str, tuple[Callable[[str], Any], str]] = {
-            "text": (_parse_text, f"a text of at most {MAX_ROW_CHARACTERS:,} characters. Shorten it."),
-            "label": (LabelNames(layout.labels), f"among the names mapped. {label_fix}")
-            if layout.labels
-            else (parse_flag, f"{FLAG_FORMS}. {label_fix}"),
-            **dict.fromkeys(score_names, (_score_or_nan if keep_unscored else parse_number, SCORE_FORMS)),
-            "id": (str, ""),
-            "split": (parse_split, "train, dev, val, validation or test. Mend the cell."),
-        }
-        readers = [(columns[role], *parsers[role]) for role in columns]
-        readers += [(column, parse_flag, f"{FLAG_FORMS}. Mend or empty the cell.") for column in group_columns]
-        frame, members, dropped, blanks = _collect(_parsed(table, readers), list(columns), layout)
-        facts = {**table.facts, **{f"{role}_column": table.header[index] for role, index in columns.items()}}
-    if frame.empty:
+        grouping = GroupColumns(table, layout, groups, groups_optional, pick=not groups_optional)
+        needs_text = text or not grouping.columns
+        has_text = text is None and (layout.text or len(table.matches(TEXT_NAMES)) == 1)
+        columns = _columns(table, layout, bool(needs_text or has_text), named)
+        required = ["text"] * needs_text + ([] if keep_unscored else list(score_names))
+        labelling = LabelColumns(table, layout, score_names.values())
+        batches = read_cells(table, [*columns.values(), *labelling.columns], grouping.columns)
+        batches = batches if groups_optional else grouping.tell_categories(batches)
+        parts, members, dropped, start, blanks = [], [], Counter[str](), 0, 0
+        for cells in batches:
+            labels, values = labelling.read(cells, batches), _values(cells, columns)
+            flags, blank = grouping.read(cells)
+            kept = _usable(values, labels, required, dropped)
+            blanks += int((blank & kept).sum())
+            if layout.unannotated == "drop":
+                kept = _without(kept, blank, "no identity annotation", dropped)
+            first = {"row": start + np.arange(len(cells))} | ({"text": values.pop("text")} if "text" in values else {})
+            parts.append(pa.table({**first, "label": labels == TOXIC, **values}).filter(kept))
+            members.append(({key: mask[kept] for key, mask in flags.items()}, len(parts[-1])))
+            start += len(cells)
+    if not any(map(len, parts)):
         hint = " If an empty group cell means 'not in this group', set `unannotated: absent`." * bool(blanks)
         raise InputError(f"{table.path} has no usable rows. Dropped: {describe_dropped(dropped)}.{hint}")
-    facts |= {"unannotated_rows": blanks, "unannotated": layout.unannotated}
-    masks = members.reshape(len(frame), len(groups)).T
-    return CommentTable(frame, dict(zip(groups, masks, strict=True)), dropped, facts)
-
-
-def stream_texts(path: Source, layout: Layout) -> Iterator[str]:
-    """The text of every data row, empty ones too, for prediction."""
-    with open_table(path, [_text_names(layout)], layout) as table:
-        column = _text_column(table, layout)
-        for (text,) in _parsed(table, [(column, _parse_text, f"a text of at most {MAX_ROW_CHARACTERS:,} characters.")]):
-            yield text or ""
+    facts = {
+        **table.facts,
+        **{f"{role}_column": table.header[column] for role, column in columns.items()},
+        "label_column": ",".join(table.header[column] for column in labelling.columns),
+        **({"categories": [table.header[column] for column in grouping.categories]} if grouping.categories else {}),
+        "unannotated_rows": blanks,
+        "unannotated": layout.unannotated,
+    }
+    frame = pa.concat_tables(parts).to_pandas(use_threads=False)
+    return CommentTable(frame, grouping.joined(members), dict(dropped), facts)
 
 
 class Row(NamedTuple):
@@ -122,30 +116,32 @@ def stream_rows(
     score: str | None = None,
 ) -> Iterator[Row]:
     """Every data row in order, for prediction. The text is also read if `groups` are optional and none is there."""
-    wanted = [_text_names(layout), *([name] for name in (*groups, score, layout.id) if name)]
-    with open_table(path, wanted, layout) as table:
-        found = [group for group in groups if table.matches([group]) or not groups_optional]
-        readers: dict[str, tuple[int, Callable[[str], Any], str]] = {}
-        if text or (groups and not found):
-            readers["text"] = (_text_column(table, layout), _parse_text, "a text within the limit. Shorten it.")
-        if layout.id:
-            readers["id"] = (_id_column(table, layout.id), str, "")
-        if score:
-            column = table.column([score], "the score", "name the right one with --score")
-            readers["score"] = (column, _score_or_nan, SCORE_FORMS)
-        flags = [(table.column([group], "a group", "rename one"), parse_flag, FLAG_FORMS) for group in found]
-        for values in _parsed(table, [*readers.values(), *flags]):
-            own = dict(zip(readers, values, strict=False))
-            members = dict(zip(found, map(bool, values[len(readers) :]), strict=True))
-            yield Row(own.get("text") or "", own.get("id"), own.get("score", np.nan), members)
+    named = {"score": score, "id": layout.id}
+    layout = layout if groups else layout.replace(categories=())
+    with open_table(path, _wanted(layout, groups, named), layout) as table:
+        grouping = GroupColumns(table, layout, groups, groups_optional, pick=True)
+        columns = _columns(table, layout, text or bool(groups and not grouping.columns), named)
+        for cells in read_cells(table, columns.values(), grouping.columns):
+            values = {role: array.tolist() for role, array in _values(cells, columns).items()}
+            own = (
+                values.get(role, [none] * len(cells)) for role, none in (("text", ""), ("id", None), ("score", np.nan))
+            )
+            members = grouping.read(cells)[0]
+            flags = {name: members[name].tolist() for name in groups if name in members}
+            yield from map(Row, *own, ({name: flags[name][row] for name in flags} for row in range(len(cells))))
+
+
+def stream_texts(path: Source, layout: Layout) -> Iterator[str]:
+    """The text of every data row, empty ones too, for prediction."""
+    return (row.text for row in stream_rows(path, layout))
 
 
 def stream_lines(path: Path, layout: Layout) -> Iterator[str]:
-    with open_text(path, layout.encoding) as lines:
+    with open_text(path, layout.encoding, layout.member) as lines:
         yield from lines
 
 
-def describe_dropped(dropped: dict[str, int]) -> str:
+def describe_dropped(dropped: Mapping[str, int]) -> str:
     return ", ".join(f"{count:,} with {reason}" for reason, count in dropped.items()) or "none"
 
 
@@ -160,53 +156,46 @@ def _text_names(layout: Layout) -> Sequence[str]:
     return [layout.text] if layout.text else TEXT_NAMES
 
 
-def _text_column(table: Table, layout: Layout) -> int:
-    return table.column(_text_names(layout), "the text", "name the right one with `text` (--text)")
+def _wanted(layout: Layout, groups: Sequence[str], named: Mapping[str, str | None]) -> Wanted:
+    return [_text_names(layout), *([name] for name in (*groups, *layout.categories, *named.values()) if name)]
 
 
-def _id_column(table: Table, name: str) -> int:
-    return table.column([name], "the id", "name the right one with `id` (--id)")
+def _columns(table: Table, layout: Layout, text: bool, named: Mapping[str, str | None]) -> dict[str, int]:
+    """Where the column of each role is."""
+    names = ({"text": _text_names(layout)} if text else {}) | {role: [name] for role, name in named.items() if name}
+    kinds = {role: role.partition(":")[0] for role in names}
+    return {
+        role: table.column(names[role], f"the {kind}", f"name the right one with {OPTION_OF_ROLE[kind]}")
+        for role, kind in kinds.items()
+    }
 
 
-def _score_or_nan(cell: str) -> float:
-    return np.nan if (number := parse_number(cell)) is None else number
+def _values(cells: Cells, columns: Mapping[str, int]) -> dict[str, Any]:
+    def read(role: str, column: int) -> Any:
+        if role in ("text", "id"):
+            return (cells.texts(column) if role == "text" else cells.columns[column]).cast(pa.large_string())
+        if role == "split":
+            return cells.parsed(column, parse_split, "train, dev, val, validation or test. Mend the cell.")
+        return cells.parsed(column, parse_score, "a finite number, or true/false. Mend or empty the cell.")
+
+    return {role: read(role, column) for role, column in columns.items()}
 
 
-def _parse_text(cell: str) -> str | None:
-    if len(cell) > MAX_ROW_CHARACTERS:
-        raise ValueError(cell)
-    return cell.strip() or None
+def _usable(
+    values: Mapping[str, Any], labels: np.ndarray, required: Sequence[str], dropped: Counter[str]
+) -> np.ndarray:
+    kept = np.ones(len(labels), bool)
+    if "text" in required:
+        kept = _without(kept, pc.binary_length(values["text"]).to_numpy() == 0, "no text", dropped)
+    kept = _without(kept, labels == NO_LABEL, "no label", dropped)
+    kept = _without(kept, labels == DROP, "a label mapped to drop", dropped)
+    for role in (role for role in required if role != "text"):
+        kept = _without(kept, np.isnan(values[role]), "no score", dropped)
+    return kept
 
 
-def _parsed(table: Table, readers: list[tuple[int, Callable[[str], Any], str]]) -> Iterator[list[Any]]:
-    columns, parsers, expected = zip(*readers, strict=True)
-    for number, cells in progress(table.select(columns), "rows read"):
-        values: list[Any] = []
-        try:
-            values.extend(map(call, parsers, cells))
-        except ValueError:
-            refused = len(values)
-            place = f"{table.place(number)}, column {table.header[columns[refused]]!r}"
-            raise InputError(f"{place}: {cells[refused][:40]!r} is not {expected[refused]}") from None
-        yield values
-
-
-def _collect(
-    rows: Iterator[list[Any]], roles: list[str], layout: Layout
-) -> tuple[pd.DataFrame, np.ndarray, dict[str, int], int]:
-    kept: dict[str, list[Any]] = {name: [] for name in ("row", *roles)}
-    members, dropped, blanks = bytearray(), Counter[str](), 0
-    for row, values in enumerate(rows):
-        own, flags = values[: len(roles)], values[len(roles) :]
-        if None in own:
-            dropped[f"no {roles[own.index(None)].partition(':')[0]}"] += 1
-            continue
-        if None in flags:
-            blanks += 1
-            if layout.unannotated == "drop":
-                dropped["no identity annotation"] += 1
-                continue
-        members.extend(map(bool, flags))
-        for column, value in zip(kept.values(), (row, *own), strict=True):
-            column.append(value)
-    return pd.DataFrame(kept), np.frombuffer(members, dtype=bool), dict(dropped), blanks
+def _without(kept: np.ndarray, unusable: np.ndarray, reason: str, dropped: Counter[str]) -> np.ndarray:
+    """Each row is counted once, under the first reason to drop it."""
+    if count := int((kept & unusable).sum()):
+        dropped[reason] += count
+    return np.asarray(kept & ~unusable)

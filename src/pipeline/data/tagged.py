@@ -1,7 +1,7 @@
 """Read tagged sentences: CoNLL columns, with any of IOB1, IOB2 and BIOES, and CoNLL-U."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ TASKS = ("ner", "pos", "chunk")
 SPAN_TASKS = ("ner", "chunk")
 MAX_TAGS = 1000
 SPAN_TAG = re.compile(r"O|[BIESLU]-.+")
+SEVERAL_TAGS = re.compile(r"(O|[BIESLU]-.+?)[,;|+ ]+(O([,;|+ ].*)?|[BIESLU]-.+)")
 WORD_NUMBER = re.compile(r"\d+([-.]\d+)?")
 METADATA = re.compile(r"#\s*(new(doc|par)\b|[\w.:-]+ ?= )")
 PHRASE_TYPES = {"NP", "VP", "PP", "NC", "VC", "PC"}
@@ -58,9 +59,11 @@ def as_iob2(tags: Sequence[str]) -> list[str]:
     return converted
 
 
-def read_tagged(path: Path, columns: Sequence[str] | None = None) -> TaggedFile:
+def read_tagged(
+    path: Path, columns: Sequence[str] | None = None, encoding: str | None = None, member: str | None = None
+) -> TaggedFile:
     """`columns` says what each holds: word, pos, chunk, ner or skip. By default the content tells."""
-    blocks = _blocks(path)
+    blocks = _blocks(path, encoding, member)
     rows = [row for block in blocks for row in block if not row[1][0].startswith("#")]
     if not rows:
         raise InputError(f"{path} holds no tagged words. It needs a word a line, and a blank line after a sentence.")
@@ -94,21 +97,36 @@ def read_tagged(path: Path, columns: Sequence[str] | None = None) -> TaggedFile:
     return TaggedFile(sentences, "CoNLL-U" if conllu else "CoNLL columns", places)
 
 
-def _blocks(path: Path) -> list[list[Row]]:
-    with open_text(path) as stream:
+def _blocks(path: Path, encoding: str | None, member: str | None) -> list[list[Row]]:
+    with open_text(path, encoding, member) as stream:
         # Only ASCII separates: a no-break space is part of a word.
-        lines = [line.strip(" \t\n") for line in stream]
-    ordinary = [line for line in lines if line and not line.startswith(("#", "-DOCSTART-"))]
-    # Between tabs a word may hold a space, unless spaces separate columns as well.
-    tabs_only = all("\t" in line and " " not in line.rpartition("\t")[2].split("=")[0] for line in ordinary)
-    separator = re.compile(r" *\t *" if tabs_only else r"[ \t]+")
+        lines = [line.rstrip(" \t\n") for line in stream]
+    ordinary = [line for line in lines if line and not line.lstrip(" \t").startswith(("#", "-DOCSTART-"))]
+    split = _splitter(ordinary)
     blocks: list[list[Row]] = [[]]
     for number, line in enumerate(lines, 1):
-        if not line or line.startswith("-DOCSTART-"):
+        bare = line.lstrip(" \t")
+        if not bare or bare.startswith("-DOCSTART-"):
             blocks.append([])
-        elif not METADATA.match(line):
-            blocks[-1].append((number, separator.split(line)))
+        elif not METADATA.match(bare):
+            blocks[-1].append((number, split(line)))
     return blocks
+
+
+def _splitter(lines: Sequence[str]) -> Callable[[str], list[str]]:
+    """Between tabs a cell may hold a space, unless spaces separate columns as well."""
+    tabs = {line.count("\t") for line in lines}
+    spaced = [" " in line.rpartition("\t")[2].strip(" ").split("=")[0] for line in lines]
+    by_tabs = 0 not in tabs and (tabs == {9} or not (_mostly(spaced) if len(tabs) == 1 else any(spaced)))
+    separator = re.compile(r"\t" if by_tabs else r"[ \t]+")
+    width = next((len(separator.split(line)) for line in lines if line[0] not in " \t"), 0)
+
+    def split(line: str) -> list[str]:
+        cells = [cell.strip(" ") or cell for cell in separator.split(line.lstrip(" \t"))]
+        # A line that opens with a space and a separator, and so lacks a cell, has that space as its word.
+        return [" ", *cells] if len(cells) == width - 1 and line.startswith(("  ", " \t")) else cells
+
+    return split
 
 
 def _require_width(path: Path, number: int, fields: Sequence[str], width: int) -> None:
@@ -120,10 +138,15 @@ def _require_width(path: Path, number: int, fields: Sequence[str], width: int) -
 
 
 def _guess_columns(path: Path, cells: Sequence[Sequence[str]], word: int) -> dict[str, int]:
+    if any(_mostly(" " in cell for cell in column) for column in cells):
+        raise InputError(
+            f"{path} holds a phrase a line, not a word. If these are comments with no header, set `header: false` "
+            "and name the columns by number (--no-header --text 1 --label 2)."
+        )
     places = {"word": word}
     for place, tags in list(enumerate(cells))[word + 1 :]:
         # Most, and not all: one mistyped tag must be reported, and not make its column vanish.
-        if _mostly(bool(SPAN_TAG.fullmatch(tag)) for tag in tags):
+        if _mostly(bool(SPAN_TAG.fullmatch(tag) or SEVERAL_TAGS.fullmatch(tag)) for tag in tags):
             task = "chunk" if {tag[2:] for tag in tags} & PHRASE_TYPES else "ner"
             if task in places:
                 raise InputError(
@@ -168,7 +191,12 @@ def _sentence(path: Path, block: Sequence[Row], places: dict[str, int]) -> Sente
     sentence = {name: [fields[place] for _, fields in block] for name, place in places.items()}
     for task in (task for task in SPAN_TASKS if task in places):
         for (number, _), tag in zip(block, sentence[task], strict=True):
-            if not SPAN_TAG.fullmatch(tag):
+            if SEVERAL_TAGS.fullmatch(tag):
+                raise InputError(
+                    f"{path}, line {number}: {tag!r:.40} is several tags in one cell, and a tagger learns one a word. "
+                    "Keep one layer of them, or give each layer a column."
+                )
+            if not SPAN_TAG.fullmatch(tag) or " " in tag:
                 raise InputError(
                     f"{path}, line {number}: {tag!r:.40} is no {task} tag. Write O, or a type after B-, I-, E- or S-."
                 )
@@ -176,8 +204,10 @@ def _sentence(path: Path, block: Sequence[Row], places: dict[str, int]) -> Sente
     return sentence
 
 
-def describe_tagged(path: Path, columns: Sequence[str] | None = None) -> dict[str, Any]:
-    file = read_tagged(path, columns)
+def describe_tagged(
+    path: Path, columns: Sequence[str] | None = None, encoding: str | None = None, member: str | None = None
+) -> dict[str, Any]:
+    file = read_tagged(path, columns, encoding, member)
     return {
         "format": file.format,
         "sentences": len(file.sentences),

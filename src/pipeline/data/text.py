@@ -49,12 +49,17 @@ def open_bytes(path: Path, member: str | None = None) -> Iterator[io.BufferedRea
 @contextmanager
 def open_text(path: Path, encoding: str | None = None, member: str | None = None) -> Iterator["Lines"]:
     with open_bytes(path, member) as stream:
-        encoding = encoding or _encoding_of(path, stream.peek(SAMPLE_BYTES))
-        try:
-            is_utf_8 = codecs.lookup(encoding).name == "utf-8"
-        except LookupError:
-            raise InputError(f"{encoding!r} is no encoding. Try one of {', '.join(ENCODINGS)}.") from None
+        encoding = known_encoding(encoding or _encoding_of(path, stream.peek(SAMPLE_BYTES)))
+        is_utf_8 = codecs.lookup(encoding).name == "utf-8"
         yield Lines(io.TextIOWrapper(stream, "utf-8-sig" if is_utf_8 else encoding), path, encoding)
+
+
+def known_encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except LookupError:
+        raise InputError(f"{name!r} is no encoding. Try one of {', '.join(ENCODINGS)}.") from None
+    return name
 
 
 def _encoding_of(path: Path, sample: bytes) -> str:
@@ -129,7 +134,7 @@ def _member(path: Path, archive: zipfile.ZipFile, wanted: str | None) -> zipfile
     chosen = [info for info in files if wanted in (None, info.filename, PurePosixPath(info.filename).name)]
     if len(chosen) != 1:
         names = ", ".join(info.filename for info in files[:10]) or "no file"
-        fix = f"None or several are named {wanted!r}." if wanted else "Unpack the one that you mean."
+        fix = f"None or several are named {wanted!r}." if wanted else "Name one with `member` (--member)."
         raise InputError(f"{path} holds {names}. {fix}")
     if chosen[0].flag_bits & 1:
         raise InputError(f"{path} is locked with a password. Unpack it first.")

@@ -14,7 +14,7 @@ import numpy as np
 
 from pipeline.data.coverage import Coverage, match_lexicon
 from pipeline.data.lexicons import read_lexicon
-from pipeline.data.text import open_bytes, open_text
+from pipeline.data.text import known_encoding, open_bytes, open_text
 from pipeline.errors import InputError
 from pipeline.files import atomic
 from pipeline.limits import MAX_COLUMNS, MAX_ROW_CHARACTERS, MAX_UNPACKED_BYTES
@@ -25,7 +25,14 @@ log = logging.getLogger(__name__)
 HEADER = re.compile(r"\s*(\d{1,18})[ \t]+(\d{1,18})\s*", re.ASCII)
 NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*(e[-+]?\d+)?|\.\d+(e[-+]?\d+)?|nan|inf)", re.ASCII | re.IGNORECASE)
 TEXT_ROW = re.compile(rb"[^\0-\x08]*?[ \t][-+.,\de]+[ \t][ -~\t]+\r?")
-OTHER_FORMATS = {b"\xba\x16\x4f\x2f": "a fastText model", b"\x80": "a pickle, such as gensim's `save` writes"}
+OTHER_FORMATS = {
+    # Models from before 2017 have no signature. They start with six small settings, a loss and a model type.
+    rb"\xba\x16\x4f\x2f|(..\0\0){6}([\1-\4]\0\0\0){2}": "a fastText model",
+    rb"\x80[\2-\5]": "a pickle, such as gensim's `save` writes",
+    rb"\x93NUMPY": "a NumPy array, which holds no words",
+    rb"SQLite format 3\0": "an SQLite database, such as Magnitude writes",
+    rb"\x89HDF": "an HDF5 file",
+}
 TEXT_SUFFIXES = (".txt", ".vec")
 BLOCK_ROWS = 4096
 CUT_SHORT = "If the file was cut short, copy or download it again."
@@ -52,6 +59,9 @@ class WordVectors:
         """Whether the word has a direction. A zero vector has none."""
         return isinstance(word, str) and word in self.index and bool(self.matrix[self.index[word]].any())
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.index)
+
     def subset(self, words: Iterable[str]) -> "WordVectors":
         distinct = dict.fromkeys(words)
         return WordVectors.of(distinct, self.matrix[self.rows(distinct)])
@@ -71,18 +81,20 @@ class VectorFile:
     """The words that were not simply read, by what was done with them."""
 
 
-def read_vectors(path: Path, member: str | None = None) -> WordVectors:
+def read_vectors(path: Path, member: str | None = None, encoding: str | None = None) -> WordVectors:
     """A user's file, with a warning for whatever was mended."""
-    file = read_vector_file(path, member)
+    file = read_vector_file(path, member, encoding)
     for note, words in file.notes.items():
         log.warning("%s: %s (%d): %s", path, note, len(words), ", ".join(map(repr, words[:10])))
     return file.vectors
 
 
-def read_vector_file(path: Path, member: str | None = None) -> VectorFile:
+def read_vector_file(path: Path, member: str | None = None, encoding: str | None = None) -> VectorFile:
+    # All tools write these files in UTF-8, and a few words among many numbers are too little to guess from.
+    encoding = known_encoding(encoding or "utf-8")
     with open_bytes(path, member) as stream:
-        binary = _read_binary(path, stream) if _is_binary(path, stream.peek()) else None
-    words, matrix, format = binary or _read_text(path, member)
+        binary = _read_binary(path, stream, encoding) if _is_binary(path, stream.peek()) else None
+    words, matrix, format = binary or _read_text(path, member, encoding)
     if not words:
         raise InputError(f"{path} holds no vectors. {CUT_SHORT}")
     if len(broken := np.flatnonzero(~np.isfinite(np.einsum("ij,ij->i", matrix, matrix)))):
@@ -102,6 +114,7 @@ def read_vector_file(path: Path, member: str | None = None) -> VectorFile:
         vectors = WordVectors.of(first, matrix[list(first.values())])
     notes = {
         "words with a space, which becomes _": spaced,
+        "words with bytes that do not fit the encoding": [word for word in words if "\ufffd" in word],
         "repeated words, of which the first vector is kept": repeated,
         "zero vectors, which stay zero": [words[row] for row in np.flatnonzero(~matrix.any(axis=1))],
     }
@@ -115,7 +128,7 @@ def read_own_vectors(path: Path) -> WordVectors:
 
 def _is_binary(path: Path, sample: bytes) -> bool:
     for start, kind in OTHER_FORMATS.items():
-        if sample.startswith(start):
+        if re.match(start, sample, re.DOTALL):
             raise InputError(f"{path} is {kind}. Export its vectors in word2vec format, or use its .vec file.")
     first, _, rest = sample.partition(b"\n")
     header = HEADER.fullmatch(first.decode("latin-1"))
@@ -139,7 +152,7 @@ def _require_shape_within_limits(path: Path, count: int, dimensions: int) -> Non
         )
 
 
-def _read_binary(path: Path, stream: BufferedReader) -> tuple[list[str], np.ndarray, str]:
+def _read_binary(path: Path, stream: BufferedReader, encoding: str) -> tuple[list[str], np.ndarray, str]:
     count, dimensions = map(int, stream.readline().split())
     _require_shape_within_limits(path, count, dimensions)
     size = 4 * dimensions
@@ -156,7 +169,7 @@ def _read_binary(path: Path, stream: BufferedReader) -> tuple[list[str], np.ndar
             pending, start = pending[start:] + more, 0
             continue
         # The original word2vec tool cuts long words in the middle of a character.
-        words.append(pending[start:space].lstrip(b"\n").decode(errors="replace"))
+        words.append(pending[start:space].lstrip(b"\n").decode(encoding, "replace"))
         start = space + 1 + size
         numbers += pending[space + 1 : start]
     # A space in a word shifts what follows, so that bytes of a vector and its line end land in the next word.
@@ -169,9 +182,8 @@ def _read_binary(path: Path, stream: BufferedReader) -> tuple[list[str], np.ndar
     return words, np.frombuffer(numbers, "<f4").reshape(count, dimensions), "word2vec binary"
 
 
-def _read_text(path: Path, member: str | None) -> tuple[list[str], np.ndarray, str]:
-    # All tools write these files in UTF-8, and a few words among many numbers are too little to guess from.
-    with open_text(path, "utf-8", member) as lines:
+def _read_text(path: Path, member: str | None, encoding: str) -> tuple[list[str], np.ndarray, str]:
+    with open_text(path, encoding, member) as lines:
         # Only ASCII separates: a no-break space is a word.
         cleaned = ((number, line.replace("\t", " ").rstrip(" \n")) for number, line in enumerate(lines, 1))
         rows: Iterator[tuple[int, str]] = (row for row in cleaned if row[1])
@@ -242,9 +254,9 @@ def write_vectors(path: Path, vectors: WordVectors) -> None:
             stream.write(b"%b %b\n" % (word.encode(), numbers))
 
 
-def describe_vectors(path: Path, member: str | None = None) -> dict[str, Any]:
+def describe_vectors(path: Path, member: str | None = None, encoding: str | None = None) -> dict[str, Any]:
     """How the file was read, and how well it covers each built-in lexicon."""
-    file = read_vector_file(path, member)
+    file = read_vector_file(path, member, encoding)
     words, dimensions = file.vectors.matrix.shape
     coverages: dict[str, Coverage] = {
         lexicon.stem: match_lexicon(read_lexicon(lexicon), file.vectors)
@@ -254,6 +266,7 @@ def describe_vectors(path: Path, member: str | None = None) -> dict[str, Any]:
         "format": file.format,
         "words": words,
         "dimensions": dimensions,
+        "first_words": list(islice(file.vectors, 8)),
         "notes": {note: {"count": len(listed), "first": listed[:10]} for note, listed in file.notes.items()},
         "lexicons": {name: coverage.summary() for name, coverage in coverages.items()},
     }

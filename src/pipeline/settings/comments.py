@@ -13,28 +13,43 @@ def _keys_as_text(mapping: Any) -> Any:
     return {str(key): value for key, value in mapping.items()} if isinstance(mapping, Mapping) else mapping or {}
 
 
+def _as_list(names: Any) -> Any:
+    return [name.strip() for name in names.split(",")] if isinstance(names, str) else names or ()
+
+
 class Layout(Settings):
     """How to read a table of comments."""
 
     text: str | None = None
     """The text column. By default the one named comment_text, text, comment or alike."""
-    label: str | None = None
-    """The label column. By default the one named target, toxicity, toxic, label or alike."""
-    labels: Annotated[dict[str, bool], BeforeValidator(_keys_as_text)] = Field(default_factory=dict)
-    """Label names, such as {hateful: 1, non-hateful: 0}. 0/1, fractions, true/false and yes/no need none."""
+    label: str | tuple[str, ...] | None = None
+    """The label column; or several, of which any makes a comment toxic. By default the one named target, toxicity,
+    toxic, label or alike."""
+    labels: Annotated[dict[str, bool | Literal["drop"]], BeforeValidator(_keys_as_text)] = Field(default_factory=dict)
+    """Label names, such as {hateful: 1, non-hateful: 0, unsure: drop}, where "*" stands for all others. 0/1,
+    fractions, true/false and yes/no need none."""
+    label_from: float | None = None
+    """For labels on a scale: a comment is toxic from this number up."""
+    categories: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
+    """Columns whose cells name a comment's group, or list several."""
     id: str | None = None
     """A column of your own identifiers, which every per-row output then carries."""
     encoding: str | None = None
     """The file's encoding. By default whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits."""
-    quoted: bool = True
-    """False for delimited text in which a quotation mark is an ordinary character."""
+    member: str | None = None
+    """The file to read in a zip archive that holds several, or the sheet of a workbook."""
+    header: bool = True
+    """False for a table without a header. Its columns are then called 1, 2, 3 and so on."""
+    quoted: bool | None = None
+    """False for delimited text in which a quotation mark is an ordinary character. By default marks quote cells,
+    and a quoted cell that looks like several rows is an error; true accepts it."""
     unannotated: Literal["drop", "absent"] = "drop"
     """An empty group cell means "not annotated" and drops the row, or (absent) "not in this group"."""
 
 
 class CommentFile(Layout):
     path: str | None = None
-    """CSV, TSV, JSON Lines, Parquet, xlsx or HateXplain's JSON; also gzipped or zipped."""
+    """CSV, TSV, JSON, JSON Lines, Parquet or xlsx; also gzipped or zipped."""
     url: str | None = None
     """An address to download in place of `path`."""
     sha256: Sha256 | None = None
@@ -68,7 +83,7 @@ class OutsideSet(CommentFile):
 
 class Comments(CommentFile):
     groups: Literal["columns", "lexicon"] = "columns"
-    """Groups come from one column each, or from identity words in the text."""
+    """Groups come from one column each and from `categories`, or from identity words in the text."""
     language: Literal["en", "ru"] = "en"
     """Chooses the built-in lexicons, and how words are matched."""
     split: Literal["holdout", "crossfit", "column"] = "holdout"
@@ -76,7 +91,7 @@ class Comments(CommentFile):
     column takes your own split from `split_column`."""
     split_column: str = "split"
     """With `split: column`, the column that says train; dev, val or validation; or test."""
-    scores: tuple[str, ...] = ()
+    scores: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
     """Columns of other models' scores, to compare with. A row that lacks one is dropped."""
     outside: tuple[OutsideSet, ...] = ()
     """Other labelled sets to score the trained models on. Each has a name, and the keys from text to groups."""

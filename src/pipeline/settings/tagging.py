@@ -35,6 +35,8 @@ class Tagging(Settings):
     """Sentences that are scored. By default a seeded tenth of `train`."""
     columns: tuple[Column, ...] | None = None
     """What each column holds, such as [word, pos, skip, ner]. By default told from the content."""
+    encoding: str | None = None
+    """The files' encoding. By default whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits."""
     variants: tuple[str, ...] | None = Field(default=None, min_length=1)
     """The vectors that get taggers. By default the last identity, with the others added one by one."""
     training: TaggerTraining = TaggerTraining()

@@ -40,6 +40,8 @@ class Vectors(Debiasing):
     """The download's checksum."""
     member: str | None = None
     """The file to read, in a zip archive that holds several."""
+    encoding: str | None = None
+    """The encoding of the vectors' words, such as latin-1. By default UTF-8."""
     corpus: str | None = None
     """Text to train word2vec on, in place of `path`. A sentence a line; also gzipped or zipped."""
     word2vec: Word2Vec = Word2Vec()

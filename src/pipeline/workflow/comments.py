@@ -25,7 +25,7 @@ class Dataset:
 
         The first identity's suffice, and so a further identity embeds nothing again.
         """
-        return self.config.identities[0].groups if self.spec.groups == "columns" else ()
+        return self.config.identities[0].groups if self.spec.groups == "columns" and not self.spec.categories else ()
 
     @property
     def scores(self) -> tuple[str, ...]:

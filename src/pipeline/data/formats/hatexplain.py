@@ -32,6 +32,7 @@ def hatexplain_records(path: Path, posts: dict[str, Any]) -> Iterator[dict[str, 
             [(label, votes)] = Counter(annotator["label"] for annotator in annotators).most_common(1)
             targets = Counter(target for annotator in annotators for target in set(annotator["target"]))
             yield {
+                "id": post_id,
                 "comment_text": " ".join(post["post_tokens"]),
                 "target": IS_TOXIC[label] if 2 * votes > len(annotators) else None,
                 **{group: targets[target] / len(annotators) for target, group in GROUP_OF_TARGET.items()},

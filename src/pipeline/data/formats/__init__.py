@@ -1,0 +1,1 @@
+"""One file for each format of table. Each gives a `Table`, and `data.tables` chooses among them."""

@@ -1,0 +1,193 @@
+"""CSV, TSV and the like. Python's csv module says what a file means, and Arrow reads the regular stretches faster."""
+
+import csv
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv as arrow_csv
+
+from pipeline.data.cells import WHITESPACE
+from pipeline.data.formats.grid import Grid, find_header
+from pipeline.data.formats.table import Batch, Rows, Table, Wanted, in_batches
+from pipeline.errors import InputError
+from pipeline.limits import MAX_ROW_CHARACTERS
+from pipeline.settings.comments import Layout
+
+DELIMITERS = ",\t;|"
+BLOCK_CHARACTERS = 2**21
+QUOTE, LINE_END = b'"\n'
+UNQUOTED = "if the file quotes no cells, set `quoted: false` (--no-quoted)"
+
+
+def delimited_table(
+    path: Path, head: list[str], rest: Iterator[str], suffix: str, wanted: Wanted, layout: Layout
+) -> Table:
+    """`head` holds the file's first lines, and `rest` the others."""
+    csv.field_size_limit(MAX_ROW_CHARACTERS)
+    if layout.header:
+        delimiters = "\t" + DELIMITERS if suffix == ".tsv" else DELIMITERS
+        splits = [[_split([line], delimiter)[0] for delimiter in delimiters] for line in head]
+        at, way = find_header(splits, wanted)
+        delimiter, first_row, skipped = delimiters[way], splits[at][way], at + 1
+    else:
+        at = skipped = next(index for index, line in enumerate(head) if line.strip())
+        # A comma comes last, since texts and numbers hold commas too.
+        ways = {delimiter: _split(head[at:], delimiter, layout.quoted) for delimiter in "\t|;,"}
+        delimiter = max(ways, key=lambda way: sum(1 < len(row) == len(ways[way][0]) for row in ways[way]))
+        first_row = ways[delimiter][0]
+    grid = Grid(first_row, layout.header)
+    is_spaced = f"{delimiter} " in head[at] and layout.header
+    body = _Body(path, chain(head[skipped:], rest), skipped + 1, grid, delimiter, layout.quoted, is_spaced)
+    facts = {"format": "delimited", "delimiter": delimiter, "header_line": at + 1 if layout.header else None}
+    return Table(path, grid.names, facts, body.select)
+
+
+def _split(lines: Sequence[str], delimiter: str, quoted: bool | None = True) -> list[list[str]]:
+    starts = (line[:30_000] for line in lines)
+    return list(csv.reader(starts, delimiter=delimiter, quoting=_quoting(quoted), skipinitialspace=True))
+
+
+def _quoting(quoted: bool | None) -> Any:
+    return csv.QUOTE_NONE if quoted is False else csv.QUOTE_MINIMAL
+
+
+class _Body:
+    """The lines under the header, read a block at a time."""
+
+    def __init__(
+        self,
+        path: Path,
+        lines: Iterator[str],
+        start: int,
+        grid: Grid,
+        delimiter: str,
+        quoted: bool | None,
+        is_spaced: bool,
+    ) -> None:
+        self.path, self.lines, self.start, self.grid = path, lines, start, grid
+        self.delimiter, self.quoted, self.is_spaced = delimiter, quoted, is_spaced
+        self.width = len(grid.first_row)
+
+    def select(self, columns: Sequence[int]) -> Iterator[Batch]:
+        block: list[str] = []
+        while self._fill(block):
+            if regular := self._regular(block, columns):
+                batch, used = regular
+                yield batch
+            else:
+                yield from in_batches(self.grid.data_rows(self._rows(block), columns, self._place))
+                used = len(block)
+            self.start += used
+            del block[:used]
+
+    def _fill(self, block: list[str]) -> bool:
+        size = 0
+        for line in self.lines:
+            block.append(line)
+            if (size := size + len(line)) >= BLOCK_CHARACTERS:
+                break
+        return bool(block)
+
+    def _place(self, number: int) -> str:
+        return f"{self.path}, line {number}"
+
+    def _rows(self, block: list[str]) -> Rows:
+        """The rows that start in the block, which grows by the lines that its last row needs."""
+
+        def further() -> Iterator[str]:
+            for line in self.lines:
+                block.append(line)
+                yield line
+
+        reader = csv.reader(
+            chain(block.copy(), further()),
+            delimiter=self.delimiter,
+            quoting=_quoting(self.quoted),
+            strict=True,
+            skipinitialspace=self.is_spaced and self.width > 1,
+        )
+        while (at := reader.line_num) < len(block):
+            try:
+                cells = next(reader)
+            except csv.Error as error:
+                raise InputError(
+                    f"{self._place(self.start + at)}: the row that starts here has an unpaired quotation mark, is "
+                    f"cut short, or passes the limit of {MAX_ROW_CHARACTERS:,} characters ({error}). Double each "
+                    f"mark inside a quoted cell; or, {UNQUOTED}."
+                ) from error
+            if reader.line_num > at + 1:
+                self._refuse_stray_quotes(block, at, reader.line_num)
+            yield self.start + at, [self.delimiter.join(cells)] if cells and self.width == 1 else cells
+
+    def _refuse_stray_quotes(self, block: list[str], at: int, end: int) -> None:
+        """Two stray marks make one valid cell of all between them. Then each of its lines looks like a whole row."""
+        delimiter, gaps = self.delimiter, self.width - 1
+        if block[at].count(delimiter) != gaps or self.quoted or not gaps:
+            return
+        lines = [line for line in block[at:end] if line != "\n"]
+        # Prose has commas and semicolons of its own, mostly with a space after them.
+        is_prose = delimiter in ",;" and (gaps * (len(lines) - 1) < 2 or f"{delimiter} " in "".join(lines))
+        if not is_prose and all(line.count(delimiter) == gaps for line in lines):
+            raise InputError(
+                f"{self._place(self.start + at)}: quotation marks join the lines from here to {self.start + end - 1} "
+                f"into one row, but each looks like a row of its own. So {UNQUOTED}; and if they are one row, "
+                "set `quoted: true` (--quoted)."
+            )
+
+    def _regular(self, block: list[str], columns: Sequence[int]) -> tuple[Batch, int] | None:
+        """The block's whole rows and how many lines they take; None if Arrow might read them otherwise than `_rows`."""
+        text = "".join(block)
+        if self.is_spaced or len(self.grid.names) < 2 or text.startswith("\ufeff"):
+            return None
+        content = np.frombuffer(text.encode(), np.uint8)
+        line_ends = np.flatnonzero(content == LINE_END)
+        quotes = line_ends[:0] if self.quoted is False else np.flatnonzero(content == QUOTE)
+        ends = np.flatnonzero(np.searchsorted(quotes, line_ends) % 2 == 0) + 1
+        if not len(ends):
+            return None
+        content, starts = content[: line_ends[ends[-1] - 1] + 1], np.r_[0, ends[:-1]]
+        # Arrow forgives a mark in the middle of a cell. The place before the first byte wraps round to a line end.
+        quotes = quotes[quotes < len(content)]
+        beside = content[np.r_[quotes[::2] - 1, quotes[1::2] + 1]]
+        longest = np.diff(line_ends[ends - 1], prepend=0).max()
+        if longest > MAX_ROW_CHARACTERS or not np.isin(beside, [QUOTE, LINE_END, ord(self.delimiter)]).all():
+            return None
+        try:
+            cells = self._parse(content, columns)
+        except pa.ArrowInvalid:
+            return None
+        # Blank rows and repeated headers are for the grid to judge.
+        doubtful = (
+            pc.is_in(pc.utf8_trim(column, WHITESPACE + "\ufeff"), pa.array(["", self.grid.first_row[index]]))
+            for index, column in zip(columns, cells, strict=True)
+        )
+        if pc.any(reduce(pc.and_, doubtful)).as_py():
+            return None
+        spans = ends - starts > 1
+        for at, end in zip(starts[spans].tolist(), ends[spans].tolist(), strict=True):
+            self._refuse_stray_quotes(block, at, end)
+        return Batch((self.start + starts).tolist(), cells), int(ends[-1])
+
+    def _parse(self, content: np.ndarray, columns: Sequence[int]) -> list[pa.Array]:
+        names = list(map(str, range(self.width)))
+        chosen = [names[index] for index in columns]
+        table = arrow_csv.read_csv(
+            pa.py_buffer(content),
+            arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=len(content) + 1),
+            arrow_csv.ParseOptions(
+                delimiter=self.delimiter,
+                quote_char=self.quoted is not False and '"',
+                newlines_in_values=True,
+                ignore_empty_lines=False,
+            ),
+            arrow_csv.ConvertOptions(
+                include_columns=chosen, column_types=dict.fromkeys(chosen, pa.string()), check_utf8=False
+            ),
+        )
+        return [column.combine_chunks() for column in table.columns]
