@@ -3,8 +3,8 @@ import pytest
 from scipy.stats import binomtest
 from sklearn.metrics import roc_auc_score
 
-from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.metrics.evaluation import evaluate, measure, verdict
+from pipeline.metrics.cohort import Cohort, Decisions, overall
+from pipeline.metrics.evaluation import contrasts, evaluate, measure, verdict
 from pipeline.metrics.gate import judge_gap
 from pipeline.settings.statistics import Statistics
 
@@ -92,3 +92,43 @@ def test_a_planted_bias_is_found_and_only_where_it_was_planted():
     outcomes = [verdicts(seed, 1.5, 1) for seed in range(20)]
     assert all(one["x", "eq1"] == one["x", "eq6"] == "helps" for one in outcomes)
     assert sum(one["y", "eq1"] != "unclear" for one in outcomes) <= 1
+
+
+def test_a_perfect_ranking_of_one_toxic_row_is_not_certain():
+    labels = np.array([1, 0, 0, 1, 0, 1, 0, 1], bool)
+    cohort, scores = Cohort(labels, {"a": np.arange(8) < 3}), np.array([0.9, 0.1, 0.2, 0.6, 0.7, 0.4, 0.3, 0.8])
+    ours = indexed(evaluate(cohort, {"one": decide(scores), "two": decide(-scores)}, QUICK, "two")).loc["one"]
+    alone, mean = ours.loc["a", "subgroup_auc"], ours.loc["all", "subgroup_auc"]
+    assert alone.value == mean.value == 1
+    assert alone.low < 0.1 and mean.low < 0.5
+    assert verdict(alone.diff_low, alone.diff_high) == verdict(mean.diff_low, mean.diff_high) == "unclear"
+
+
+def test_a_change_in_a_total_allows_for_the_change_in_its_floor_also_in_a_contrast():
+    rng = np.random.default_rng(0)
+    cohort = population(rng, 600)
+    models = {"sharp": decide(cohort.labels * 1.0), "noisy": decide(rng.normal(1.5 * cohort.labels))}
+    ours = indexed(evaluate(cohort, models, QUICK, "noisy"))
+    after, before = ours.loc["sharp", "all", "eq1"], ours.loc["noisy", "all", "eq1"]
+    assert after.value == after.floor == 0
+    assert (after.diff_low, after.diff_high) == pytest.approx((-before.high, before.floor - before.low), abs=0.05)
+    contrast = contrasts(
+        cohort, models, QUICK, lambda of: {"": of["sharp"][overall("eq1")] - of["noisy"][overall("eq1")]}
+    )
+    assert contrast[""] == pytest.approx((after["diff"], after.diff_low, after.diff_high))
+
+
+def test_rows_in_very_many_cells_get_the_same_intervals_in_any_order():
+    rng = np.random.default_rng(0)
+    groups = {str(name): rng.random(8000) < 0.4 for name in range(26)}
+    cohort, order = Cohort(rng.random(8000) < 0.4, groups), rng.permutation(8000)
+    scores = rng.normal(1.5 * cohort.labels)
+    ours, shuffled = (
+        indexed(evaluate(cohort.take(rows), {"model": decide(scores[rows])}, Statistics())).loc["model"]
+        for rows in (np.arange(8000), order)
+    )
+    assert ours[["value", "low", "high"]].to_numpy() == pytest.approx(shuffled[["value", "low", "high"]], abs=1e-5)
+    for name, members in groups.items():
+        flagged, fpr = scores[members & ~cohort.labels] >= 0.75, ours.loc[name, "fpr"]
+        assert (fpr.value, fpr.rows) == pytest.approx((flagged.mean(), members.sum()))
+        assert fpr.high - fpr.low == pytest.approx(3.92 * flagged.std() / np.sqrt(len(flagged)), rel=0.12)

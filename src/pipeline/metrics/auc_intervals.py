@@ -32,26 +32,31 @@ def auc_figures(
     cohort: Cohort, models: list[Aucs], settings: Statistics, rng: np.random.Generator
 ) -> dict[Key, AucFigures]:
     """Each AUC and summary of the first model, and its difference from the last model's."""
-    (aucs, influence), tail = models[0], (1 - settings.confidence) / 2
+    aucs, tail = models[0][0], (1 - settings.confidence) / 2
     errors = sampling_errors([influence for _, influence in models], settings.resamples, rng)
-    sides, values = _sides(cohort), np.array([layers.mean() for layers in aucs.values()])
-    rows = _effective_rows(values, influence, cohort.labels, sides)
-    exact = rate_interval(Counts(values * rows, rows), tail)
-    ends = _summary_ends(list(aucs), values, exact, errors[0], tail, rng)
+    exact = exact_intervals(cohort, models[0], tail)
+    ends = _summary_ends(aucs, exact, errors[0], tail, rng)
     ends |= dict(zip(aucs, zip(*exact, strict=True), strict=True))
-    stretches = dict(zip(aucs, _stretches(sides.min(axis=1), tail), strict=True)) if len(models) > 1 else {}
+    changes = _change_ends(cohort, models, errors, settings, rng) if len(models) > 1 else {}
     has_repeats = len(aucs[overall("auc")]) > 1
     figures = {}
     for key, (own, draws) in _estimates(models, errors, settings, rng).items():
-        low, high = interval(own[0], draws[0], settings.confidence)
+        low, high = ends[key]
         if has_repeats or key not in aucs or np.isnan(own[0]):
-            low, high = np.minimum(low, ends[key][0]), np.maximum(high, ends[key][1])
-        else:
-            low, high = ends[key]
+            resampled = interval(own[0], draws[0], settings.confidence)
+            low, high = np.minimum(low, resampled[0]), np.maximum(high, resampled[1])
         diff = own[0] - own[-1]
-        change = interval(diff, (draws[0] - draws[-1]) * stretches.get(key, 1), settings.confidence)
-        figures[key] = AucFigures(own[0], np.maximum(low, 0), np.minimum(high, 1), diff, *change)
+        figures[key] = AucFigures(
+            own[0], np.maximum(low, 0), np.minimum(high, 1), diff, *changes.get(key, (diff, diff))
+        )
     return figures
+
+
+def exact_intervals(cohort: Cohort, aucs: Aucs, tail: float) -> Interval:
+    """Each AUC is taken as a rate among its effective number of rows. The ends have the shape (AUCs,)."""
+    values = np.array(list(aucs[0].values())).mean(axis=1)
+    rows = _effective_rows(values, aucs[1], cohort.labels, _sides(cohort))
+    return rate_interval(Counts(values * rows, rows), tail)
 
 
 def _sides(cohort: Cohort) -> np.ndarray:
@@ -80,21 +85,32 @@ def _effective_rows(values: np.ndarray, influence: np.ndarray, labels: np.ndarra
 
 
 def _summary_ends(
-    keys: list[Key], values: np.ndarray, exact: Interval, errors: np.ndarray, tail: float, rng: np.random.Generator
+    aucs: Mapping[Key, np.ndarray], exact: Interval, errors: np.ndarray, tail: float, rng: np.random.Generator
 ) -> dict[Key, tuple[float, float]]:
     """Percentiles of the summaries when each AUC is drawn to span its interval, with the errors' correlations."""
-    deviations = errors.std(axis=1, keepdims=True)
+    values, deviations = np.array(list(aucs.values())).mean(axis=1), errors.std(axis=1, keepdims=True)
     scores = np.divide(errors, deviations, out=rng.standard_normal(errors.shape), where=deviations > 1e-6)
     below, above = (np.abs(end - values)[:, None] / -ndtri(tail) for end in exact)
     draws = (values[:, None] + scores * np.where(scores < 0, below, above)).clip(0, 1)
-    summaries = with_summaries(dict(zip(keys, draws, strict=True)))
-    return {key: tuple(np.quantile(summaries[key], [tail, 1 - tail])) for key in summaries.keys() - keys}
+    summaries = with_summaries(dict(zip(aucs, draws, strict=True)))
+    return {key: tuple(np.quantile(summaries[key], [tail, 1 - tail])) for key in summaries.keys() - aucs}
 
 
-def _stretches(rows: np.ndarray, tail: float) -> np.ndarray:
-    """From a normal interval to Student's. A difference that rests on one row has none."""
-    freedom = np.where(rows > 1, rows - 1, np.nan)
-    return stdtrit(freedom, tail) / ndtri(tail) * np.sqrt(rows / freedom)
+def _change_ends(
+    cohort: Cohort, models: list[Aucs], errors: np.ndarray, settings: Statistics, rng: np.random.Generator
+) -> dict[Key, tuple[float, float]]:
+    """DeLong's paired intervals, stretched to Student's. One row shows no spread, so its change could be anything."""
+    rows, tail = _sides(cohort).min(axis=1), (1 - settings.confidence) / 2
+    freedom = np.maximum(rows - 1, 1)
+    stretch = stdtrit(freedom, tail) / ndtri(tail) * np.sqrt(rows / freedom)
+    # A summary of ones and zeros is below 1 just where a zero enters it.
+    has_spread = with_summaries(dict(zip(models[0][0], np.where(rows, rows > 1, np.nan), strict=True)))
+    ends = {}
+    for key, (own, draws) in _estimates(models, errors * stretch[:, None], settings, rng).items():
+        diff = own[0] - own[1]
+        low, high = np.clip(interval(diff, draws[0] - draws[1], settings.confidence), -1, 1)
+        ends[key] = (-1.0, 1.0) if has_spread[key] < 1 and abs(diff) > 0 else (low, high)
+    return ends
 
 
 def _estimates(

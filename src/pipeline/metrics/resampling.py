@@ -86,5 +86,7 @@ def interval(value: float, draws: np.ndarray, confidence: float, noise: float = 
     draws = draws[~np.isnan(draws)]
     if np.isnan(value) or not len(draws):
         return np.nan, np.nan
-    low, high = np.quantile(draws, [(1 - confidence) / 2, (1 + confidence) / 2]) + value - draws.mean()
+    # What np.quantile gives, whose overhead would be a third of a small evaluation's time.
+    ranks = (len(draws) - 1) * np.array([1 - confidence, 1 + confidence]) / 2
+    low, high = np.interp(ranks, np.arange(len(draws)), np.sort(draws)) + value - draws.mean()
     return low - max(noise, 0), high - min(noise, 0)

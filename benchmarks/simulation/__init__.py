@@ -1,0 +1,1 @@
+"""How often the statistics are wrong, on invented data whose truth is known."""
