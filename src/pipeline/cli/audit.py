@@ -1,17 +1,29 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Exit, Option
+from typer import Argument, CallbackParam, Context, Exit, Option
 
-from pipeline.cli.options import group_options, label_options, model_options, table_options, with_options
+from pipeline.cli.group_options import group_options
+from pipeline.cli.options import label_options, model_options, table_options, with_options
 
-GATE_CODES = {"pass": 0, "fail": 1, "too little data": 3}
+
+def _clear_folder(context: Context, parameter: CallbackParam, value: Path) -> Path:
+    """Runs before the other options are checked, so that a mistake in one of them leaves no earlier verdict."""
+    from pipeline.auditing.folder import clear_folder
+
+    given = {**context.params, parameter.name: value}
+    if given.get("file") and given.get("out"):
+        clear_folder(Path(given["out"]), Path(given["file"]))
+    return value
 
 
 @with_options(table_options, label_options, group_options, model_options)
 def audit(
-    file: Path,
-    out: Annotated[Path, Option(help="Folder for groups.csv, summary.json and audit.html.")],
+    context: Context,
+    file: Annotated[Path, Argument(callback=_clear_folder, is_eager=True)],
+    out: Annotated[
+        Path, Option(help="Folder for audit.html, summary.json and the tables.", callback=_clear_folder, is_eager=True)
+    ],
     score: Annotated[str | None, Option(help="The score column. Default: score.")] = None,
     threshold: Annotated[
         float | None, Option(help="Flag from this score up. Default: the model's own, or 0.5.")
@@ -19,21 +31,39 @@ def audit(
     model: Annotated[
         str | None, Option(help="Score the text first: our model's folder, or a transformers classifier.")
     ] = None,
+    against: Annotated[
+        str | None, Option(help="A column of old scores to compare with. The gate then fails on a clear regression.")
+    ] = None,
+    against_threshold: Annotated[
+        float | None, Option(help="The threshold of the old scores. Default: --threshold, or 0.5.")
+    ] = None,
     gate: Annotated[
         bool, Option("--gate", help="Exit with 1 if a group fails, else 3 if one has too little data.")
     ] = False,
+    allow_little_data: Annotated[
+        bool,
+        Option(
+            "--allow-little-data",
+            help="Like --gate, but too few rows exit with 0. A meaningless audit, as of a constant score, still has 3.",
+        ),
+    ] = False,
     fpr_tolerance: Annotated[float, Option(help="Largest allowed gap from the overall FPR.")] = 0.03,
     fnr_tolerance: Annotated[float, Option(help="Largest allowed gap from the overall FNR.")] = 0.02,
+    texts: Annotated[bool, Option(help="Whether outputs may hold comments, and words taken from them.")] = True,
+    keep_repeats: Annotated[
+        bool, Option("--keep-repeats", help="Count every row, also those that repeat a comment.")
+    ] = False,
     **options: Any,
 ) -> None:
     """Audit any classifier, from a table of labels and scores."""
+    from pipeline.auditing.terminal import terminal_text
     from pipeline.commands.audit import audit as run_audit
-    from pipeline.report.tables import displayed
-    from pipeline.report.views import HEADERS
 
+    options |= {"score": score, "threshold": threshold, "against": against, "against_threshold": against_threshold}
     options |= {"fpr_tolerance": fpr_tolerance, "fnr_tolerance": fnr_tolerance}
-    result = run_audit(file, out, score=score, threshold=threshold, model=model, **options)
-    shown = result.groups.filter(regex="^(group|rows|f[pn]r(_low|_high)?|gate)$")
-    print(displayed(shown, HEADERS).to_string(index=False))
-    print(f"\nGate: {result.summary['gate']}\nReport: {out / 'audit.html'}")
-    raise Exit(GATE_CODES[result.summary["gate"]] if gate else 0)
+    # A model's own language comes before the default, but after the user's.
+    if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
+        options["language"] = None
+    result = run_audit(file, out, model=model, texts=texts, keep_repeats=keep_repeats, **options)
+    print(terminal_text(result, out, allow_little_data))
+    raise Exit(result.exit_code(allow_little_data) if gate or allow_little_data else 0)

@@ -1,41 +1,34 @@
 """Audit any classifier from its scores."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+import logging
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from pipeline.auditing.analysis import Wording, analyse
+from pipeline.auditing.findings import cautions
+from pipeline.auditing.folder import OPENINGS, clear_folder
+from pipeline.auditing.result import Audit
+from pipeline.auditing.sample import sample_of
+from pipeline.auditing.trained import rows_trained_on, with_own_groups
 from pipeline.commands.grouping import read_with_groups
-from pipeline.data.comments import warn_of_dropped
+from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
+from pipeline.data.comments import describe_dropped
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import refuse_overwrite
-from pipeline.metrics.auc import BIAS_AUCS
-from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.metrics.evaluation import evaluate
-from pipeline.metrics.gate import judge_gap, worst_of
-from pipeline.metrics.rates import RATES
+from pipeline.metrics.cohort import Cohort
+from pipeline.models.base import Model
 from pipeline.models.loader import load_model
 from pipeline.progress import progress
-from pipeline.report.views import group_table
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
-from pipeline.settings.identities import PAPER_IDENTITIES
-from pipeline.settings.statistics import Statistics
 from pipeline.settings.toxicity import Constraints
 
-OUTPUTS = ("groups.csv", "summary.json", "audit.html")
-
-
-@dataclass(frozen=True)
-class Audit:
-    groups: pd.DataFrame
-    """The content of groups.csv, with NaN where a figure is undefined."""
-    summary: dict[str, Any]
-    """The content of summary.json. Its "gate" is "pass", "fail" or "too little data"."""
+log = logging.getLogger(__name__)
 
 
 def audit(
@@ -44,88 +37,88 @@ def audit(
     *,
     score: str | None = None,
     threshold: float | None = None,
+    against: str | None = None,
+    against_threshold: float | None = None,
     groups: Sequence[str] | str | None = None,
-    lexicon: str | Path | None = None,
-    language: str = "en",
+    identities: GivenIdentities = None,
+    lexicon: GivenLexicons = None,
+    exclude: Sequence[str] | str | None = None,
+    language: str | None = None,
     model: str | Path | None = None,
     toxic_class: str | None = None,
     encoder: str | None = None,
     device: str = "auto",
     fpr_tolerance: float = Constraints().fpr_tolerance,
     fnr_tolerance: float = Constraints().fnr_tolerance,
+    texts: bool = True,
+    keep_repeats: bool = False,
     **reading: Any,
 ) -> Audit:
-    """Measure each group's error rates and AUCs, and write them to the folder `out` if there is one.
+    """Measure, judge and explain each group's error rates, and write them to the folder `out` if there is one.
 
     `file` is a path or a DataFrame. The other arguments are the options of `evenhand audit`, with `labels` for --map.
     """
+    if out:
+        _prepare(Path(out), Path(file) if isinstance(file, str | Path) else None)
     source, layout = as_source(file), checked(Layout, **reading)
-    file = path_of(source)
     bounds = checked(Constraints, fpr_tolerance=fpr_tolerance, fnr_tolerance=fnr_tolerance)
     if model and score:
         raise InputError("Give a score column or a model, not both.")
-    if threshold is not None and not np.isfinite(threshold):
+    if against_threshold is not None and not against:
+        raise InputError("--against-threshold is the threshold of the old scores. Name their column with --against.")
+    if not all(one is None or np.isfinite(one) for one in (threshold, against_threshold)):
         raise InputError("The threshold must be a finite number.")
-    for name in OUTPUTS if out else ():
-        refuse_overwrite(Path(out or "") / name, file)
-    column = None if model else score or "score"
+    against_threshold = threshold if against_threshold is None else against_threshold
+    score = None if model else score or "score"
+    given = {"groups": groups, "identities": identities, "lexicon": lexicon, "exclude": exclude, "language": language}
+    grouping = with_own_groups(model, given)
     comments = read_with_groups(
-        source, layout, groups, Path(lexicon) if lexicon else None, language, bool(model), column
+        source, layout, text=None, score=score, scores=[against] if against else [], keep_unscored=True, **grouping
     )
-    warn_of_dropped(file, comments)
+    frame, scorer = comments.frame.rename(columns={f"score:{against}": "old"}), None
+    if "text" in frame:
+        frame["text"] = frame["text"].fillna("")
     if model:
-        scorer, texts = load_model(model, device, encoder, toxic_class), comments.frame["text"]
-        scores = np.concatenate(
-            [chunk.scores for chunk in scorer.stream(progress(texts, "comments scored", len(texts)))]
-        )
-        threshold = scorer.threshold if threshold is None else threshold
-    else:
-        scores = comments.frame["score"].to_numpy(float)
-        threshold = _default_threshold(file, scores) if threshold is None else threshold
-    identities = {one.name: one.groups for one in PAPER_IDENTITIES if set(one.groups) <= set(comments.groups)}
-    covered = sum(map(len, identities.values())) == len(comments.groups)
-    cohort = Cohort(comments.frame["label"].to_numpy(), comments.groups, identities if covered else {})
-    results = evaluate(cohort, {"model": Decisions.at(scores[None], threshold)}, Statistics())
-    tolerances = {"fpr": bounds.fpr_tolerance, "fnr": bounds.fnr_tolerance}
-    table = _judged(results, tolerances)
-    summary = {
-        "file": file.name,
+        if "text" not in frame:
+            raise InputError(f"A model needs the text of {path_of(source)}. Name its column with --text.")
+        scorer = load_model(model, device, encoder, toxic_class)
+        frame["score"], threshold = _scores(scorer, frame["text"]), scorer.threshold if threshold is None else threshold
+    cohort = Cohort(frame["label"].to_numpy(bool), comments.groups, comments.identities)
+    sample = sample_of(frame, cohort, threshold, against_threshold, keep_repeats)
+    dropped = comments.dropped | ({"no score": int((sample.lacking > 0).sum())} if sample.lacking.any() else {})
+    facts = {
+        "file": path_of(source).name,
         "model": str(model) if model else None,
-        "rows": len(scores),
-        "toxic": int(cohort.labels.sum()),
-        "dropped": comments.dropped,
+        "score": score,
+        "against": against,
+        "dropped": dropped,
+        "trained_on": rows_trained_on(model, sample.scored.frame["text"]) if model else None,
         "groups_from": comments.facts["groups_from"],
-        "threshold": threshold,
-        "tolerances": tolerances,
-        "gate": worst_of(table["gate"]),
-        "groups": dict(zip(table["group"], table["gate"], strict=True)),
-        "overall": _overall(results),
+        "groups_not_found": list(comments.groups_not_found),
     }
+    wording = Wording(grouping["language"], comments.matcher, comments.term_rows, comments.other_language, texts)
+    analysis = analyse(sample, wording, {"fpr": bounds.fpr_tolerance, "fnr": bounds.fnr_tolerance}, scorer, facts)
+    if dropped:
+        log.warning("%s: rows dropped: %s.", path_of(source), describe_dropped(dropped))
+    for sentence in cautions(analysis.audit.summary):
+        log.warning("%s", sentence)
     if out:
-        from pipeline.report.audit import write_audit
+        from pipeline.auditing.outputs import write_audit
 
-        write_audit(Path(out), results, table, summary)
-    return Audit(table, summary)
-
-
-def _default_threshold(file: Path, scores: np.ndarray) -> float:
-    if scores.min() < 0 or scores.max() > 1:
-        raise InputError(f"The scores in {file} run from {scores.min():g} to {scores.max():g}. Give a --threshold.")
-    return 0.5
+        write_audit(Path(out), analysis)
+    return analysis.audit
 
 
-def _judged(results: pd.DataFrame, tolerances: Mapping[str, float]) -> pd.DataFrame:
-    table = group_table(results, [*RATES, *BIAS_AUCS, "fpr_gap", "fnr_gap"]).drop(columns="variant")
-    outcomes = [
-        worst_of(judge_gap(row[f"{rate}_gap_low"], row[f"{rate}_gap_high"], tolerances[rate]) for rate in RATES)
-        for row in table.to_dict("records")
-    ]
-    return table.assign(gate=outcomes)
+def _prepare(out: Path, file: Path | None) -> None:
+    """First of all, so that no error leaves an earlier verdict behind."""
+    clear_folder(out, file)
+    if file:
+        for name in OPENINGS:
+            refuse_overwrite(out / name, file)
 
 
-def _overall(results: pd.DataFrame) -> dict[str, dict[str, float | None]]:
-    figures = {}
-    for row in results[results["scope"] == "overall"].to_dict("records"):
-        parts = ("value", "low", "high", "floor") if row["metric"] in ("eq1", "eq6") else ("value", "low", "high")
-        figures[row["metric"]] = {part: None if np.isnan(row[part]) else row[part] for part in parts}
-    return figures
+def _scores(model: Model, texts: pd.Series) -> np.ndarray:
+    text_of_row, distinct = pd.factorize(texts)
+    chunks = model.stream(progress(distinct, "comments scored", len(distinct)))
+    scores = np.concatenate([chunk.scores for chunk in chunks])[text_of_row]
+    return np.where(np.isfinite(scores), scores, np.nan)

@@ -10,7 +10,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 Item = Mapping[str, Any]
-"""A table or figure as a Section records it."""
+"""A table or figure as a Section records it. A cell is text, or pairs of a piece of text and whether it is marked."""
 
 
 def with_image(item: Item, run_folder: Path) -> Item:
@@ -34,6 +34,11 @@ class Page:
     synthetic: bool = False
     examples: Sequence[Item] = ()
     provenance: Mapping[str, str] = field(default_factory=dict)
+    verdict: str = ""
+    """A gate's outcome, shown with the `warnings` above all else."""
+    warnings: Sequence[str] = ()
+    code: Mapping[str, str] = field(default_factory=dict)
+    """Under each heading, text to copy. It stands open, after the findings."""
 
     def html(self) -> str:
         environment = Environment(

@@ -5,6 +5,10 @@ from typing import Any
 
 import pandas as pd
 
+HEADLINE_ROWS = 30
+HEADLINE_ERRORS = 10
+"""A sentence about a rate needs this many rows of its label, and this many errors among them."""
+
 
 def listing(names: Iterable[str], most: int = 6) -> str:
     names = list(names)
@@ -18,19 +22,42 @@ def change(row: Any, digits: int) -> str:
     return f"{row.diff:+z.{digits}f} [{row.diff_low:+z.{digits}f}, {row.diff_high:+z.{digits}f}]"
 
 
+def rows_behind(results: pd.DataFrame) -> pd.Series:
+    """For each row of an FPR or its gap the harmless rows, and for each of an FNR the toxic ones."""
+    return results["toxic"].where(results["metric"].str.startswith("fnr"), results["rows"] - results["toxic"])
+
+
 def worst_gaps(results: pd.DataFrame, subject: str) -> list[str]:
-    """For each rate, the group that one variant treats worst, if its gap is clearly above zero."""
-    sentences = []
+    """For each rate, the group that one variant most surely treats worst, if enough rows show a gap above zero."""
+    sentences, passed_over = [], False
     values = results.set_index(["scope", "group", "metric"])["value"]
     for rate, verb, kind in (("fpr", "wrongly flags", "harmless"), ("fnr", "misses", "toxic")):
         clear = results[(results["scope"] == "group") & (results["metric"] == f"{rate}_gap") & (results["low"] > 0)]
-        if len(clear):
-            group = clear.loc[clear["value"].idxmax(), "group"]
+        rows = rows_behind(clear)
+        errors = (rows * [values["group", group, rate] for group in clear["group"]]).round()
+        solid = clear[(rows >= HEADLINE_ROWS) & (errors >= HEADLINE_ERRORS)]
+        passed_over |= len(solid) < len(clear)
+        if len(solid):
+            worst = solid["low"].idxmax()
+            group = solid.loc[worst, "group"]
             sentences.append(
-                f"{subject} {verb} {values['group', group, rate]:.0%} of {kind} comments in the group “{group}”, "
-                f"against {values['overall', 'all', rate]:.0%} of all {kind} comments."
+                f"{subject} {verb} {values['group', group, rate]:.0%} of the {rows[worst]:,} {kind} comments in the "
+                f"group “{group}”, against {values['overall', 'all', rate]:.0%} of all {kind} comments."
             )
-    return sentences or [f"{subject} has no group whose error rate is clearly above the overall rate."]
+    among = ", among those with enough rows to say" if passed_over or len(_thin_gaps(results)) else ""
+    return sentences or [f"{subject} has no group whose error rate is clearly above the overall rate{among}."]
+
+
+def total_is_solid(results: pd.DataFrame) -> bool:
+    """Whether one variant's bias total may be a headline: at most a quarter of it comes from rates of few rows."""
+    gaps = results[(results["scope"] == "group") & results["metric"].isin(["fpr_gap", "fnr_gap"])]["value"]
+    thin = _thin_gaps(results)["value"]
+    return bool(gaps.count() > thin.count() and thin.abs().sum() <= gaps.abs().sum() / 4)
+
+
+def _thin_gaps(results: pd.DataFrame) -> pd.DataFrame:
+    gaps = results[(results["scope"] == "group") & results["metric"].isin(["fpr_gap", "fnr_gap"])]
+    return gaps[rows_behind(gaps) < HEADLINE_ROWS]
 
 
 def thin_groups(results: pd.DataFrame, widest: float = 0.2) -> list[str]:

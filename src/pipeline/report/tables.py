@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import pandas as pd
+from pandas.api.types import is_numeric_dtype
 
 from pipeline.files import write_text
 
@@ -28,7 +29,8 @@ def inert(value: object) -> object:
 
 
 def write_csv(path: Path, frame: pd.DataFrame) -> None:
-    safe = frame.map(inert).rename(columns=inert)
+    # Mapping a column of whole numbers with gaps would turn them into floats, which are rounded.
+    safe = frame.apply(lambda column: column if is_numeric_dtype(column) else column.map(inert)).rename(columns=inert)
     write_text(path, safe.to_csv(index=False, na_rep=UNDEFINED, float_format="%.6g", lineterminator="\n"))
 
 

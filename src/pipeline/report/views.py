@@ -14,7 +14,7 @@ _NAMES = {
     "subgroup_auc": "subgroup AUC",
     "bpsn_auc": "BPSN AUC",
     "bnsp_auc": "BNSP AUC",
-    "kaggle_score": "Kaggle's score",
+    "kaggle_score": "Kaggle-style score",
 }
 HEADERS = _NAMES | {
     f"{metric}_{part}": f"{name} {part}"

@@ -1,0 +1,1 @@
+"""What an audit finds in a classifier's scores, and how it is shown."""

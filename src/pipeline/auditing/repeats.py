@@ -1,0 +1,48 @@
+"""Count each comment once. Its copies, such as one row an annotator, are no further evidence about a model."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from pipeline.data.splits import text_keys
+from pipeline.metrics.cohort import Cohort
+
+SCORE_NOISE = 0.05
+"""Batches, precision and rounding move a comment's score by less than this share of the scores' range."""
+
+
+def merge_repeats(frame: pd.DataFrame, cohort: Cohort, score_columns: Sequence[str]) -> tuple[pd.DataFrame, Cohort]:
+    """Keep each comment's first row and its index. It is toxic, or in a group, if half of its rows or more say so."""
+    comment = _comment_of_row(frame, score_columns)
+    _, first, copies = np.unique(comment, return_index=True, return_counts=True)
+    if len(first) == len(frame):
+        return frame, cohort
+
+    def by_majority(marks: np.ndarray) -> np.ndarray:
+        return 2 * np.bincount(comment, marks) >= copies
+
+    labels = by_majority(cohort.labels)
+    groups = {name: by_majority(members) for name, members in cohort.groups.items()}
+    scores = {name: frame[name].groupby(comment).first().to_numpy() for name in score_columns}
+    return frame.iloc[first].assign(label=labels, **scores), Cohort(labels, groups, cohort.identities)
+
+
+def _comment_of_row(frame: pd.DataFrame, score_columns: Sequence[str]) -> np.ndarray:
+    """Numbers the comments in the file's order."""
+    named = np.full(len(frame), -1)
+    if "id" in frame:
+        named = pd.factorize(frame["id"].where(frame["id"] != ""))[0]
+    # A row with no id is like no other.
+    named = np.where(named < 0, -1 - np.arange(len(frame)), named)
+    key = named
+    if "text" in frame:
+        texts = frame["text"].fillna("")
+        key = np.where(texts != "", len(frame) + pd.factorize(text_keys(texts))[0], named)
+    # One text with far-apart scores is several inputs: the model must have read something more, such as a thread.
+    scores = frame[list(score_columns)]
+    spread = scores.groupby(key).transform("max") - scores.groupby(key).transform("min")
+    steady = ~(spread > SCORE_NOISE * (scores.max() - scores.min())).any(axis=1)
+    steady |= pd.Series(named, frame.index).groupby(key).transform("nunique") == 1
+    apart = scores.mask(steady, 0.0)
+    return apart.groupby([key, *(apart[name] for name in apart)], sort=False, dropna=False).ngroup().to_numpy()
