@@ -97,6 +97,8 @@ AS_SAVED = {
     "lines.jsonl": FRAME.to_json(orient="records", lines=True),
     "lines.json": FRAME.to_json(orient="records", lines=True),
     "records.json": FRAME.to_json(orient="records"),
+    "records.jsonl": FRAME.to_json(orient="records", indent=1),
+    "joined-with-marks.csv": "\ufeff" + as_csv([HEADER, *ROWS[:2]]) + "\ufeff" + as_csv([HEADER, *ROWS[2:]]),
     "table.parquet": FRAME.to_parquet(),
     "book.xlsx": workbook([["Notes"]], [["My comments"], [], HEADER, *ROWS[:4], [], [123, *ROWS[4][1:]]]),
     "packed.csv.gz": gzip.compress(as_csv().encode()),

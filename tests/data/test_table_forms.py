@@ -44,6 +44,11 @@ def counts(path, *flags):
     return facts["rows"], facts["toxic"]
 
 
+def use_blocks_of(lines, patch):
+    patch.setattr(delimited, "BLOCK_CHARACTERS", 1)
+    patch.setattr(delimited, "LINES_AT_ONCE", lines)
+
+
 def json_lines(records):
     return "".join(json.dumps(record) + "\n" for record in records)
 
@@ -66,6 +71,8 @@ def test_a_data_row_never_becomes_the_header(saved, content):
 
 def test_a_title_as_wide_as_the_table(saved):
     assert counts(saved("Exported:,May\ntext,label\nsoup,1\n")) == (1, 1)
+    for title in ("My export\n\n", "# Exported: May\n# By: Ann\n", "sep=,\n"):
+        assert list(stream_texts(saved(title + "text\nsoup\n"), Layout())) == ["soup"]
 
 
 def test_in_one_column_every_row_counts(saved, tmp_path):
@@ -96,7 +103,7 @@ def test_a_class_is_not_taken_for_a_missing_label(saved, word):
 
 
 def test_all_unmapped_names_come_in_one_message_and_a_star_maps_them(saved, monkeypatch):
-    monkeypatch.setattr(delimited, "BLOCK_CHARACTERS", 1)
+    use_blocks_of(1, monkeypatch)
     content = "text,label\na,normal\nb,rude\nc,rude_mocking\nd,mocking\ne,Rude\nf,NA\n"
     with pytest.raises(InputError, match=r"line 3.*'rude' is not .*, nor is 'rude_mocking', 'mocking', 'NA'\. Map"):
         inspect(saved(content), "--map", "normal=0")
@@ -205,7 +212,7 @@ def test_typed_text_cells(saved):
             list(stream_texts(parquet(*cells), Layout()))
 
 
-LISTS = [["cooks"], ["Cooks", "head waiters"], ["head waiters"], []]
+LISTS = [["cooks"], ["Cooks.", "head waiters"], ["head waiters"], []]
 WRITTEN = {
     "lists": LISTS,
     "JSON": list(map(json.dumps, LISTS)),
@@ -241,7 +248,7 @@ def test_categories_are_told_from_flags(saved, monkeypatch):
     for column in ("age", "slip"):
         with pytest.raises(InputError, match=f"column '{column}'.*is not 0 or 1.*--categories"):
             inspect(saved(CATEGORIES), "--groups", column)
-    monkeypatch.setattr(delimited, "BLOCK_CHARACTERS", 1)
+    use_blocks_of(1, monkeypatch)
     assert read_comments(saved(CATEGORIES), Layout(), ["about"]).groups["other"].tolist() == [0, 0, 1, 0]
     with pytest.raises(InputError, match="limit of 64 groups"):
         read_comments(pd.DataFrame({"text": [f"t{at}" for at in range(65)], "label": 0}), Layout(), ["text"])
@@ -296,14 +303,14 @@ faults = st.sampled_from(
 
 
 @settings(max_examples=150)
-@given(st.lists(whole_rows, max_size=6), faults, st.lists(whole_rows, max_size=3), st.integers(1, 60), st.booleans())
-@example(['"a\nb",1,x\n'], '"a"b,1,x\n', [], 60, True)
-@example(['"a\nb",1,x\n'], "a,x,y\n", [], 60, True)
+@given(st.lists(whole_rows, max_size=6), faults, st.lists(whole_rows, max_size=3), st.integers(1, 12), st.booleans())
+@example(['"a\nb",1,x\n'], '"a"b,1,x\n', [], 12, True)
+@example(['"a\nb",1,x\n'], "a,x,y\n", [], 12, True)
 def test_arrow_and_the_csv_module_give_the_same_rows_and_messages(tmp_path, before, fault, after, block, quoted):
     path, layout = tmp_path / "c.csv", Layout(id="id", encoding="utf-8", quoted=quoted)
     path.write_text("".join(["text,label,id\n", *before, fault, *after]), encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(delimited, "BLOCK_CHARACTERS", block)
+        use_blocks_of(block, patch)
         fast = outcome(path, layout)
         patch.setattr(delimited._Body, "_regular", lambda *_: None)
         slow = outcome(path, layout)
@@ -313,7 +320,7 @@ def test_arrow_and_the_csv_module_give_the_same_rows_and_messages(tmp_path, befo
 
 def test_a_regular_file_is_read_by_arrow_alone_as_pandas_reads_it(saved, monkeypatch):
     frame = pd.DataFrame({"text": [f'"{at}", she said\n\nand left' for at in range(500)], "label": True})
-    monkeypatch.setattr(delimited, "BLOCK_CHARACTERS", 1000)
+    use_blocks_of(100, monkeypatch)
     monkeypatch.delattr(delimited._Body, "_rows")
     path = saved(frame.to_csv())
     assert read_comments(path, Layout()).frame[["text", "label"]].equals(pd.read_csv(path, index_col=0))

@@ -127,6 +127,7 @@ REFUSED = {
         f"several tags as {cell}": (f"in\tO\nthe\tO\nOslo\t{cell}\n", "line 3: .* is several tags in one cell")
         for cell in ("B-place,B-group,O", "I-place,O", "O|B-group", "B-place;I-group", "B-place B-group")
     },
+    "a damaged number": (CONLLU.replace("3\tn't", "x3\tn't"), "line 6: 'x3' is not a word's number"),
     "comments with no header": ("a1\tthe soup is warm\tOTHER\na2\tawful soup\tRUDE\n", "--no-header"),
     "a missing column": (CLEAN.replace("paid VBD", "paid"), "line 4: expected 4 columns, but found 3"),
     "a short row that starts with a hash": (CLEAN.replace("#goals NN", "#goals"), "line 9: expected 4"),

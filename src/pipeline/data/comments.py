@@ -67,7 +67,7 @@ def read_comments(
         columns = _columns(table, layout, bool(needs_text or has_text), named)
         required = ["text"] * needs_text + ([] if keep_unscored else list(score_names))
         labelling = LabelColumns(table, layout, score_names.values())
-        batches = read_cells(table, [*columns.values(), *labelling.columns], grouping.columns)
+        batches = read_cells(table, [*labelling.columns, *columns.values()], grouping.columns)
         batches = batches if groups_optional else grouping.tell_categories(batches)
         parts, members, dropped, start, blanks = [], [], Counter[str](), 0, 0
         for cells in batches:

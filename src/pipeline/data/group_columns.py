@@ -1,5 +1,6 @@
 """Who is in which group: by one column of flags a group, or by columns whose cells name the groups."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -75,7 +76,7 @@ class GroupColumns:
     def joined(self, parts: Sequence[tuple[Members, int]]) -> dict[str, np.ndarray]:
         """Each group's members, from those of each batch and its number of rows."""
         names: dict[Key, str] = {name: name for name in self.names if name in self.flags or name in self.picked}
-        uses = Counter([*map(plain_name, names.values()), *(value for _, value in self._spellings)])
+        uses = Counter([*map(_plain, names.values()), *(value for _, value in self._spellings)])
         for (column, value), spelt in sorted(self._spellings.items()):
             names[column, value] = spelt if uses[value] == 1 else f"{self.table.header[column]}={spelt}"
         groups = {
@@ -91,9 +92,9 @@ class GroupColumns:
 
     def _keys(self, column: int, value: str) -> Sequence[Key]:
         value = value.removesuffix(".0")  # A column of codes with a gap is one of fractions to pandas.
-        header, plain = self.table.header[column], plain_name(value)
+        header, plain = self.table.header[column], _plain(value)
         if self.picked:
-            return [name for name in self.picked if plain_name(name) in (plain, plain_name(f"{header}={value}"))]
+            return [name for name in self.picked if _plain(name) in (plain, _plain(f"{header}={value}"))]
         self._spellings.setdefault((column, plain), value)
         if len(self._spellings) + len(self.flags) > MAX_GROUPS:
             raise InputError(
@@ -101,6 +102,10 @@ class GroupColumns:
                 f"List the column in {CATEGORIES}, and name the values that you want as the groups."
             )
         return [(column, plain)]
+
+
+def _plain(value: str) -> str:
+    return plain_name(unicodedata.normalize("NFKC", value)).removesuffix(".")
 
 
 def _are_names(words: set[str]) -> bool:

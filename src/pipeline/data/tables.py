@@ -65,7 +65,10 @@ def _text_table(lines: Lines, suffix: str, wanted: Wanted, layout: Layout, spool
     head = list(islice(rest, ROWS_ABOVE_HEADER))
     if not any(map(str.strip, head)):
         raise InputError(f"{lines.path} is empty.")
-    if suffix not in (".csv", ".tsv") and "".join(head).lstrip().startswith("{"):
+    start, is_named_json = "".join(head).lstrip()[0], suffix in (".jsonl", ".ndjson")
+    if is_named_json and start == "[":
+        return json_table(lines.path, "".join(chain(head, rest)), wanted)
+    if is_named_json or (start == "{" and suffix not in (".csv", ".tsv")):
         return json_lines_table(lines.path, chain(head, rest), wanted, spool)
     return delimited_table(lines.path, head, rest, suffix, wanted, layout)
 

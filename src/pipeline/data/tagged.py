@@ -76,7 +76,7 @@ def read_tagged(
     for number, fields in rows:
         _require_width(path, number, fields, width)
     cells = list(zip(*(fields for _, fields in rows), strict=True))
-    numbered = width > 2 and all(map(WORD_NUMBER.fullmatch, cells[0]))
+    numbered = width > 2 and _is_numbered(path, rows)
     conllu = numbered and width == 10
     if columns:
         places = {name: place for place, name in enumerate(columns) if name != "skip"}
@@ -135,6 +135,14 @@ def _require_width(path: Path, number: int, fields: Sequence[str], width: int) -
             f"{path}, line {number}: expected {width} columns, but found {len(fields)}. Mend or remove the "
             "line. A word may hold a space only if tabs separate the columns."
         )
+
+
+def _is_numbered(path: Path, rows: Sequence[Row]) -> bool:
+    """One damaged number must be reported, and not turn all numbers into words."""
+    others = [(number, fields[0]) for number, fields in rows if not WORD_NUMBER.fullmatch(fields[0])]
+    if others and 2 * len(others) < len(rows) and "1" in (fields[0] for _, fields in rows[:10]):
+        raise InputError(f"{path}, line {others[0][0]}: {others[0][1]!r:.40} is not a word's number. Mend the line.")
+    return not others
 
 
 def _guess_columns(path: Path, cells: Sequence[Sequence[str]], word: int) -> dict[str, int]:

@@ -7,8 +7,10 @@ import logging
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
@@ -19,6 +21,7 @@ from pipeline.limits import MAX_ROW_CHARACTERS, MAX_UNPACKED_BYTES
 
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251"]
 SAMPLE_BYTES = 2**22
+LINES_AT_ONCE = 128
 
 
 def inner_name(path: Path, member: str | None = None) -> str:
@@ -51,7 +54,8 @@ def open_text(path: Path, encoding: str | None = None, member: str | None = None
     with open_bytes(path, member) as stream:
         encoding = known_encoding(encoding or _encoding_of(path, stream.peek(SAMPLE_BYTES)))
         is_utf_8 = codecs.lookup(encoding).name == "utf-8"
-        yield Lines(io.TextIOWrapper(stream, "utf-8-sig" if is_utf_8 else encoding), path, encoding)
+        # A text wrapper takes 8 KB at a time, and goes past the buffer right under it. The second one then serves.
+        yield Lines(io.TextIOWrapper(io.BufferedReader(stream), "utf-8-sig" if is_utf_8 else encoding), path, encoding)
 
 
 def known_encoding(name: str) -> str:
@@ -71,35 +75,41 @@ def _encoding_of(path: Path, sample: bytes) -> str:
 
 
 class Lines:
-    """A file's lines, each ending in "\\n" whatever the file has, with the number of the last one read."""
+    """A file's lines, each ending in "\\n" whatever the file has."""
 
     def __init__(self, stream: IO[str], path: Path, encoding: str) -> None:
         self.stream, self.path, self.encoding = stream, path, encoding
-        self.number = 0
+        self._count = 0
 
     def __iter__(self) -> Iterator[str]:
-        with self._decoding():
-            while line := self.stream.readline(MAX_ROW_CHARACTERS + 2):
-                self.number += 1
-                if len(line) > MAX_ROW_CHARACTERS + 1:
-                    raise InputError(
-                        f"{self.path}, line {self.number}: longer than the limit of "
-                        f"{MAX_ROW_CHARACTERS:,} characters. Shorten or split it."
-                    )
-                yield line
+        return chain.from_iterable(iter(self._some_lines, []))
+
+    def _some_lines(self) -> list[str]:
+        """Several at once, since a loop in Python would take longer than the reading."""
+        lines: list[str] = []
+        with self._decoding(lines):
+            lines.extend(islice(iter(partial(self.stream.readline, MAX_ROW_CHARACTERS + 2), ""), LINES_AT_ONCE))
+        lengths = list(map(len, lines))
+        if max(lengths, default=0) > MAX_ROW_CHARACTERS + 1:
+            raise InputError(
+                f"{self.path}, line {self._count + lengths.index(max(lengths)) + 1}: longer than the limit of "
+                f"{MAX_ROW_CHARACTERS:,} characters. Shorten or split it."
+            )
+        self._count += len(lines)
+        return lines
 
     def read(self) -> str:
         with self._decoding():
             return self.stream.read()
 
     @contextmanager
-    def _decoding(self) -> Iterator[None]:
+    def _decoding(self, whole: Sequence[str] = ()) -> Iterator[None]:
         try:
             yield
         except UnicodeError as error:
             before = error.object[: error.start].count(b"\n") if isinstance(error, UnicodeDecodeError) else 0
             raise InputError(
-                f"{self.path}, line {self.number + before + 1}: this is not {self.encoding} text. "
+                f"{self.path}, line {self._count + len(whole) + before + 1}: this is not {self.encoding} text. "
                 "Save the file as UTF-8, or name its encoding with `encoding` (--encoding)."
             ) from error
 

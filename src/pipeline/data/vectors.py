@@ -62,6 +62,9 @@ class WordVectors:
     def __iter__(self) -> Iterator[str]:
         return iter(self.index)
 
+    def __len__(self) -> int:
+        return len(self.index)
+
     def subset(self, words: Iterable[str]) -> "WordVectors":
         distinct = dict.fromkeys(words)
         return WordVectors.of(distinct, self.matrix[self.rows(distinct)])

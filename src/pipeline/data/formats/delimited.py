@@ -2,8 +2,7 @@
 
 import csv
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from pyarrow import csv as arrow_csv
 from pipeline.data.cells import WHITESPACE
 from pipeline.data.formats.grid import Grid, find_header
 from pipeline.data.formats.table import Batch, Rows, Table, Wanted, in_batches
+from pipeline.data.text import LINES_AT_ONCE
 from pipeline.errors import InputError
 from pipeline.limits import MAX_ROW_CHARACTERS
 from pipeline.settings.comments import Layout
@@ -88,10 +88,9 @@ class _Body:
 
     def _fill(self, block: list[str]) -> bool:
         size = 0
-        for line in self.lines:
-            block.append(line)
-            if (size := size + len(line)) >= BLOCK_CHARACTERS:
-                break
+        while size < BLOCK_CHARACTERS and (lines := list(islice(self.lines, LINES_AT_ONCE))):
+            block += lines
+            size += sum(map(len, lines))
         return bool(block)
 
     def _place(self, number: int) -> str:
@@ -142,37 +141,44 @@ class _Body:
 
     def _regular(self, block: list[str], columns: Sequence[int]) -> tuple[Batch, int] | None:
         """The block's whole rows and how many lines they take; None if Arrow might read them otherwise than `_rows`."""
-        text = "".join(block)
-        if self.is_spaced or len(self.grid.names) < 2 or text.startswith("\ufeff"):
+        if self.is_spaced or len(self.grid.names) < 2 or block[0].startswith("\ufeff"):
             return None
-        content = np.frombuffer(text.encode(), np.uint8)
-        line_ends = np.flatnonzero(content == LINE_END)
-        quotes = line_ends[:0] if self.quoted is False else np.flatnonzero(content == QUOTE)
-        ends = np.flatnonzero(np.searchsorted(quotes, line_ends) % 2 == 0) + 1
-        if not len(ends):
+        content = np.frombuffer("".join(block).encode(), np.uint8)
+        offsets = np.r_[0, np.flatnonzero(content == LINE_END) + 1]
+        quotes = offsets[:0] if self.quoted is False else np.flatnonzero(content == QUOTE)
+        # A row starts at each line that has an even number of quotation marks before it.
+        bounds = np.flatnonzero(np.searchsorted(quotes, offsets) % 2 == 0)
+        starts, ends, size = bounds[:-1], bounds[1:], offsets[bounds[-1]]
+        if not size or np.diff(offsets[bounds]).max() > MAX_ROW_CHARACTERS:
             return None
-        content, starts = content[: line_ends[ends[-1] - 1] + 1], np.r_[0, ends[:-1]]
         # Arrow forgives a mark in the middle of a cell. The place before the first byte wraps round to a line end.
-        quotes = quotes[quotes < len(content)]
-        beside = content[np.r_[quotes[::2] - 1, quotes[1::2] + 1]]
-        longest = np.diff(line_ends[ends - 1], prepend=0).max()
-        if longest > MAX_ROW_CHARACTERS or not np.isin(beside, [QUOTE, LINE_END, ord(self.delimiter)]).all():
+        content, quotes = content[:size], quotes[quotes < size]
+        beside = content[np.r_[quotes[::2] - 1, quotes[1::2] + 1]].tobytes()
+        if beside.translate(None, f'"\n{self.delimiter}'.encode()):
             return None
         try:
             cells = self._parse(content, columns)
         except pa.ArrowInvalid:
             return None
-        # Blank rows and repeated headers are for the grid to judge.
-        doubtful = (
-            pc.is_in(pc.utf8_trim(column, WHITESPACE + "\ufeff"), pa.array(["", self.grid.first_row[index]]))
-            for index, column in zip(columns, cells, strict=True)
-        )
-        if pc.any(reduce(pc.and_, doubtful)).as_py():
+        if self._may_hold_other_rows(columns, cells):
             return None
-        spans = ends - starts > 1
-        for at, end in zip(starts[spans].tolist(), ends[spans].tolist(), strict=True):
-            self._refuse_stray_quotes(block, at, end)
-        return Batch((self.start + starts).tolist(), cells), int(ends[-1])
+        if (spans := ends - starts > 1).any():
+            # Counting in bytes is fast, and wraps round at 256.
+            is_delimiter = (content == ord(self.delimiter)).view(np.uint8)
+            gaps = np.add.reduceat(is_delimiter, offsets[: bounds[-1]], dtype=np.uint8)
+            for row in np.flatnonzero(spans & (gaps[starts] == (self.width - 1) % 256)):
+                self._refuse_stray_quotes(block, starts[row], ends[row])
+        return Batch(self.start + starts, cells), int(bounds[-1])
+
+    def _may_hold_other_rows(self, columns: Sequence[int], cells: Sequence[pa.Array]) -> bool:
+        """Blank rows and repeated headers are for the grid to judge."""
+        doubtful = True
+        for index, column in zip(columns, cells, strict=True):
+            bare = pc.utf8_trim(column, WHITESPACE + "\ufeff")
+            doubtful = pc.and_(doubtful, pc.is_in(bare, pa.array(["", self.grid.first_row[index]])))
+            if not pc.any(doubtful).as_py():
+                return False
+        return True
 
     def _parse(self, content: np.ndarray, columns: Sequence[int]) -> list[pa.Array]:
         names = list(map(str, range(self.width)))

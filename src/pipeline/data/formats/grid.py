@@ -32,8 +32,15 @@ def find_header(head: Sequence[Sequence[Sequence[str]]], wanted: Wanted) -> tupl
             names = set(map(plain_name, cells)) - {""}
             if row == 0 or width_of(cells) > widest or (len(names) > 1 and names <= known):
                 candidates.append((row, way))
-        widest = max(widest, *map(width_of, ways))
+        if not _is_note(head, row):
+            widest = max(widest, *map(width_of, ways))
     return max(candidates, key=lambda at: header_merit(head[at[0]][at[1]], wanted))
+
+
+def _is_note(head: Sequence[Sequence[Sequence[str]]], row: int) -> bool:
+    """Even above a single column: a comment, Excel's sep= line, or a first cell with a blank row under it."""
+    is_title = row == 0 and len(head) > 1 and max(map(width_of, head[0])) == 1 and not width_of(head[1][0])
+    return is_title or any(cells[0].startswith(("# ", "sep=")) for cells in head[row] if cells)
 
 
 class Grid:

@@ -8,6 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from pipeline.errors import InputError, nearest
 from pipeline.limits import MAX_COLUMNS
 
@@ -19,7 +21,7 @@ Wanted = Sequence[Sequence[str]]
 
 
 class Batch(NamedTuple):
-    numbers: Sequence[int]
+    numbers: Sequence[int] | np.ndarray
     """Each row's line (or row) number."""
     columns: Sequence[Any]
     """For each chosen column an Arrow array of text, or a sequence of Python values."""
