@@ -48,7 +48,7 @@ def test_a_users_own_lexicon(tmp_path):
         ("мои vectors.txt", {}, "inputs are never changed"),
         ("out.bin.gz", {}, "packed"),
         (".", {}, "folder"),
-        ("out.bin", {"identities": ["gendre"]}, "nor one of age, gender, race, religion"),
+        ("out.bin", {"identities": ["gendre"]}, "nor one of age, .*gender, .*race, religion"),
         ("out.bin", {"identities": []}, "from 1 to"),
         ("out.bin", {"identities": ["race", "race"]}, "Two identities"),
         ("out.bin", {"identities": ["age"]}, "too little of the age lexicon"),
@@ -59,3 +59,11 @@ def test_a_mistake_gets_a_message_and_writes_nothing(vectors, tmp_path, out, opt
     with pytest.raises(InputError, match=message):
         debias(vectors, tmp_path / out, **options)
     assert list(tmp_path.iterdir()) == [vectors]
+
+
+def test_the_words_encoding_can_be_named(vectors, tmp_path):
+    vectors.write_bytes(vectors.read_bytes().replace(b"filler7 ", b"caf\xe9 "))
+    with pytest.raises(InputError, match="--encoding"):
+        debias(vectors, tmp_path / "out.vec", identities="gender")
+    debias(vectors, tmp_path / "out.vec", identities="gender", encoding="latin-1")
+    assert "café" in KeyedVectors.load_word2vec_format(tmp_path / "out.vec")

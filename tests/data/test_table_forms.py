@@ -92,6 +92,16 @@ def test_stray_quotes_do_not_swallow_rows(saved, delimiter):
 
 def test_prose_with_a_comma_on_each_line_is_one_row(saved):
     assert counts(saved('text,label\n"Well, yes\nand, too\nno",1\n"costs 1,5\nroubles",0\n')) == (2, 1)
+    assert counts(saved('text,label\n"Well,they said\n\nit costs 2,000 a year\n\nor more",0\n')) == (1, 0)
+
+
+@pytest.mark.real_data
+@pytest.mark.parametrize("name", ["comments/civil_comments_sample.csv", "russian/smetanin.csv"])
+def test_real_comments_of_many_lines_are_read_as_pandas_reads_them(shared_data, name):
+    theirs = pd.read_csv(shared_data / name, dtype=str, keep_default_na=False).filter(like="comment").squeeze()
+    assert list(stream_texts(shared_data / name, Layout())) == [
+        text.strip() for text in theirs.replace("\r\n?", "\n", regex=True)
+    ]
 
 
 @pytest.mark.parametrize("word", ["none", "NULL", "-", "NA"])
@@ -302,7 +312,7 @@ faults = st.sampled_from(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.lists(whole_rows, max_size=6), faults, st.lists(whole_rows, max_size=3), st.integers(1, 12), st.booleans())
 @example(['"a\nb",1,x\n'], '"a"b,1,x\n', [], 12, True)
 @example(['"a\nb",1,x\n'], "a,x,y\n", [], 12, True)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import wraps
 from inspect import Signature, signature
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from typer import Option
@@ -78,17 +77,6 @@ def label_options(
     if len(labels) < len(set(split)):
         raise InputError("--map gives one name two meanings. Remove one.")
     return {"label": label, "labels": labels, "label_from": label_from, "unannotated": unannotated}
-
-
-def group_options(
-    groups: Annotated[
-        list[str] | None,
-        Option(help="Group columns, comma-separated; or 'lexicon' to match words. Default: the usual columns if any."),
-    ] = None,
-    lexicon: Annotated[Path | None, Option(help="A YAML file of each group's terms, to match in the text.")] = None,
-    language: Annotated[Literal["en", "ru"], Option(help="The language of the text to match.")] = "en",
-) -> dict[str, Any]:
-    return {"groups": ",".join(groups) if groups else None, "lexicon": lexicon, "language": language}
 
 
 def model_options(

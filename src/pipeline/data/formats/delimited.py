@@ -1,6 +1,7 @@
 """CSV, TSV and the like. Python's csv module says what a file means, and Arrow reads the regular stretches faster."""
 
 import csv
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
@@ -20,7 +21,7 @@ from pipeline.limits import MAX_ROW_CHARACTERS
 from pipeline.settings.comments import Layout
 
 DELIMITERS = ",\t;|"
-BLOCK_CHARACTERS = 2**21
+BLOCK_CHARACTERS = 2**23
 QUOTE, LINE_END = b'"\n'
 UNQUOTED = "if the file quotes no cells, set `quoted: false` (--no-quoted)"
 
@@ -55,6 +56,11 @@ def _split(lines: Sequence[str], delimiter: str, quoted: bool | None = True) -> 
 
 def _quoting(quoted: bool | None) -> Any:
     return csv.QUOTE_NONE if quoted is False else csv.QUOTE_MINIMAL
+
+
+def _are_labels(cells: Sequence[str]) -> bool:
+    are_shares = all(re.fullmatch(r"[01](\.\d+)?", cell) for cell in cells)
+    return are_shares or (len(set(cells)) < len(cells) and all(re.fullmatch(r"[\w-]+", cell) for cell in cells))
 
 
 class _Body:
@@ -129,10 +135,11 @@ class _Body:
         delimiter, gaps = self.delimiter, self.width - 1
         if block[at].count(delimiter) != gaps or self.quoted or not gaps:
             return
-        lines = [line for line in block[at:end] if line != "\n"]
-        # Prose has commas and semicolons of its own, mostly with a space after them.
-        is_prose = delimiter in ",;" and (gaps * (len(lines) - 1) < 2 or f"{delimiter} " in "".join(lines))
-        if not is_prose and all(line.count(delimiter) == gaps for line in lines):
+        rows = [line.removesuffix("\n").split(delimiter) for line in block[at:end] if line != "\n"]
+        if any(len(row) != self.width for row in rows):
+            return
+        # Prose holds all delimiters but tabs, so it takes more of them, and a column of labels.
+        if delimiter == "\t" or (gaps * (len(rows) - 1) > 1 and any(map(_are_labels, zip(*rows, strict=True)))):
             raise InputError(
                 f"{self._place(self.start + at)}: quotation marks join the lines from here to {self.start + end - 1} "
                 f"into one row, but each looks like a row of its own. So {UNQUOTED}; and if they are one row, "
