@@ -1,18 +1,24 @@
 """An identity's word lists. docs/identities.md describes the file."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import yaml
-from pydantic import ValidationError, model_validator
+from pydantic import ValidationError, field_validator, model_validator
 
+from pipeline.data.yaml_files import load_yaml
 from pipeline.errors import InputError
 from pipeline.paths import RESOURCES
 from pipeline.settings.base import Settings, explain
-from pipeline.settings.identities import Identity
+from pipeline.settings.identities import BUILT_IN_GROUPS, Identity
 
 Words = tuple[str, ...]
+EXCLUDED = "except:"
+"""Marks an excluded phrase among a group's terms, so that whatever stores the terms stores it too."""
+EVERY_GROUP = "*"
+NAMED_BY_ANY_GROUPS = ("gender", "race", "religion", "age")
 
 
 class AssociationTest(Settings):
@@ -25,6 +31,8 @@ class AssociationTest(Settings):
 class Lexicon(Settings):
     mentions: dict[str, Words] = {}
     """For each group, the terms that show that a comment mentions it."""
+    exclude: dict[str, Words] = {}
+    """Phrases in which a term does not mention its group, such as "straight ahead". By group, or one list for all."""
     defining_sets: tuple[Words, ...] = ()
     """Words that differ in this identity alone. They define its subspace, and are equalised."""
     attributes: dict[str, Words] = {}
@@ -36,6 +44,25 @@ class Lexicon(Settings):
     weat: dict[str, AssociationTest] = {}
     """Word embedding association tests, by name."""
 
+    @field_validator("exclude", mode="before")
+    @classmethod
+    def _a_list_is_for_every_group(cls, given: Any) -> Any:
+        return given if isinstance(given, dict) else {EVERY_GROUP: given or ()}
+
+    @field_validator("mentions")
+    @classmethod
+    def _terms_mean_what_they_seem_to(cls, mentions: dict[str, Words]) -> dict[str, Words]:
+        """Matching ignores punctuation, so these would silently match too little."""
+        for group, terms in mentions.items():
+            if twin := next((other for other in mentions if other != group and other.lower() == group.lower()), None):
+                raise ValueError(f"{group!r} stands twice, once as {twin!r}. Join the two")
+            for term in terms:
+                if re.search(r"[^\W\d]\s*[,;|，、]\s*[^\W\d]", term):
+                    raise ValueError(f"{term!r} of {group!r} is read as one phrase. List terms as [one, two]")
+                if re.search(r"^\*\w+$|^\w+\.?\*$", term):
+                    raise ValueError(f"{term!r} of {group!r}: * is no wildcard here. List each form of the word")
+        return mentions
+
     @model_validator(mode="after")
     def _sets_are_aligned(self) -> Self:
         for words in self.defining_sets:
@@ -45,6 +72,18 @@ class Lexicon(Settings):
                     "of the same two or more groups, in the same order"
                 )
         return self
+
+    @property
+    def terms(self) -> dict[str, Words]:
+        """What a Matcher takes: the groups that have mentions, with the excluded phrases."""
+        return {group: listed for group, listed in self.restricted(self.mentions).items() if self.mentions[group]}
+
+    def restricted(self, terms: Mapping[str, Words]) -> dict[str, Words]:
+        """These groups' terms, with this lexicon's excluded phrases."""
+        if unknown := sorted(self.exclude.keys() - {*terms, EVERY_GROUP}):
+            raise InputError(f"A lexicon's `exclude` names {unknown[0]!r}, and the groups are {', '.join(terms)}.")
+        own = {group: (*listed, *_marked(self.exclude.get(group, ()))) for group, listed in terms.items()}
+        return excluding(own, self.exclude.get(EVERY_GROUP, ()))
 
     @property
     def defining_words(self) -> Words:
@@ -71,6 +110,19 @@ def _distinct(lists: Iterable[Iterable[str]]) -> Words:
     return tuple(dict.fromkeys(word for words in lists for word in words))
 
 
+def _marked(phrases: Iterable[str]) -> Words:
+    return tuple(EXCLUDED + phrase for phrase in phrases)
+
+
+def excluding(terms: Mapping[str, Iterable[str]], phrases: Sequence[str]) -> dict[str, Words]:
+    return {group: _distinct([listed, _marked(phrases)]) for group, listed in terms.items()}
+
+
+def included(terms: Iterable[str]) -> Words:
+    """The terms without the excluded phrases."""
+    return tuple(term for term in terms if not term.startswith(EXCLUDED))
+
+
 def built_in_lexicon(name: str, language: str = "en") -> Path:
     return RESOURCES / "lexicons" / language / f"{name}.yaml"
 
@@ -78,17 +130,21 @@ def built_in_lexicon(name: str, language: str = "en") -> Path:
 def lexicon_path(identity: Identity, language: str = "en") -> Path | None:
     """The identity's lexicon file, or None if it names none and none of its name is built in."""
     built_in = built_in_lexicon(identity.lexicon or identity.name, language)
-    if built_in.is_file():
+    # An `origin` or `disability` with groups of the user's own is not the built-in one.
+    is_namesake = identity.name not in NAMED_BY_ANY_GROUPS and set(identity.groups).isdisjoint(
+        BUILT_IN_GROUPS.get(identity.name, identity.groups)
+    )
+    if built_in.is_file() and (identity.lexicon or not is_namesake):
         return built_in
     return Path(identity.lexicon) if identity.lexicon else None
 
 
 def read_lexicon(path: Path) -> Lexicon:
+    if not path.is_file():
+        raise InputError(f"The lexicon {path} is not a file.")
     try:
         # BaseLoader keeps "no", "null" and "1984" as words.
-        return Lexicon.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader))
-    except yaml.YAMLError as error:
-        raise InputError(f"{path} is not YAML in UTF-8 or UTF-16: {error}") from error
+        return Lexicon.model_validate(load_yaml(path, path.read_bytes(), yaml.BaseLoader))
     except ValidationError as error:
         raise InputError(f"{path}: {explain(error)}") from error
 
@@ -98,7 +154,7 @@ def mention_terms(identities: tuple[Identity, ...], language: str = "en") -> dic
     terms = {}
     for identity in identities:
         path = lexicon_path(identity, language)
-        mentions = read_lexicon(path).mentions if path else {}
+        mentions = excluding(read_lexicon(path).terms, identity.exclude) if path else {}
         for group in identity.groups:
             if not mentions.get(group):
                 raise InputError(

@@ -25,7 +25,15 @@ class Dataset:
 
         The first identity's suffice, and so a further identity embeds nothing again.
         """
-        return self.config.identities[0].groups if self.spec.groups == "columns" else ()
+        return self.config.identities[0].groups if self.spec.groups == "columns" and not self.spec.categories else ()
+
+    @property
+    def scores(self) -> tuple[str, ...]:
+        return self.spec.scores if isinstance(self.spec, Comments) else ()
+
+    @property
+    def split_column(self) -> str | None:
+        return self.spec.split_column if isinstance(self.spec, Comments) and self.spec.split == "column" else None
 
     @property
     def groups(self) -> list[str] | dict[str, tuple[str, ...]]:
