@@ -136,6 +136,8 @@ def test_choices_that_cannot_be_met_are_refused(options, message):
         ("mentions: {male: [man; men]}", "read as one phrase"),
         ("mentions: {muslim: [islam*]}", "no wildcard"),
         ("mentions: {a: [b]}\nexclude: {c: [b d]}", "`exclude` names 'c'"),
+        ("", "is empty or has no keys"),
+        ("man\nmen\n", "is empty or has no keys"),
         ("specific: [a]", "under `mentions`"),
     ],
     ids=lambda value: value[:30],

@@ -142,9 +142,12 @@ def lexicon_path(identity: Identity, language: str = "en") -> Path | None:
 def read_lexicon(path: Path) -> Lexicon:
     if not path.is_file():
         raise InputError(f"The lexicon {path} is not a file.")
+    # BaseLoader keeps "no", "null" and "1984" as words.
+    content = load_yaml(path, path.read_bytes(), yaml.BaseLoader)
+    if not isinstance(content, dict):
+        raise InputError(f"{path} is empty or has no keys. A lexicon reads like `mentions: {{cooks: [cook, chef]}}`.")
     try:
-        # BaseLoader keeps "no", "null" and "1984" as words.
-        return Lexicon.model_validate(load_yaml(path, path.read_bytes(), yaml.BaseLoader))
+        return Lexicon.model_validate(content)
     except ValidationError as error:
         raise InputError(f"{path}: {explain(error)}") from error
 
