@@ -3,7 +3,9 @@ import json
 import pandas as pd
 import pytest
 from pydantic import ValidationError
+from typer.testing import CliRunner
 
+from pipeline.cli import app
 from pipeline.commands.grouping import USUAL_GROUPS, read_with_groups
 from pipeline.data.lexicons import built_in_lexicon, included, lexicon_path, mention_terms, read_lexicon
 from pipeline.data.mentions import Matcher
@@ -183,3 +185,19 @@ def test_the_new_groups_are_found_in_hatecheck(shared_data):
     targets = pd.read_csv(path)["target_ident"]
     for group, target in {"gay": "gay people", "transgender": "trans people", "immigrant": "immigrants"}.items():
         assert (targets[comments.groups[group]] == target).sum() >= 350
+
+
+def test_a_named_identity_may_come_from_columns():
+    comments = grouped(columns={"immigrant": [1, 0, 0, 0, 0], "male": 1}, groups="columns", identities="origin")
+    assert (rows(comments), comments.identities) == ({"immigrant": [0]}, {"origin": ("immigrant",)})
+
+
+def test_each_flag_counts_however_often_it_is_given(lexicon):
+    table = lexicon("comments.csv", pd.DataFrame({"text": TEXTS, "label": 0}).to_csv(index=False))
+    first, second = lexicon("a.yaml", "mentions: {cooks: [cook]}"), lexicon("b.yaml", "mentions: {men: [man]}")
+    flags = ["--lexicon", first, "--lexicon", second, "--identities", "origin", "--identities", "orientation"]
+    result = CliRunner().invoke(
+        app, list(map(str, ["inspect", table, "--json", *flags, "--exclude", "straight ahead"]))
+    )
+    found = {group for group, count in json.loads(result.stdout)["groups"].items() if count == 1}
+    assert found == {"immigrant", "gay", "straight", "cooks", "men"}

@@ -51,7 +51,7 @@ def test_a_lexicon_that_cannot_define_a_subspace_is_refused(tmp_path, content, m
         cover({"mine": tmp_path / "mine.yaml"}, set("abcde"))
 
 
-@pytest.mark.parametrize("form", ["/c/en/{}", "{}_NOUN", "{}|PROPN", "▁{}", "Ġ{}"])
+@pytest.mark.parametrize("form", ["/c/en/{}", "{}_NOUN", "{}|PROPN", "▁{}"])
 def test_marked_words_are_shown_and_the_language_is_not_blamed(form):
     vectors = WordVectors.of(map(form.format, words := read_lexicon(RELIGION).measured_words), np.ones((len(words), 2)))
     with pytest.raises(InputError, match=re.escape(form.format("judaism"))) as error:

@@ -48,7 +48,7 @@ def read_with_groups(
     groups: Sequence[str] | str | None = None,
     lexicon: GivenLexicons = None,
     language: str = "en",
-    text: bool = True,
+    text: bool | None = True,
     score: str | None = None,
     *,
     identities: GivenIdentities = None,

@@ -1,6 +1,7 @@
 """Turn the identities and lexicons that a command was given into groups and their terms."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -39,7 +40,7 @@ def choose_identities(identities: GivenIdentities) -> Groups:
         if name not in (*BUILT_IN_GROUPS, "all"):
             raise InputError(f"{not_built_in(name)} Give a file of your own words with --lexicon.")
     if "all" in names:
-        return {name: tuple(read_lexicon(built_in_lexicon(name)).mentions) for name in BUILT_IN_GROUPS}
+        return {name: tuple(_built_in(name, "en").mentions) for name in BUILT_IN_GROUPS}
     return {name: BUILT_IN_GROUPS[name] for name in names}
 
 
@@ -59,7 +60,7 @@ def choose_terms(
         if language == "en":
             identities = {identity.name: identity.groups for identity in PAPER_IDENTITIES}
         else:
-            sources = [read_lexicon(built_in_lexicon("triggers", language)).terms]
+            sources = [_built_in("triggers", language).terms]
     wanted = [group for groups in identities.values() for group in groups if group not in (terms or ())]
     joined = _built_in_terms(wanted, language)
     for group, own in (item for source in sources for item in source.items()):
@@ -86,10 +87,14 @@ def _read_terms(path: Path) -> Lexicon:
     return lexicon
 
 
+@cache
+def _built_in(name: str, language: str) -> Lexicon:
+    return read_lexicon(built_in_lexicon(name, language))
+
+
 def _built_in_terms(groups: Sequence[str], language: str) -> dict[str, Words]:
     """A group that is not built in has none."""
-    lexicons = (read_lexicon(built_in_lexicon(name, language)) for name in BUILT_IN_GROUPS if groups)
-    known = {group: terms for lexicon in lexicons for group, terms in lexicon.terms.items()}
+    known = {group: terms for name in BUILT_IN_GROUPS for group, terms in _built_in(name, language).terms.items()}
     return {group: known.get(group, ()) for group in groups}
 
 

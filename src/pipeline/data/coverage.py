@@ -1,29 +1,19 @@
 """Find a lexicon's words in a vocabulary, and refuse one that holds too few of them."""
 
 import logging
-import re
-from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from pipeline.data.lexicons import AssociationTest, Lexicon, Words, read_lexicon
+from pipeline.data.word_forms import explain_missing
 from pipeline.errors import InputError
 
 log = logging.getLogger(__name__)
 
 MIN_COVERAGE = 0.6
 """The share of the defining sets, of the attribute words and of the targets that must be there."""
-SEARCHED_WORDS = 500_000
-
-
-class Vocabulary(Protocol):
-    @property
-    def index(self) -> Iterable[str]: ...
-
-    def __contains__(self, word: object) -> bool: ...
 
 
 def spellings(word: str) -> Words:
@@ -81,7 +71,7 @@ def match_lexicon(lexicon: Lexicon, vocabulary: Container[str]) -> Coverage:
     return Coverage(matched, missing, other_case, counts)
 
 
-def cover(lexicons: Mapping[str, Path], vocabulary: Vocabulary | set[str]) -> dict[str, Coverage]:
+def cover(lexicons: Mapping[str, Path], vocabulary: Collection[str]) -> dict[str, Coverage]:
     """Each identity's lexicon file, matched. Too little coverage would give a plausible but empty number."""
     coverages = {}
     for identity, path in lexicons.items():
@@ -94,29 +84,9 @@ def cover(lexicons: Mapping[str, Path], vocabulary: Vocabulary | set[str]) -> di
             raise InputError(
                 f"The vectors hold too little of the {identity} lexicon ({path}): {counts}, and "
                 f"{MIN_COVERAGE:.0%} of each are needed. Missing: {', '.join(coverage.missing[:15])}. "
-                + _likely_cause(coverage.missing, vocabulary if isinstance(vocabulary, set) else vocabulary.index)
+                + explain_missing(coverage.missing, vocabulary)
             )
     return coverages
-
-
-def _likely_cause(missing: Words, vocabulary: Iterable[str]) -> str:
-    """Many files mark each word, as in /c/en/he, en_he, he|PRON or ▁he. A mark shows by being the same on many."""
-    words, wanted = list(islice(vocabulary, SEARCHED_WORDS)), {word.lower() for word in missing}
-    marked: dict[str, dict[str, str]] = defaultdict(dict)
-    for word in words:
-        for part in re.finditer(r"[^\W_Ġ]+", word):
-            if part[0].lower() in wanted and part[0] != word:
-                marked[f"{word[: part.start()]}WORD{word[part.end() :]}"][part[0].lower()] = word
-    examples = list(max(marked.values(), key=len, default={}).values())
-    if len(examples) >= max(2, len(wanted) / 3):
-        return (
-            f"The file spells them with a prefix or suffix: {', '.join(examples[:5])}. Remove it from the file's "
-            "words, or name a lexicon that spells them so."
-        )
-    return (
-        f"The file's first words are {', '.join(word[:40] for word in words[:8])}. Are the vectors of another "
-        "language? Name a lexicon in theirs, or use vectors with more words."
-    )
 
 
 def warn_of_gaps(coverages: Mapping[str, Coverage]) -> None:
