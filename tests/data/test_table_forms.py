@@ -281,6 +281,19 @@ def test_the_workflow_and_prediction_pick_categories_by_name(saved, tmp_path):
     ]
 
 
+def test_a_missing_column_of_flags_is_not_taken_for_a_category():
+    frame = pd.DataFrame({"text": ["a"], "label": 0, "male": 1, "about": "cooks"})
+    facts = read_comments(frame, Layout(), ["male", "about"]).facts
+    layout = Layout(categories=facts["categories"])
+    with pytest.raises(InputError, match="no column 'male'"):
+        list(stream_rows(frame.drop(columns="male"), layout, ["male", "cooks"], columns=facts["flag_columns"]))
+
+
+def test_the_limit_of_a_text_counts_characters():
+    with pytest.raises(InputError, match=r"row 1, column 'text'.*at most 1,000,000"):
+        list(stream_texts(pd.DataFrame({"text": ["é" * 10**6, "a" * (10**6 + 1)]}), Layout()))
+
+
 def test_text_can_be_optional():
     frame = pd.DataFrame({"text": ["", "a"], "label": 0, "male": 1})
     assert read_comments(frame, Layout(), ["male"], text=None).frame["text"].tolist() == ["", "a"]

@@ -28,8 +28,10 @@ class Cells:
 
     def texts(self, column: int) -> pa.Array:
         cells = self.columns[column]
-        if (row := pc.index(pc.greater(pc.utf8_length(cells), MAX_ROW_CHARACTERS), True).as_py()) >= 0:
-            raise self.refusal(column, row, f"a text of at most {MAX_ROW_CHARACTERS:,} characters. Shorten it.")
+        # Bytes are quicker to count than characters, and never fewer.
+        for row in np.flatnonzero(pc.binary_length(cells).to_numpy() > MAX_ROW_CHARACTERS).tolist():
+            if len(cells[row].as_py()) > MAX_ROW_CHARACTERS:
+                raise self.refusal(column, row, f"a text of at most {MAX_ROW_CHARACTERS:,} characters. Shorten it.")
         return pc.utf8_trim(cells, WHITESPACE)
 
     def distinct(self, column: int) -> list[str]:

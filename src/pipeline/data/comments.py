@@ -88,10 +88,12 @@ def read_comments(
         **table.facts,
         **{f"{role}_column": table.header[column] for role, column in columns.items()},
         "label_column": ",".join(table.header[column] for column in labelling.columns),
-        **({"categories": [table.header[column] for column in grouping.categories]} if grouping.categories else {}),
         "unannotated_rows": blanks,
         "unannotated": layout.unannotated,
     }
+    if grouping.categories:
+        facts["categories"] = [table.header[column] for column in grouping.categories]
+        facts["flag_columns"] = list(grouping.flags)
     frame = pa.concat_tables(parts).to_pandas(use_threads=False)
     return CommentTable(frame, grouping.joined(members), dict(dropped), facts)
 
@@ -114,15 +116,21 @@ def stream_rows(
     groups_optional: bool = False,
     text: bool = True,
     score: str | None = None,
+    columns: Sequence[str] = (),
 ) -> Iterator[Row]:
-    """Every data row in order, for prediction. The text is also read if `groups` are optional and none is there."""
+    """Every data row in order, for prediction. The text is also read if `groups` are optional and none is there.
+
+    `columns` are those of `groups` that must have a column, and cannot be values of `layout.categories`.
+    """
     named = {"score": score, "id": layout.id}
     layout = layout if groups else layout.replace(categories=())
     with open_table(path, _wanted(layout, groups, named), layout) as table:
+        for name in columns:
+            table.column([name], "a group", "rename the column that holds this group")
         grouping = GroupColumns(table, layout, groups, groups_optional, pick=True)
-        columns = _columns(table, layout, text or bool(groups and not grouping.columns), named)
-        for cells in read_cells(table, columns.values(), grouping.columns):
-            values = {role: array.tolist() for role, array in _values(cells, columns).items()}
+        roles = _columns(table, layout, text or bool(groups and not grouping.columns), named)
+        for cells in read_cells(table, roles.values(), grouping.columns):
+            values = {role: array.tolist() for role, array in _values(cells, roles).items()}
             own = (
                 values.get(role, [none] * len(cells)) for role, none in (("text", ""), ("id", None), ("score", np.nan))
             )

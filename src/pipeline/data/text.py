@@ -21,7 +21,7 @@ from pipeline.limits import MAX_ROW_CHARACTERS, MAX_UNPACKED_BYTES
 
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251"]
 SAMPLE_BYTES = 2**22
-LINES_AT_ONCE = 128
+LINES_AT_ONCE = 256
 
 
 def inner_name(path: Path, member: str | None = None) -> str:
@@ -89,10 +89,9 @@ class Lines:
         lines: list[str] = []
         with self._decoding(lines):
             lines.extend(islice(iter(partial(self.stream.readline, MAX_ROW_CHARACTERS + 2), ""), LINES_AT_ONCE))
-        lengths = list(map(len, lines))
-        if max(lengths, default=0) > MAX_ROW_CHARACTERS + 1:
+        if len(longest := max(lines, key=len, default="")) > MAX_ROW_CHARACTERS + 1:
             raise InputError(
-                f"{self.path}, line {self._count + lengths.index(max(lengths)) + 1}: longer than the limit of "
+                f"{self.path}, line {self._count + lines.index(longest) + 1}: longer than the limit of "
                 f"{MAX_ROW_CHARACTERS:,} characters. Shorten or split it."
             )
         self._count += len(lines)

@@ -21,7 +21,7 @@ from pipeline.limits import MAX_ROW_CHARACTERS
 from pipeline.settings.comments import Layout
 
 DELIMITERS = ",\t;|"
-BLOCK_CHARACTERS = 2**23
+BLOCK_CHARACTERS = 2**21
 QUOTE, LINE_END = b'"\n'
 UNQUOTED = "if the file quotes no cells, set `quoted: false` (--no-quoted)"
 
