@@ -87,7 +87,8 @@ statistics:
 
 toxicity:
   # Built-in names, or package.module:Class; with settings, as {name: NAME, KEY: VALUE}. The first is
-  # the reference of all comparisons.
+  # the reference of all comparisons. The prefix finetuned- trains a method end to end, and masking-
+  # hides identity words from it.
   methods: [baseline, individual, joint, uniform]
   encoder:
     # A sentence-transformers model on the hub, or a folder.
@@ -96,8 +97,27 @@ toxicity:
     precision: auto
     # Jobs that share the embedding.
     shards: 4
+  finetune:
+    # A transformers encoder on the hub, or a folder. By default all-MiniLM-L6-v2 for English, and
+    # otherwise paraphrase-multilingual-MiniLM-L12-v2.
+    model: null
+    # By default 1; on few rows up to 5, so that there are about 400 steps.
+    epochs: null
+    batch_size: 32
+    # The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003.
+    learning_rate: 0.0001
+    # Text past this many tokens is not read.
+    max_tokens: 128
+    # auto is bf16 where the hardware has it.
+    precision: auto
   # Recall at which all models are compared. By default that of the reference's best validation F1.
   recall: null
+  # In place of recall: each model catches as much as it can at this precision.
+  precision: null
+  # In place of recall: each model catches as much as it can at this false-positive rate.
+  fpr: null
+  # The most AUC that the recommended model may lose against the most accurate one.
+  max_auc_loss: 0.02
   constraints:
     # How far a group's false-negative rate may lie from the rate that it is held to.
     fnr_tolerance: 0.02

@@ -1,12 +1,13 @@
 # Toxicity classifiers under fairness constraints.
 
+import re
+
 from pipeline.toxicity.plan import FIGURES as TOXICITY_FIGURES
 from pipeline.toxicity.plan import LONG_TABLES, ToxicityPlan
 
 with plain_errors():
-    TOXICITY = ToxicityPlan(RUN)
+    TOXICITY = ToxicityPlan(RUN, OUT)
 TRAINED = f"{OUT}/toxicity/trained/{{variant}}/{{repeat}}"
-REFERENCE_RECORD = f"{OUT}/toxicity/trained/{TOXICITY.reference}/{{repeat}}.json"
 ALL_TRAINED = expand(TRAINED, variant=TOXICITY.methods, repeat=REPEATS)
 TOXICITY_MODELS = expand(f"{OUT}/toxicity/models/{{variant}}/{{repeat}}", variant=TOXICITY.methods, repeat=REPEATS)
 COMPARISON = dict(
@@ -14,7 +15,21 @@ COMPARISON = dict(
 )
 COHORT = f"{OUT}/data/groups/comments.parquet"
 PRETRAINED["encoder"] = RUN.toxicity.encoder.model
-SHARDS = range(RUN.toxicity.encoder.shards)
+PRETRAINED |= {TOXICITY.role(variant): model for variant, model in TOXICITY.finetuned.items()}
+# The variants whose jobs train an encoder. The others train a head, or build on another variant.
+END_TO_END = [variant for variant in TOXICITY.finetuned if variant not in TOXICITY.bases]
+END_TO_END_PATTERN = "(?:" + ("|".join(map(re.escape, END_TO_END)) or "(?!)") + ")"
+
+
+use rule any_step as mask_comments with:
+    input:
+        comments=f"{OUT}/data/{{dataset}}.parquet",
+    output:
+        out=f"{OUT}/data/masked/{{dataset}}.parquet",
+    log:
+        f"{OUT}/logs/mask/{{dataset}}.log",
+    params:
+        **step("toxicity.mask", mask=lambda _: TOXICITY.mask),
 
 
 use rule any_step as embed_comments with:
@@ -28,6 +43,8 @@ use rule any_step as embed_comments with:
         f"{OUT}/logs/embed/{{dataset}}-{{shard}}.log",
     benchmark:
         f"{OUT}/benchmarks/embed/{{dataset}}-{{shard}}.tsv"
+    wildcard_constraints:
+        dataset="(masked/)?(comments|outside/[^/]+)",
     priority: LONG_CHAIN
     # Much of the demo's one small job is start-up, and on a small machine it would wait for all cores.
     threads: 1 if RUN.synthetic else 4
@@ -36,7 +53,7 @@ use rule any_step as embed_comments with:
     params:
         **step(
             "toxicity.embed",
-            shards=len(SHARDS),
+            shards=RUN.toxicity.encoder.shards,
             precision=RUN.toxicity.encoder.precision,
             device=RUN.device,
             cache=source.cache,
@@ -45,13 +62,9 @@ use rule any_step as embed_comments with:
 
 use rule any_step as train_toxicity with:
     input:
+        unpack(TOXICITY.training_inputs),
         comments=f"{OUT}/data/comments.parquet",
         cohort=COHORT,
-        encoder=f"{OUT}/pretrained/encoder.json",
-        features=expand(f"{OUT}/toxicity/features/comments/{{shard}}.safetensors", shard=SHARDS),
-        reference=lambda wildcards: (
-            [] if wildcards.variant == TOXICITY.reference else REFERENCE_RECORD.format(**wildcards)
-        ),
     output:
         model=directory(TRAINED),
         scores=f"{TRAINED}.parquet",
@@ -69,12 +82,27 @@ use rule any_step as train_toxicity with:
             "toxicity.train",
             identities=TOXICITY.identities,
             variant=lambda wildcards: TOXICITY.variant(wildcards.variant),
-            precision=RUN.toxicity.encoder.precision,
-            recall=RUN.toxicity.recall,
+            mask=lambda wildcards: TOXICITY.mask if TOXICITY.methods[wildcards.variant].mask else None,
+            language=RUN.comments.language,
+            precision=lambda wildcards: (
+                None if wildcards.variant in TOXICITY.finetuned else RUN.toxicity.encoder.precision
+            ),
+            point=RUN.toxicity.operating_point,
             folds=RUN.folds,
             seed=RUN.seed,
             device=RUN.device,
         ),
+
+
+use rule train_toxicity as finetune_toxicity with:
+    wildcard_constraints:
+        variant=END_TO_END_PATTERN,
+    threads: 8
+    resources:
+        **NEEDS.gpu(mem_mb=(4000, 10), minutes=(30, 1 if RUN.cluster.gpus else 15)),
+
+
+ruleorder: finetune_toxicity > train_toxicity
 
 
 use rule any_step as save_toxicity_model with:
@@ -112,10 +140,8 @@ use rule any_step as score_outside with:
     input:
         comments=f"{OUT}/data/outside/{{outside}}.parquet",
         cohort=f"{OUT}/data/groups/outside/{{outside}}.parquet",
-        features=expand(
-            f"{OUT}/toxicity/features/outside/{{{{outside}}}}/{{shard}}.safetensors",
-            shard=SHARDS,
-        ),
+        features=lambda wildcards: TOXICITY.features(f"outside/{wildcards.outside}", masked=False),
+        masked_features=lambda wildcards: TOXICITY.features(f"outside/{wildcards.outside}", masked=True),
         models=TOXICITY_MODELS,
     output:
         out=f"{OUT}/toxicity/outside/{{outside}}.parquet",
@@ -138,7 +164,7 @@ use rule any_step as publish_toxicity with:
         cohort=COHORT,
         reading=f"{OUT}/data/comments.json",
         published=str(RESOURCES / "published" / "toxicity.yaml"),
-        shards=expand(f"{OUT}/toxicity/features/comments/{{shard}}.json", shard=SHARDS),
+        shards=TOXICITY.features("comments", masked=False, suffix="json"),
         outside=expand(f"{OUT}/toxicity/outside/{{outside}}.parquet", outside=OUTSIDE),
     output:
         f"{OUT}/toxicity/section.json",

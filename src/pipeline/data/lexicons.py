@@ -152,18 +152,24 @@ def read_lexicon(path: Path) -> Lexicon:
         raise InputError(f"{path}: {explain(error)}") from error
 
 
-def mention_terms(identities: tuple[Identity, ...], language: str = "en") -> dict[str, Words]:
-    """The terms of every group of these identities."""
+def known_terms(identities: tuple[Identity, ...], language: str = "en") -> dict[str, Words]:
+    """The terms of those groups that have some. A group that comes from a column needs none."""
     terms = {}
     for identity in identities:
         path = lexicon_path(identity, language)
         mentions = excluding(read_lexicon(path).terms, identity.exclude) if path else {}
-        for group in identity.groups:
-            if not mentions.get(group):
-                raise InputError(
-                    f"No {language} words are known for the group {group!r} of {identity.name!r}. List them "
-                    "under `mentions` in "
-                    f"{path or 'a YAML file, and name that file as the lexicon of the identity'}."
-                )
-            terms[group] = mentions[group]
+        terms |= {group: mentions[group] for group in identity.groups if mentions.get(group)}
+    return terms
+
+
+def mention_terms(identities: tuple[Identity, ...], language: str = "en") -> dict[str, Words]:
+    """The terms of every group of these identities."""
+    terms = known_terms(identities, language)
+    for identity, group in [(one, group) for one in identities for group in one.groups]:
+        if group not in terms:
+            path = lexicon_path(identity, language)
+            raise InputError(
+                f"No {language} words are known for the group {group!r} of {identity.name!r}. List them under "
+                f"`mentions` in {path or 'a YAML file, and name that file as the lexicon of the identity'}."
+            )
     return terms

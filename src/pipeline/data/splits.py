@@ -51,6 +51,19 @@ def split_rows(position: np.ndarray, held_out: float, repeat: int = 0, folds: in
     return Split(~test & ~validation, validation, test)
 
 
+def split_table(comments: pd.DataFrame, held_out: float, repeat: int = 0, folds: int | None = None) -> Split:
+    """By the user's own `split` if there is one. What that lacks, validation or test rows, is taken from training."""
+    position = comments["position"].to_numpy()
+    split = split_rows(position, held_out, repeat, folds)
+    if "split" in comments:
+        train, validation, test = (comments["split"].to_numpy() == part for part in ("train", "validation", "test"))
+        validation = validation if validation.any() else train & split.validation
+        test = test if test.any() else train & split.test
+        split = Split(train & ~validation & ~test, validation, test)
+    require_both_labels(split, comments["label"].to_numpy(bool))
+    return split
+
+
 def require_both_labels(split: Split, labels: np.ndarray) -> None:
     for part, rows in vars(split).items():
         if labels[rows].all() or not labels[rows].any():

@@ -23,6 +23,7 @@ def find_method(name: str) -> type[Method]:
     if name not in BUILT_IN:
         raise InputError(
             f"toxicity.methods: there is no method {name!r}. The built-in ones are {', '.join(BUILT_IN)}. "
+            "Each takes the prefixes finetuned- and masking-, and finetuned alone has no mitigation. "
             "Name your own as package.module:Class."
         )
     module = import_module(f"pipeline.methods.{name}")
@@ -30,8 +31,16 @@ def find_method(name: str) -> type[Method]:
 
 
 def configured(name: str, given: Mapping[str, Any], study: Toxicity) -> Method:
-    kind = find_method(name)
+    rest = "finetuned-baseline" if name == "finetuned" else name
+    finetuned, rest = rest.startswith("finetuned-"), rest.removeprefix("finetuned-")
+    kind = find_method(rest.removeprefix("masking-"))
+    defaults = kind.defaults(study) | ({"mask": True} if rest.startswith("masking-") else {})
+    if finetuned:
+        # A change to the head's training must not fine-tune again.
+        defaults = {key: value for key, value in defaults.items() if key != "training"} | {"finetune": study.finetune}
+    elif given.get("finetune") is not None:
+        raise InputError(f"toxicity.methods: to give {name} `finetune` settings, call it finetuned-{name}.")
     try:
-        return kind.model_validate(merged(to_jsonable_python(kind.defaults(study)), given))
+        return kind.model_validate(merged(to_jsonable_python(defaults), given))
     except ValidationError as error:
         raise InputError(f"The settings of the method {name} are not valid.\n{explain(error)}") from None

@@ -23,6 +23,8 @@ class Rows:
     """The labels and groups, which only training has."""
     features: np.ndarray | None = None
     """The frozen encoder's embeddings, where the workflow has them already."""
+    base_scores: np.ndarray | None = None
+    """The scores of the model that this one builds on, where the workflow has them. NaN for rows that it learnt."""
 
 
 class Model(ABC):
@@ -35,6 +37,10 @@ class Model(ABC):
     @abstractmethod
     def score(self, rows: Rows) -> np.ndarray:
         """One score a row; higher is more toxic."""
+
+    def notes(self) -> list[str]:
+        """Sentences for the model card."""
+        return []
 
     def write(self, folder: Path) -> dict[str, Any]:
         """Write the model's own files, and return what `read` needs from model.json."""

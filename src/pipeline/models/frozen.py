@@ -46,6 +46,12 @@ class FrozenModel(Model):
         logits = [self.head(chunk)[0][0] for chunk in torch.from_numpy(features).split(ROWS_PER_CHUNK)]
         return torch.cat(logits).double().sigmoid().numpy()
 
+    def notes(self) -> list[str]:
+        return [
+            f"Its encoder, {self.source['name']} (revision {self.source['revision']}), is frozen and not part of this "
+            "folder. Text past the encoder's token limit is not read."
+        ]
+
     def write(self, folder: Path) -> dict[str, Any]:
         write_arrays(folder / "head.safetensors", self.layers)
         return {"encoder": dict(self.source)}

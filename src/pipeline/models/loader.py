@@ -10,6 +10,9 @@ from pipeline.plugins import find_class
 
 # By name, so that only the kind in use is imported.
 KINDS = {
+    "masked": "pipeline.models.masked:MaskedModel",
+    "shifted": "pipeline.models.shifted:ShiftedModel",
+    "transformer": "pipeline.models.transformer:TransformerModel",
     "toxicity": "pipeline.models.frozen:FrozenModel",
     "triggers": "pipeline.models.pieces.model:PieceModel",
 }

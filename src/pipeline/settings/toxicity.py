@@ -1,8 +1,8 @@
 """The toxicity study."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from pipeline.settings.base import Settings, Share
 
@@ -44,6 +44,27 @@ class Training(Settings):
         return members
 
 
+FINETUNED_ENCODERS = {
+    "en": "sentence-transformers/all-MiniLM-L6-v2",
+    "other": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+}
+
+
+class Finetuning(Settings):
+    model: str | None = None
+    """A transformers encoder on the hub, or a folder. By default all-MiniLM-L6-v2 for English, and otherwise
+    paraphrase-multilingual-MiniLM-L12-v2."""
+    epochs: PositiveInt | None = None
+    """By default 1; on few rows up to 5, so that there are about 400 steps."""
+    batch_size: PositiveInt = 32
+    learning_rate: PositiveFloat = 1e-4
+    """The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003."""
+    max_tokens: int = Field(default=128, ge=8, le=8192)
+    """Text past this many tokens is not read."""
+    precision: Literal["auto", "float32"] = "auto"
+    """auto is bf16 where the hardware has it."""
+
+
 class Constraints(Settings):
     fnr_tolerance: Tolerance = 0.02
     """How far a group's false-negative rate may lie from the rate that it is held to."""
@@ -61,10 +82,18 @@ UNIFORM_TRAINING = Training(
 class Toxicity(Settings):
     methods: tuple[str | dict[str, Any], ...] = ("baseline", "individual", "joint", "uniform")
     """Built-in names, or package.module:Class; with settings, as {name: NAME, KEY: VALUE}. The first is the
-    reference of all comparisons."""
+    reference of all comparisons. The prefix finetuned- trains a method end to end, and masking- hides identity
+    words from it."""
     encoder: Encoding = Encoding()
+    finetune: Finetuning = Finetuning()
     recall: Share | None = None
     """Recall at which all models are compared. By default that of the reference's best validation F1."""
+    precision: Share | None = None
+    """In place of recall: each model catches as much as it can at this precision."""
+    fpr: Share | None = None
+    """In place of recall: each model catches as much as it can at this false-positive rate."""
+    max_auc_loss: float = Field(default=0.02, ge=0, le=1)
+    """The most AUC that the recommended model may lose against the most accurate one."""
     constraints: Constraints = Constraints()
     training: Training = Training()
     """For the head of every method but uniform."""
@@ -76,6 +105,19 @@ class Toxicity(Settings):
     """A joint model for every subset of two or more identities, or only for the whole set."""
     max_jobs: PositiveInt = 500
     """A config that needs more trainings is refused."""
+
+    @property
+    def operating_point(self) -> tuple[str, float] | None:
+        return next(iter(self._points().items()), None)
+
+    def _points(self) -> dict[str, float]:
+        return {name: value for name in ("recall", "precision", "fpr") if (value := getattr(self, name))}
+
+    @model_validator(mode="after")
+    def _one_operating_point(self) -> Self:
+        if len(self._points()) > 1:
+            raise ValueError(f"give only one of {' and '.join(self._points())}; write null to override a preset's")
+        return self
 
     @field_validator("methods")
     @classmethod

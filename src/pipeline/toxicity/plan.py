@@ -1,32 +1,45 @@
 """What the toxicity rules need to know before any job runs."""
 
+import hashlib
 import inspect
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
+from pipeline.data.lexicons import known_terms
+from pipeline.data.masks import Mask
 from pipeline.errors import InputError
 from pipeline.methods.base import Method
+from pipeline.methods.baseline import Baseline
 from pipeline.methods.constrained.method import Constrained
 from pipeline.methods.individual import Individual
 from pipeline.methods.joint import Joint
 from pipeline.methods.registry import configured
 from pipeline.methods.uniform import Uniform
 from pipeline.settings.config import Config
+from pipeline.settings.toxicity import FINETUNED_ENCODERS
 from pipeline.toxicity.variants import Roles, Variant
 from pipeline.workflow.code import Module, code_hash
 
 LONG_TABLES = ("predictions", "metrics", "repeats", "history", "curves", "contrasts")
 TABLES = ("data", "models", "bias", "spillover", "groups", "intersections", "aucs", "frontier", "repeats", "claims")
+TABLES_OF_THE_CHOICE = ("recommendation", "who_pays")
 FIGURES = ("identities", "training", "intersections", "spillover", "rates", "curves", "frontier")
 
 
 class ToxicityPlan:
-    def __init__(self, config: Config) -> None:
-        self.config, self.settings = config, config.toxicity
+    def __init__(self, config: Config, run_folder: str = "") -> None:
+        self.config, self.run_folder, finetune = config, run_folder, config.toxicity.finetune
+        encoder = finetune.model or FINETUNED_ENCODERS["en" if config.comments.language == "en" else "other"]
+        self.settings = config.toxicity.replace(finetune=finetune.replace(model=encoder))
         self.identities = [(identity.name, identity.groups) for identity in config.identities]
         self.methods: dict[str, Method] = {}
-        for name, method in self._listed():
+        self.bases: dict[str, str] = {}
+        listed = list(self._listed())
+        for name, method in listed:
+            if method.builds_on_baseline:
+                self._add_base(name, method, dict(listed))
             if name in self.methods:
                 raise InputError(f"toxicity.methods makes the variant {name!r} twice. List each method once.")
             self.methods[name] = method
@@ -40,11 +53,22 @@ class ToxicityPlan:
             if isinstance(method, Constrained) and not set(method.identities) <= set(names):
                 raise InputError(f"toxicity.methods: {entry} names an identity that is not among {', '.join(names)}.")
             for suffix, variant in method.variants(names).items():
-                yield type(method).__name__.lower() + suffix, variant
+                yield method.label + suffix, variant
+
+    def _add_base(self, name: str, method: Method, listed: dict[str, Method]) -> None:
+        given = method.model_dump(include={"finetune", "mask"})
+        base = configured("finetuned" if method.finetune else "baseline", given, self.settings)
+        if listed.get(base.label, base).finetune != method.finetune:
+            raise InputError(f"{name} builds on {base.label}, so give both the same `finetune` settings.")
+        if base.label not in listed:
+            self.methods[base.label] = base
+        self.bases[name] = base.label
 
     def _check(self) -> None:
         if not self.methods:
             raise InputError("toxicity.methods makes no variant. A joint model needs two identities.")
+        if self.reference in self.bases:
+            raise InputError(f"{self.reference} builds on {self.bases[self.reference]}. List that one first.")
         if self.methods[self.reference].needs_recall and not self.settings.recall:
             raise InputError(
                 f"The first method is the reference, whose recall all others match, but {self.reference} needs one "
@@ -56,10 +80,30 @@ class ToxicityPlan:
                 f"{len(self.identities)} identities and {self.config.repeats} repeats need {jobs:,} training jobs, and "
                 f"toxicity.max_jobs is {self.settings.max_jobs}. Set `toxicity: {{joint: largest}}`, or raise that cap."
             )
+        if any(method.mask for method in self.methods.values()) and not self.terms:
+            raise InputError("Masking needs identity words. Give each identity a `lexicon` that lists its `mentions`.")
 
     @property
     def reference(self) -> str:
         return next(iter(self.methods))
+
+    @cached_property
+    def terms(self) -> dict[str, tuple[str, ...]]:
+        return known_terms(self.config.identities, self.config.comments.language)
+
+    @property
+    def mask(self) -> Mask:
+        return Mask(self.terms, self.config.comments.language)
+
+    @cached_property
+    def finetuned(self) -> dict[str, str]:
+        """For each variant that is trained end to end, the encoder that it begins as."""
+        return {name: str(method.finetune.model) for name, method in self.methods.items() if method.finetune}
+
+    def role(self, name: str) -> str:
+        """Under which name the variant's encoder is fetched."""
+        model = self.finetuned.get(name)
+        return f"finetune-{hashlib.sha256(model.encode()).hexdigest()[:8]}" if model else "encoder"
 
     def variant(self, name: str) -> Variant:
         if name not in self.methods:
@@ -69,21 +113,47 @@ class ToxicityPlan:
         root = file.parents[kind.__module__.count(".") + (file.stem == "__init__")]
         return Variant(name, f"{kind.__module__}:{kind.__name__}", settings, code_hash(Module(kind.__module__, root)))
 
+    def features(self, dataset: str, masked: bool, suffix: str = "safetensors") -> list[str]:
+        """The shards of the frozen encoder's embeddings; none if no variant reads them."""
+        wanted = any(method.mask == masked and not method.finetune for method in self.methods.values())
+        folder = f"{self.run_folder}/toxicity/features/{'masked/' * masked}{dataset}"
+        return [f"{folder}/{shard}.{suffix}" for shard in range(self.settings.encoder.shards * wanted)]
+
+    def training_inputs(self, wildcards: Any) -> dict[str, str | list[str]]:
+        name = self.variant(wildcards.variant).name
+        method, trained = self.methods[name], f"{self.run_folder}/toxicity/trained/{{}}/{wildcards.repeat}".format
+        follows_reference = name != self.reference and (method.needs_recall or not self.settings.operating_point)
+        return {
+            "encoder": f"{self.run_folder}/pretrained/{self.role(name)}.json",
+            "features": [] if method.finetune else self.features("comments", method.mask),
+            "reference": [f"{trained(self.reference)}.json"] if follows_reference else [],
+            "base": [trained(self.bases[name])] if name in self.bases else [],
+        }
+
     @cached_property
     def roles(self) -> Roles:
-        paper = {name: method for name, method in self.methods.items() if isinstance(method, Constrained)}
+        # The paper's findings compare models that differ in their constraints alone.
+        backbone = self.methods[self.reference].model_dump(include={"finetune", "mask"})
+        paper = {
+            name: method
+            for name, method in self.methods.items()
+            if isinstance(method, Constrained) and method.model_dump(include=set(backbone)) == backbone
+        }
         individual = {name: method.identities[0] for name, method in paper.items() if type(method) is Individual}
         joint = [name for name, method in paper.items() if type(method) is Joint]
-        swept = {name: method.constraints for name, method in paper.items() if type(method) is Uniform}
+        swept = {
+            name: one.constraints for name, one in paper.items() if type(one) is Uniform and name not in self.bases
+        }
         return Roles(
             trained=tuple(self.methods),
-            recommended=next(iter(swept), list(self.methods)[-1]),
             individual=individual,
             joint=joint[-1] if joint else next(iter(individual), None) if len(self.identities) == 1 else None,
             frontier=tuple((name, bounds.fnr_tolerance, bounds.fpr_tolerance) for name, bounds in swept.items()),
+            unmitigated=tuple(name for name, one in self.methods.items() if type(one) is Baseline and not one.mask),
+            given=self.config.comments.scores,
         )
 
     @property
     def tables(self) -> list[str]:
-        names = [*TABLES, "outside"] if self.config.comments.outside else TABLES
+        names = [*TABLES, *TABLES_OF_THE_CHOICE, *["outside"] * bool(self.config.comments.outside)]
         return [f"toxicity_{name}" for name in names]

@@ -5,6 +5,8 @@ from typing import Any
 
 THRESHOLD_ONLY = "threshold-only"
 """The control: the reference, with a higher threshold."""
+GIVEN = "given-"
+"""With a column's name, the variant of another model's scores."""
 
 
 @dataclass(frozen=True)
@@ -21,13 +23,15 @@ class Variant:
 @dataclass(frozen=True)
 class Roles:
     trained: tuple[str, ...]
-    recommended: str
     individual: dict[str, str]
     """The paper's individual models, each with its identity."""
     joint: str | None
     """The paper's final model. With one identity there is no joint one, and the individual one stands in."""
     frontier: tuple[tuple[str, float, float], ...]
     """The models that differ only in their tolerances, each with that for FNR and for FPR."""
+    unmitigated: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
+    """The columns of other models' scores."""
 
     @property
     def reference(self) -> str:

@@ -5,16 +5,14 @@ from itertools import compress, islice
 
 import pandas as pd
 
-from pipeline.data.splits import Split, require_both_labels, split_rows, text_keys
+from pipeline.data.splits import Split, split_table, text_keys
 
 HELD_OUT = 0.1
 LINES_PER_CHUNK = 10_000
 
 
 def split_comments(comments: pd.DataFrame, fold: int, folds: int | None) -> Split:
-    split = split_rows(comments["position"].to_numpy(), HELD_OUT, fold, folds)
-    require_both_labels(split, comments["label"].to_numpy(bool))
-    return split
+    return split_table(comments, HELD_OUT, fold, folds)
 
 
 def unseen(texts: Iterable[str], held_out: Sequence[str]) -> Iterator[str]:

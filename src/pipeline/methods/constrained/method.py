@@ -22,6 +22,13 @@ class Constrained(Method):
     def defaults(cls, study: Toxicity) -> dict[str, Any]:
         return super().defaults(study) | {"constraints": study.constraints}
 
+    def notes(self) -> list[str]:
+        bounds = self.constraints
+        return [
+            f"It was trained to keep each group's FNR within {bounds.fnr_tolerance} and its FPR within "
+            f"{bounds.fpr_tolerance}, at this threshold. At another, the gaps between groups can return."
+        ]
+
     def objective(self, train: Rows, run: Run) -> Objective:
         from pipeline.methods.constrained.gaps import build_gaps
         from pipeline.methods.constrained.lagrangian import Lagrangian

@@ -1,19 +1,24 @@
 """Train one variant once, set its threshold, and score its validation and test rows."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from pipeline.data.arrays import read_arrays, write_arrays
 from pipeline.data.cohorts import Identities, read_cohort
 from pipeline.data.hub import LocalModel
-from pipeline.data.splits import require_both_labels, split_rows
-from pipeline.data.store import write_frame
+from pipeline.data.masks import Mask
+from pipeline.data.splits import split_table
+from pipeline.data.store import read_frame, write_frame
+from pipeline.errors import InputError
 from pipeline.files import atomic, read_json, write_json
 from pipeline.methods.base import Method, Run
-from pipeline.metrics.cohort import Decisions
-from pipeline.metrics.thresholds import choose_threshold
-from pipeline.models.base import Rows
+from pipeline.metrics.thresholds import OperatingPoint, recall_at, threshold_at
+from pipeline.models.base import Model, Rows
+from pipeline.models.loader import load_model
+from pipeline.models.masked import MaskedModel
 from pipeline.plugins import find_class
 from pipeline.toxicity.features import read_rows
 from pipeline.toxicity.variants import Variant
@@ -21,6 +26,8 @@ from pipeline.training.checkpoints import Checkpoint, fingerprint
 from pipeline.training.devices import choose_device, describe_device
 
 HELD_OUT = 0.15
+UNSEEN_SCORES = ".unseen.safetensors"
+"""In a trained model's folder, for a method that builds on it. It is not shipped."""
 
 
 def main(
@@ -29,10 +36,13 @@ def main(
     features: list[Path],
     encoder: Path,
     reference: Path | None,
+    base: Path | None,
     identities: Identities,
     variant: Variant,
-    precision: str,
-    recall: float | None,
+    mask: Mask | None,
+    language: str,
+    precision: str | None,
+    point: OperatingPoint | None,
     repeat: int,
     folds: int | None,
     seed: int,
@@ -42,37 +52,63 @@ def main(
     scores: Path,
     record: Path,
 ) -> None:
-    """`reference` is the record of this repeat's reference, whose recall the model must match."""
+    """`reference` is the record of this repeat's reference, and `base` the model that the method builds on."""
     table, members = read_cohort(cohort, identities)
-    numbers, split = table["row"].to_numpy(), split_rows(table["position"].to_numpy(), HELD_OUT, repeat, folds)
-    require_both_labels(split, members.labels)
+    numbers = table["row"].to_numpy()
+    split = split_table(read_frame(comments).set_index("row").loc[numbers], HELD_OUT, repeat, folds)
+    base_scores = read_arrays(base / UNSEEN_SCORES)["scores"] if base else None
 
     def rows(part: np.ndarray) -> Rows:
-        return read_rows(comments, features, numbers[part], members.take(part))
+        found = read_rows(comments, features, numbers[part], members.take(part))
+        texts = mask.apply(found.texts) if mask else found.texts
+        return replace(found, texts=texts, base_scores=None if base_scores is None else base_scores[part])
 
-    recall, source = read_json(reference)["recall"] if reference else recall, LocalModel.load(encoder)
-    depends_on = fingerprint([comments, cohort, *features], identities, variant, source, recall, folds, seed, code)
+    method, source = find_class(variant.method, Method)(**variant.settings), LocalModel.load(encoder)
+    recall = (
+        read_json(reference)["recall"] if reference else point.target if point and point.measure == "recall" else None
+    )
+    point = point or (OperatingPoint("recall", recall) if recall else None)
+    # An operating point that proves out of reach can then be changed without fine-tuning again.
+    aim = None if method.finetune and not method.needs_recall else recall
+    depends_on = fingerprint([comments, cohort, *features], identities, variant, mask, source, aim, folds, seed, code)
     checkpoint = Checkpoint(record.with_suffix(".checkpoint"), depends_on)
-    named = {"name": source.name, "revision": source.revision, "precision": precision}
-    run = Run(seed * 1000 + repeat, choose_device(device), recall, named, checkpoint)
+    named = {"name": source.name, "revision": source.revision} | ({"precision": precision} if precision else {})
+    run = Run(seed * 1000 + repeat, choose_device(device), recall, named, checkpoint, point, language, source.folder)
     validation = rows(split.validation)
-    fitted = find_class(variant.method, Method)(**variant.settings).fit(rows(split.train), validation, run)
-    scored, labels = np.zeros(len(numbers)), validation.cohort.labels
-    scored[split.validation], scored[split.test] = fitted.score(validation), fitted.score(rows(split.test))
-    fitted.threshold = choose_threshold(labels, scored[split.validation], recall)
+    fitted = method.fit(rows(split.train), validation, replace(run, base=_unmasked(base, device)) if base else run)
+
+    scored, labels = np.full(len(numbers), np.nan), validation.cohort.labels
+    scored[split.train] = run.scores.get("train", np.nan)
+    scored[split.validation] = run.scores["validation"] if "validation" in run.scores else fitted.score(validation)
+    try:
+        threshold = threshold_at(labels, scored[split.validation], point)
+    except InputError as error:
+        raise InputError(f"{variant.name}: {error}") from None
+    scored[split.test] = fitted.score(rows(split.test))
+    fitted = MaskedModel(fitted, mask) if mask else fitted
+    fitted.threshold = threshold
     facts = {
         "variant": variant.name,
         "repeat": repeat,
-        "threshold": fitted.threshold,
-        "recall": recall or Decisions.at(scored[split.validation][labels], fitted.threshold).flagged.mean(),
+        "threshold": threshold,
+        "operating_point": {point.measure: point.target} if point else None,
+        "recall": recall_at(labels, scored[split.validation], point),
         "training_rows": int(split.train.sum()),
         "settings": variant.settings,
         **{key: variant.settings.get(key) for key in ("training", "constraints")},
+        "notes": [*fitted.notes(), *method.notes()],
         "device": describe_device(run.device),
         **{key: value for key, value in run.record.items() if key != "history"},
     }
     with atomic(model) as folder:
         fitted.save(folder, facts)
+        write_arrays(folder / UNSEEN_SCORES, {"scores": scored})
     write_frame(scores, pd.DataFrame({"row": numbers, "test": split.test, "score": scored})[~split.train])
     write_json(record, facts | {"history": run.record.get("history", [])})
     checkpoint.remove()
+
+
+def _unmasked(folder: Path, device: str) -> Model:
+    """A method sees texts that are masked already."""
+    loaded = load_model(folder, device)
+    return loaded.inner if isinstance(loaded, MaskedModel) else loaded

@@ -1,0 +1,85 @@
+"""Train an encoder end to end."""
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from pipeline.methods.backbones.classifier import ClassifierLearner
+from pipeline.methods.base import Run
+from pipeline.models.base import Rows
+from pipeline.models.transformer import Transformer, TransformerModel
+from pipeline.settings.toxicity import Finetuning
+from pipeline.training import loop
+from pipeline.training.objective import Objective
+
+WARM_UP = 0.06
+HEAD_RATE_FACTOR = 10
+ENOUGH_STEPS, MOST_EPOCHS = 400, 5
+# Rows are sorted by length within pools of this many batches. Next to none of a batch is then padding.
+BATCHES_PER_POOL = 50
+# From this share of a single epoch on, the weights are close to the final ones.
+SETTLED = 0.6
+
+
+def fit_encoder(
+    objective: Objective, settings: Finetuning, train: Rows, validation: Rows, run: Run
+) -> TransformerModel:
+    learner = EncoderLearner(objective, settings, train, validation, run)
+    run.record.update(history=loop.train(learner, run.seed, run.checkpoint), epoch=learner.epochs)
+    run.scores.update(
+        train=learner.unseen_logits.cpu().double().sigmoid().numpy(), validation=learner.validation_scores
+    )
+    return TransformerModel(learner.network, {key: run.encoder[key] for key in ("name", "revision")})
+
+
+class EncoderLearner(ClassifierLearner):
+    unseen_logits: Tensor
+    """Of the training rows that came late in a single epoch, from just before the step on each. NaN for the others."""
+
+    def __init__(self, objective: Objective, settings: Finetuning, train: Rows, validation: Rows, run: Run) -> None:
+        super().__init__(objective, train.cohort, validation.cohort, run)
+        loop.seed_torch(run.seed, 0)
+        self.network = network = Transformer(run.encoder_folder, settings.max_tokens, settings.precision, run.device)
+        self.tokens, self.validation_tokens = network.tokenize(train.texts), network.tokenize(validation.texts)
+        self.batch_size, self.steps_per_epoch = settings.batch_size, -(-len(train.texts) // settings.batch_size)
+        self.epochs = settings.epochs or int(np.clip(round(ENOUGH_STEPS / self.steps_per_epoch), 1, MOST_EPOCHS))
+        self.register_buffer("unseen_logits", torch.full_like(self.labels, torch.nan))
+        # The table of word pieces is most of a small encoder's weights, and a step sees few of its rows.
+        network.pretrained.get_input_embeddings().requires_grad_(False)
+        body = [weight for weight in network.pretrained.parameters() if weight.requires_grad]
+        head = [*network.head.parameters(), *self.objective_modules.parameters()]
+        self.trained, self.rates = [*body, *head], (settings.learning_rate, HEAD_RATE_FACTOR * settings.learning_rate)
+        self.optimizer = torch.optim.AdamW([{"params": body}, {"params": head}], fused=True)
+
+    def batches(self, epoch: int) -> list[tuple[Tensor, int, bool]]:
+        """Each batch's rows, its width in tokens, and whether its logits count as unseen."""
+        lengths = torch.from_numpy(self.tokens.lengths)
+        pools = torch.randperm(len(lengths)).split(self.batch_size * BATCHES_PER_POOL)
+        order = torch.cat([pool[lengths[pool].argsort(stable=True)] for pool in pools])
+        rows, widths = order.to(self.run.device).split(self.batch_size), lengths[order].split(self.batch_size)
+        self.objective.start_epoch()
+        return [
+            (rows[index], int(widths[index].max()), self.epochs == 1 and step >= SETTLED * len(rows))
+            for step, index in enumerate(torch.randperm(len(rows)).tolist())
+        ]
+
+    def loss(self, batch: tuple[Tensor, int, bool]) -> Tensor:
+        rows, width, is_unseen = batch
+        # Without dropout a step is much quicker, and a training this short does not overfit.
+        logits, hidden = self.network.eval()(self.tokens.ids[:, :width].index_select(0, rows))
+        if is_unseen:
+            self.unseen_logits.index_copy_(0, rows, logits.detach())
+        return (
+            self.losses(logits[None], hidden, logits.detach(), self.batch(rows)).expand(1, len(rows)).sum()
+            / self.batch_size
+        )
+
+    def step(self, done: int) -> None:
+        torch.nn.utils.clip_grad_norm_(self.trained, 1.0)
+        for group, rate in zip(self.optimizer.param_groups, self.rates, strict=True):
+            group["lr"] = rate * loop.warm_up_and_decay(done, self.epochs * self.steps_per_epoch, WARM_UP)
+        super().step(done)
+
+    def validate(self, history: loop.History) -> dict[str, float]:
+        self.validation_scores = self.network.scores(self.validation_tokens)
+        return {"epoch": len(history) + 1, **self.figures(self.validation_scores)}

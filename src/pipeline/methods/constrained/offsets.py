@@ -1,0 +1,70 @@
+"""Close the gaps of a trained model by one offset a group, with the groups guessed from the text.
+
+Like Hardt et al. (2016) it corrects scores after training, but groups may overlap and none need be known in use.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+from scipy.special import expit, logit
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from pipeline.data.splits import text_keys
+from pipeline.methods.base import Run
+from pipeline.metrics.cohort import Cohort
+from pipeline.metrics.offsets import fit_offsets
+from pipeline.metrics.thresholds import recall_at
+from pipeline.models.base import Model, Rows
+from pipeline.models.shifted import GroupGuesser, ShiftedModel, words_of
+
+FOLDS = 5
+INVERSE_PENALTY = 10
+NEVER = 30.0
+"""A logit that stands for certainty."""
+
+
+def fit_shifted(base: Model, identities: Sequence[str], train: Rows, validation: Rows, run: Run) -> ShiftedModel:
+    """The offsets are fitted on rows that `base` scored unseen: the validation rows, and some training rows."""
+    assert train.base_scores is not None and validation.base_scores is not None
+    groups = [group for identity in identities for group in train.cohort.identities[identity]]
+    guesser = fit_guesser(train, groups, run.language)
+    unseen = ~np.isnan(train.base_scores)
+    logits = logit(np.r_[validation.base_scores, train.base_scores[unseen]])
+    members = {name: np.r_[validation.cohort.groups[name], train.cohort.groups[name][unseen]] for name in groups}
+    cohort = Cohort(np.r_[validation.cohort.labels, train.cohort.labels[unseen]], members)
+    chances, first = guesser.chances(validation.texts), slice(len(validation.texts))
+
+    # The offsets move the recall at which a precision or an FPR is reached.
+    offsets = np.zeros(len(groups))
+    for _ in range(2):
+        recall = recall_at(validation.cohort.labels, expit(logits[first] + chances @ offsets), run.point)
+        offsets = fit_offsets(logits, cohort, recall)
+
+    # Variants are compared on the validation rows, so each is scored by offsets that did not see it.
+    fold = np.r_[text_keys(validation.texts) % FOLDS, np.full(unseen.sum(), FOLDS)].astype(int)
+    without = np.array([fit_offsets(logits[fold != one], cohort.take(fold != one), recall) for one in range(FOLDS)])
+    run.scores["validation"] = expit(logits[first] + (chances * without[fold[first]]).sum(1))
+    return ShiftedModel(base, guesser, offsets.tolist())
+
+
+def fit_guesser(train: Rows, groups: list[str], language: str) -> GroupGuesser:
+    """The L1 penalty leaves few words, so that a reader can see what the model takes for a mention."""
+    counter = CountVectorizer(analyzer=partial(words_of, language=language), dtype=np.float64)
+    # The last text gives every set a word, and is left out again.
+    counts = counter.fit_transform([*train.texts, "word"])[:-1]
+    # A word of one text alone would only memorise that text.
+    common = (counts.sum(0).A1 > 1) | (counts.shape[1] == 1)
+    words, weights, intercepts = counter.get_feature_names_out()[common], np.zeros((common.sum(), len(groups))), []
+    for column, members in enumerate(train.cohort.groups[group] for group in groups):
+        if members.any() and not members.all() and common.any():
+            fit = LogisticRegression(C=INVERSE_PENALTY, l1_ratio=1, solver="liblinear", random_state=0)
+            weights[:, column] = fit.fit(counts[:, common], members).coef_[0]
+            intercepts.append(float(fit.intercept_[0]))
+        else:
+            intercepts.append(-NEVER)
+    used = weights.any(axis=1)
+    return GroupGuesser(
+        language, groups, intercepts, dict(zip(words[used], weights[used].round(4).tolist(), strict=True))
+    )
