@@ -54,7 +54,7 @@ def test_intervals_equal_those_of_resampling_rows():
     assert auc.diff_high - auc.diff_low == pytest.approx(3.92 * np.diff(aucs).std(), rel=0.15)
     harmless = second[cohort.groups["a"] & ~cohort.labels]
     expected = binomtest((harmless >= 0.75).sum(), len(harmless)).proportion_ci(method="wilson")
-    assert (fpr.low, fpr.high) == pytest.approx(expected, abs=0.01)
+    assert (fpr.low, fpr.high) == pytest.approx(expected)
 
 
 def test_a_rate_of_zero_from_three_rows_is_not_certain():
@@ -111,7 +111,7 @@ def test_a_change_in_a_total_allows_for_the_change_in_its_floor_also_in_a_contra
     ours = indexed(evaluate(cohort, models, QUICK, "noisy"))
     after, before = ours.loc["sharp", "all", "eq1"], ours.loc["noisy", "all", "eq1"]
     assert after.value == after.floor == 0
-    assert (after.diff_low, after.diff_high) == pytest.approx((-before.high, before.floor - before.low), abs=0.05)
+    assert (after.diff_low + after.diff_high) / 2 == pytest.approx(before.floor / 2 - before.value)
     contrast = contrasts(
         cohort, models, QUICK, lambda of: {"": of["sharp"][overall("eq1")] - of["noisy"][overall("eq1")]}
     )
@@ -123,8 +123,9 @@ def test_rows_in_very_many_cells_get_the_same_intervals_in_any_order():
     groups = {str(name): rng.random(8000) < 0.4 for name in range(26)}
     cohort, order = Cohort(rng.random(8000) < 0.4, groups), rng.permutation(8000)
     scores = rng.normal(1.5 * cohort.labels)
+    # With two layers the rates are resampled, where one would get Wilson's interval.
     ours, shuffled = (
-        indexed(evaluate(cohort.take(rows), {"model": decide(scores[rows])}, Statistics())).loc["model"]
+        indexed(evaluate(cohort.take(rows), {"model": decide([scores[rows]] * 2)}, Statistics())).loc["model"]
         for rows in (np.arange(8000), order)
     )
     assert ours[["value", "low", "high"]].to_numpy() == pytest.approx(shuffled[["value", "low", "high"]], abs=1e-5)
@@ -132,3 +133,12 @@ def test_rows_in_very_many_cells_get_the_same_intervals_in_any_order():
         flagged, fpr = scores[members & ~cohort.labels] >= 0.75, ours.loc[name, "fpr"]
         assert (fpr.value, fpr.rows) == pytest.approx((flagged.mean(), members.sum()))
         assert fpr.high - fpr.low == pytest.approx(3.92 * flagged.std() / np.sqrt(len(flagged)), rel=0.12)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_change_in_one_row_is_never_clear(seed):
+    labels = np.arange(400) % 2 == 0
+    cohort = Cohort(labels, {"a": np.arange(400) < 8, "b": np.arange(400) >= 300}, {"x": ("a", "b")})
+    models = {"old": decide(labels * 1.0), "new": decide(labels + 0.8 * (np.arange(400) == 1))}
+    ours = evaluate(cohort, models, Statistics(seed=seed), "old")
+    assert {verdict(row.diff_low, row.diff_high) for row in ours.itertuples()} == {"unclear"}

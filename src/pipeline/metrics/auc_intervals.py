@@ -9,7 +9,7 @@ from scipy.special import ndtri, stdtrit
 from pipeline.metrics.auc import sampling_errors, with_summaries
 from pipeline.metrics.binomial import Counts, Interval, rate_interval
 from pipeline.metrics.cohort import Cohort, Key, overall
-from pipeline.metrics.resampling import Estimate, interval, layer_weights
+from pipeline.metrics.resampling import Estimate, change_interval, interval, layer_weights
 from pipeline.settings.statistics import Statistics
 
 PRIOR_SPREAD, PRIOR_WEIGHT = 2 / 3, 1 / 2
@@ -108,7 +108,7 @@ def _change_ends(
     ends = {}
     for key, (own, draws) in _estimates(models, errors * stretch[:, None], settings, rng).items():
         diff = own[0] - own[1]
-        low, high = np.clip(interval(diff, draws[0] - draws[1], settings.confidence), -1, 1)
+        low, high = np.clip(change_interval(diff, draws[0] - draws[1], settings.confidence), -1, 1)
         ends[key] = (-1.0, 1.0) if has_spread[key] < 1 and abs(diff) > 0 else (low, high)
     return ends
 

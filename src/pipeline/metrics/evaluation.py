@@ -11,7 +11,7 @@ from pipeline.metrics.auc_intervals import auc_figures
 from pipeline.metrics.binomial import Counts, gap_interval
 from pipeline.metrics.cohort import Cohort, Decisions, Key, overall
 from pipeline.metrics.rates import BIAS_TOTALS, RATES, Cells, noise_floor
-from pipeline.metrics.resampling import Estimate, interval, rate_estimates
+from pipeline.metrics.resampling import Estimate, change_interval, interval, rate_estimates
 from pipeline.settings.statistics import Statistics
 
 COLUMNS = ("value", "low", "high", "diff", "diff_low", "diff_high", "floor", "rows", "toxic")
@@ -41,7 +41,8 @@ def evaluate(
         for key, (values, draws) in estimates.items():
             diff, noise = values[0] - values[-1], floors[name].get(key, 0) - floors[pair[-1]].get(key, 0)
             ends = _ends(key, estimates, sizes, len(decisions.flagged), settings.confidence)
-            figures[key] = (values[0], *ends, diff, *interval(diff, draws[0] - draws[-1], settings.confidence, noise))
+            change = change_interval(diff, draws[0] - draws[-1], settings.confidence, noise)
+            figures[key] = (values[0], *ends, diff, *change)
         figures |= auc_figures(
             cohort, [aucs.get(one) or auc_values(cohort, variants[one].scores) for one in pair], settings, rng
         )
@@ -78,7 +79,7 @@ def contrasts(
     return {
         name: (
             float(value),
-            *interval(float(value), drawn[name], settings.confidence, float(value - above_floors[name])),
+            *change_interval(float(value), drawn[name], settings.confidence, float(value - above_floors[name])),
         )
         for name, value in figures(values).items()
     }
@@ -113,17 +114,19 @@ def _ends(
         exact = gap_interval(group, rest, (1 - confidence) / 2)
         return float(exact[0]), float(exact[1])
     low, high = interval(value, estimates[key].draws[0], confidence)
-    if rate.metric in RATES:
-        below, above = _wilson_margins(estimates[rate].values[0], sizes[rate], confidence)
-        low, high = np.minimum(low, value - below), np.maximum(high, value + above)
+    if rate.metric in RATES and sizes[rate]:
+        share = estimates[rate].values[0]
+        below, above = _wilson_margins(share, sizes[rate], confidence)
+        if layers == 1 and not is_gap:
+            low, high = value - below, value + above
+        elif min(share, 1 - share) * sizes[rate] < 5:
+            # Near 0 or 1, resampling a few rows shows too little doubt.
+            low, high = np.minimum(low, value - below), np.maximum(high, value + above)
     return (low, high) if is_gap else (np.maximum(low, 0), high if key.metric in BIAS_TOTALS else np.minimum(high, 1))
 
 
 def _wilson_margins(rate: float, rows: int, confidence: float) -> tuple[float, float]:
-    """The least margins of a rate near 0 or 1, where resampling a few rows shows too little doubt."""
-    if not rows or min(rate, 1 - rate) * rows >= 5:
-        return 0.0, 0.0
     shrinkage = NormalDist().inv_cdf((1 + confidence) / 2) ** 2 / rows
     centre = (rate + shrinkage / 2) / (1 + shrinkage)
     half_width = np.sqrt(shrinkage * rate * (1 - rate) + shrinkage**2 / 4) / (1 + shrinkage)
-    return rate - centre + half_width, centre + half_width - rate
+    return max(rate - centre + half_width, 0), max(centre + half_width - rate, 0)

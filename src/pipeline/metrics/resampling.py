@@ -77,16 +77,22 @@ def layer_weights(layers: int, settings: Statistics, rng: np.random.Generator) -
     return rng.multinomial(layers, np.full(layers, 1 / layers), settings.resamples).T / layers
 
 
-def interval(value: float, draws: np.ndarray, confidence: float, noise: float = 0) -> tuple[float, float]:
-    """Percentiles, moved to centre on the value: resampling adds noise, which inflates a sum of sizes.
-
-    `noise` is the part of the value that would be there if all models were fair. All of it or none may be in the
-    value, since noise adds nothing to a gap that is large already, so the interval allows for both.
-    """
+def interval(value: float, draws: np.ndarray, confidence: float) -> tuple[float, float]:
+    """Percentiles, moved to centre on the value: resampling adds noise, which inflates a sum of sizes."""
     draws = draws[~np.isnan(draws)]
     if np.isnan(value) or not len(draws):
         return np.nan, np.nan
     # What np.quantile gives, whose overhead would be a third of a small evaluation's time.
     ranks = (len(draws) - 1) * np.array([1 - confidence, 1 + confidence]) / 2
     low, high = np.interp(ranks, np.arange(len(draws)), np.sort(draws)) + value - draws.mean()
-    return low - max(noise, 0), high - min(noise, 0)
+    return low, high
+
+
+def change_interval(change: float, draws: np.ndarray, confidence: float, noise: float = 0) -> tuple[float, float]:
+    """As long on both sides as on its longer: if models differ on a few rows, no resample shows the opposite sign.
+
+    `noise` is the change that fair models would show. All of it or none may be in `change`, since noise adds
+    nothing to a gap that is large already, so the interval allows for both.
+    """
+    reach = np.abs(interval(0, draws, confidence)).max()
+    return change - reach - max(noise, 0), change + reach - min(noise, 0)
