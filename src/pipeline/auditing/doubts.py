@@ -68,7 +68,7 @@ def missing_scores(cohort: Cohort, unscored: np.ndarray, leeway: Mapping[str, pd
         return
     # The rows of no group count too, as they weigh in the overall rate that every gap is measured from.
     subsets: dict[str | None, np.ndarray] = {None: ~np.any(list(cohort.groups.values()), axis=0)}
-    subsets |= dict(cohort.groups)
+    subsets.update(cohort.groups.items())
     for rate, label in LABELS.items():
         rows = cohort.labels == label
         total, lost = int(rows.sum()), int(unscored[rows].sum())

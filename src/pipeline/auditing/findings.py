@@ -133,7 +133,7 @@ def _spread(audit: Audit) -> list[str]:
     failed = audit.groups["group"][(audit.groups["gate"] == FAIL) & ~audit.groups["group"].isin(audit.words["group"])]
     if failed.empty:
         return []
-    sentence = f"No word sets the errors apart from the other comments of {listing(failed)}."
+    sentence = f"No single word stands out in the errors of {listing(failed)}."
     return [
         sentence
         + " The cause may be the terms that name the group; see terms.csv."

@@ -1,6 +1,7 @@
 """The page of an audit."""
 
 import tempfile
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import pandas as pd
@@ -36,11 +37,13 @@ def audit_page(analysis: Analysis) -> Page:
         "Why": causes(audit),
         "Groups with too little data": wanted,
     }
-    findings = {heading: [("", sentence) for sentence in own] for heading, own in sentences.items() if own}
+    findings: Mapping[str, Sequence[tuple[str, str]]] = {
+        heading: [("", sentence) for sentence in own] for heading, own in sentences.items() if own
+    }
     with tempfile.TemporaryDirectory() as scratch:
         figures = _figures(Section("audit", "Audit", Path(scratch), synthetic=False), analysis)
     examples = _examples(audit.examples, analysis.marker)
-    parts = {
+    parts: Mapping[str, Sequence[Item]] = {
         "Group rates": [figures["rates"], *_rates(audit, results)],
         "Words": _words(audit),
         "Probes": _probes(audit),
@@ -53,7 +56,7 @@ def audit_page(analysis: Analysis) -> Page:
         first = comparison_page(analysis.comparison, title, subtitle)
         findings = {**first.findings, **{f"The new model alone: {name.lower()}": own for name, own in findings.items()}}
         parts, folded = {**first.parts, **parts}, [*first.examples, *folded]
-        subtitle += f" The gate compares the scores with those in “{summary['against']}”."
+        subtitle += f" The gate asks only whether anything got clearly worse since “{summary['against']}”."
     return Page(
         title=title,
         subtitle=subtitle,
@@ -169,9 +172,9 @@ def _intersections(table: pd.DataFrame) -> list[Item]:
 
 
 def _examples(examples: pd.DataFrame, marker: Marker | None) -> list[Item]:
-    items = []
+    items: list[Item] = []
     for group, own in examples.groupby("group", sort=False):
-        caption = "The harmless comments that score highest, and the toxic ones that score lowest."
+        caption = "The harmless comments that score highest and the toxic ones that score lowest, or wrong labels."
         if marker:
             caption += " The group's terms, and the words behind its gaps, are marked."
         item = dict(_table(own.filter(["error", "row", "id", "score"]), caption, folded=True))

@@ -1,6 +1,7 @@
 """The error rates of each term that names a group: "jew" and "jewish" may fare very differently."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -19,7 +20,7 @@ TermRows = Mapping[str, Mapping[str, np.ndarray]]
 
 def terms_of_columns(scored: Scored, language: str, vocabulary: Vocabulary | None) -> tuple[Matcher, TermRows]:
     """A column that is named like a built-in group has that group's terms, and any other the words typical of it."""
-    built_in, groups = choose_terms(choose_identities("all"), None, None, None, language).terms, scored.cohort.groups
+    built_in, groups = _built_in_terms(language), scored.cohort.groups
     typical = _typical_words(vocabulary, groups) if vocabulary else {}
     terms = {group: built_in.get(group.lower()) or typical.get(group, ()) for group in groups}
     matcher = Matcher(terms, language)
@@ -28,6 +29,11 @@ def terms_of_columns(scored: Scored, language: str, vocabulary: Vocabulary | Non
     return matcher, {
         group: {term: texts.index[rows].to_numpy() for term, rows in found[group].items()} for group in found
     }
+
+
+@cache
+def _built_in_terms(language: str) -> Mapping[str, Sequence[str]]:
+    return choose_terms(choose_identities("all"), None, None, None, language).terms
 
 
 def _typical_words(vocabulary: Vocabulary, groups: Mapping[str, np.ndarray]) -> dict[str, list[str]]:

@@ -47,11 +47,11 @@ def _search(
     `outcome` is what the words should make more common, and `everywhere` counts it for each word in all rows.
     """
     left = np.flatnonzero(members)
-    tried = None
+    tried = 0
     for _ in range(WORDS_PER_GAP):
         rows, hits = rows_with(holds[left]), rows_with(holds[left[outcome[left]]])
-        if tried is None:
-            tried, in_group = max(1, np.count_nonzero(rows >= MIN_WORD_ROWS)), hits
+        if not tried:
+            tried, in_group = max(1, int(np.sum(rows >= MIN_WORD_ROWS))), hits
         words = np.flatnonzero(rows >= MIN_WORD_ROWS)
         chance = _tail(hits[words], len(left), outcome[left].sum(), rows[words])
         words = words[np.argsort(chance, kind="stable")][: np.count_nonzero(chance <= level / tried)]
