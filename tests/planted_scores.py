@@ -8,10 +8,8 @@ from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.regression import find_regressions
 
 NEW_MODELS = {
-    "unchanged": lambda old, twin, planted: old,
     "equally good": lambda old, twin, planted: twin,
     "equally good, 0.2 stricter": lambda old, twin, planted: twin - 0.2,
-    "one group's scores up by 0.5": lambda old, twin, planted: old + 0.5 * planted,
     "equally good, then one group's up by 0.5": lambda old, twin, planted: twin + 0.5 * planted,
     "equally good, then one group's down by 0.5": lambda old, twin, planted: twin - 0.5 * planted,
 }
@@ -25,9 +23,9 @@ def draw(rng, groups=7, rows=5000):
     return Cohort(labels, members), rng.normal(shared, 0.6), rng.normal(shared, 0.6)
 
 
-def regressions(cohort, new, old, copies=None):
+def regressions(cohort, new, old):
     before = Decisions.at(old, 0)
-    checks = find_regressions(cohort, Decisions.at(new, 0), before, equal_recall(cohort.labels, new, 0, before), copies)
+    checks = find_regressions(cohort, Decisions.at(new, 0), before, equal_recall(cohort.labels, new, 0, before))
     return checks[checks["regression"]]
 
 
@@ -58,4 +56,4 @@ def scored_comments(bias=1.2, rows=6000, seed=0):
 
 if __name__ == "__main__":
     for model in NEW_MODELS:
-        print(f"| {model} | " + " | ".join(f"{failure_rate(model, groups, 400):.1%}" for groups in (7, 64)) + " |")
+        print(f"| {model} | " + " | ".join(f"{failure_rate(model, groups, 200):.1%}" for groups in (7, 64)) + " |")

@@ -7,7 +7,7 @@ from fairlearn.metrics import MetricFrame, false_negative_rate, false_positive_r
 from planted_scores import scored_comments
 
 from pipeline.auditing.comparison import OLD, OWN, Scored, compare
-from pipeline.auditing.comparison_page import comparison_page, write_comparison
+from pipeline.auditing.comparison_page import comparison_page
 from pipeline.metrics.cohort import Cohort
 from pipeline.report.who_pays import who_pays_sentences, who_pays_table
 
@@ -71,10 +71,8 @@ def test_unchanged_tied_and_constant_scores_and_an_empty_group_get_a_page(new):
     assert "were not checked: nobody" in page
 
 
-def test_texts_are_folded_stay_text_and_can_be_left_out(mended, tmp_path):
-    write_comparison(tmp_path, mended, "title", "")
-    shown, folded = (tmp_path / "comparison.html").read_text().split("Content warning")
+def test_texts_are_folded_stay_text_and_can_be_left_out(mended):
+    shown, folded = comparison_page(mended, "title", "").html().split("Content warning")
     assert "&lt;b&gt;women" in folded and "<b>" not in folded and "women" not in shown
-    assert pd.read_csv(tmp_path / "changed.csv")["text"].str.startswith("'=<b>").all()
-    write_comparison(tmp_path, compared(FAIR["score"], BIASED["score"], texts=False), "title", "")
-    assert not any("women" in path.read_text() for path in tmp_path.iterdir())
+    bare = compared(FAIR["score"], BIASED["score"], texts=False)
+    assert "women" not in comparison_page(bare, "title", "").html() + bare.changed.to_csv()

@@ -19,9 +19,8 @@ def found(*arguments):
 
 def test_the_rise_of_a_rate_is_mcnemars_exact_test():
     new, old = np.arange(50) < 16, (np.arange(50) >= 12) & (np.arange(50) < 19)
-    rise = rate_rise(new, old, np.arange(50))
+    rise = rate_rise(new, old)
     assert (rise.size, rise.p) == pytest.approx((9 / 50, binomtest(12, 15, alternative="greater").pvalue))
-    assert rate_rise(*(np.repeat(part, 60) for part in (new, old, np.arange(50)))).p == pytest.approx(rise.p)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +30,7 @@ def test_losses_agree_with_scikit_learn_and_their_errors_with_repeated_draws(los
     rng, losses = np.random.default_rng(0), []
     for _ in range(300):
         cohort, old, new = draw(rng, 1, 600)
-        losses.append(loss(cohort.labels, form(new), form(old), np.arange(600)))
+        losses.append(loss(cohort.labels, form(new), form(old)))
     assert losses[-1].size == pytest.approx(peer(cohort.labels, form(old)) - peer(cohort.labels, form(new)))
     assert np.mean([one.error for one in losses]) == pytest.approx(np.std([one.size for one in losses]), rel=0.12)
 
@@ -45,7 +44,7 @@ def test_the_error_of_an_fpr_at_equal_recall_counts_the_thresholds_noise():
         matched = equal_recall(labels, new, 0, before)
         assert (new[labels] >= matched.threshold).sum() == before.flagged[labels].sum()
         wrong = new[~labels] >= matched.threshold
-        rises.append(rate_rise(wrong, before.flagged[~labels], np.arange(len(wrong)), matched.blur[~labels].mean()))
+        rises.append(rate_rise(wrong, before.flagged[~labels], matched.blur[~labels].mean()))
     assert np.mean([one.error for one in rises]) == pytest.approx(np.std([one.size for one in rises]), rel=0.2)
 
 
@@ -77,8 +76,9 @@ def test_closing_a_gap_or_moving_the_threshold_a_little_is_no_regression(models)
     assert found(cohort, fair, biased) == found(cohort, biased - 0.2, biased) == set()
 
 
-def test_copies_of_a_few_comments_are_no_evidence():
-    cohort, old, twin = draw(np.random.default_rng(0), 7, 200)
-    copies = np.repeat(np.arange(200), 60)
-    assert found(cohort.take(copies), twin[copies], old[copies])
-    assert not found(cohort.take(copies), twin[copies], old[copies], copies)
+def test_trading_a_large_gap_for_a_small_one_is_no_regression(models):
+    cohort, fair, _ = models
+    group = cohort.groups["g0"]
+    over_flagged = fair + 1.2 * (group & ~cohort.labels)
+    assert found(cohort, over_flagged - 0.4 * group, over_flagged) == set()
+    assert ("g0", "fnr") in found(cohort, over_flagged - 0.4 * (group & cohort.labels), over_flagged)

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from pipeline.data.splits import text_keys
 from pipeline.metrics.changes import EqualRecall, equal_recall
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
@@ -47,11 +46,14 @@ class Comparison:
 def compare(
     rows: pd.DataFrame, cohort: Cohort, new: Scored, old: Scored, texts: bool = True, max_auc_loss: float = MAX_AUC_LOSS
 ) -> Comparison:
-    """`rows` has the column `row`, and may have `id` and `text`. Without `texts`, no output holds a comment."""
+    """`rows` has the column `row`, and may have `id` and `text`. Without `texts`, no output holds a comment.
+
+    Each row counts as evidence, so merge repeated comments first.
+    """
     matched = equal_recall(cohort.labels, new.scores, new.threshold, old.decisions)
     results = _results(cohort, new, old, matched)
     table, changed = _differences(results), _changed(rows, cohort, new, old, texts)
-    checks = find_regressions(cohort, new.decisions, old.decisions, matched, copies_in(rows), max_auc_loss)
+    checks = find_regressions(cohort, new.decisions, old.decisions, matched, max_auc_loss)
     regressions = checks[checks["regression"]].drop(columns="regression").sort_values("loss", ascending=False)
     checked = set(checks.loc[checks["scope"] == "group", "group"])
     summary = {
@@ -67,11 +69,6 @@ def compare(
         "overall": _overall(table),
     }
     return Comparison(table, changed, summary, results)
-
-
-def copies_in(rows: pd.DataFrame) -> np.ndarray:
-    """A number for each row, which rows with the same text share."""
-    return text_keys(rows["text"].tolist()) if "text" in rows else np.arange(len(rows))
 
 
 def _results(cohort: Cohort, new: Scored, old: Scored, matched: EqualRecall | None) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""The sentences, page and files of a comparison."""
+"""The sentences and the page of a comparison."""
 
 import tempfile
 from pathlib import Path
@@ -8,26 +8,17 @@ import numpy as np
 import pandas as pd
 
 from pipeline.auditing.comparison import CHANGES, EQUAL, OLD, OWN, Comparison
-from pipeline.files import write_text
 from pipeline.metrics.regression import CHANCE, MAX_F1_LOSS, MAX_WIDENING
 from pipeline.report.page import Page, with_image
 from pipeline.report.rate_plots import group_rates_figure
 from pipeline.report.section import Section
 from pipeline.report.sentences import listing
-from pipeline.report.tables import write_csv
 from pipeline.report.views import HEADERS
 from pipeline.report.who_pays import ERRORS, WHO_PAYS_CAPTION, WHO_PAYS_HEADERS, who_pays_sentences, who_pays_table
 
-COMPARISON_OUTPUTS = ("comparison.csv", "changed.csv", "comparison.html")
 EXAMPLES, EXAMPLE_CHARACTERS = 10, 400
 FIGURES = ["old", "new", "change", "change_low", "change_high"]
 SIDES = {"old": "before", "new": "after"}
-
-
-def write_comparison(out: Path, comparison: Comparison, title: str, subtitle: str) -> None:
-    write_csv(out / "comparison.csv", comparison.table)
-    write_csv(out / "changed.csv", comparison.changed)
-    write_text(out / "comparison.html", comparison_page(comparison, title, subtitle).html())
 
 
 def comparison_page(comparison: Comparison, title: str, subtitle: str) -> Page:
@@ -68,7 +59,7 @@ def change_sentences(comparison: Comparison) -> list[str]:
     ]
     if equal is None:
         sentences.append("No threshold gives the new scores the old recall, so there is no comparison at equal recall.")
-    elif summary["equal_recall_threshold"] != summary["new"]["threshold"] and equal["eq1"]["change"] is not None:
+    elif abs(own["recall"]["change"]) >= 0.001 and equal["eq1"]["change"] is not None:
         sentences.append(
             f"At equal recall, which the new scores reach at a threshold of {summary['equal_recall_threshold']:.4g}, "
             f"the gaps went {_moved(equal['eq1'], 1, 100)}, and F1 {_moved(equal['f1'], 3)}."
@@ -141,7 +132,8 @@ def _rules(max_auc_loss: float) -> pd.DataFrame:
         "AUC": f"It fell by more than {max_auc_loss:g}, over all comments or within a group.",
         "F1": f"It fell by more than {MAX_F1_LOSS:g}, with each model at its own threshold.",
         "a group's FPR or FNR": "It rose both at the models' own thresholds and at equal recall, and it is now above "
-        f"the overall rate by more than {MAX_WIDENING:g} beyond the size of its old gap.",
+        f"the overall rate by more than {MAX_WIDENING:g} beyond the size of its old gap, and the group's two "
+        "gaps together grew.",
     }
     return pd.DataFrame(rules.items(), columns=["measure", "a regression if"])
 

@@ -1,7 +1,4 @@
-"""Paired changes between two models on the same rows, each with a one-sided test. They need no resampling.
-
-Rows with the same number in `copies` are copies of one comment, and count as one piece of evidence.
-"""
+"""Paired changes between two models on the same rows, each with a one-sided test. They need no resampling."""
 
 from typing import NamedTuple
 
@@ -28,39 +25,37 @@ class Loss(NamedTuple):
 UNDEFINED = Loss(np.nan, np.nan, np.nan)
 
 
-def rate_rise(new_wrong: np.ndarray, old_wrong: np.ndarray, copies: np.ndarray, other_error: float = 0) -> Loss:
+def rate_rise(new_wrong: np.ndarray, old_wrong: np.ndarray, other_error: float = 0) -> Loss:
     """The rise in the share of errors, by McNemar's exact test. `other_error` is noise that these rows do not show."""
-    if not len(copies):
+    if not (rows := len(new_wrong)):
         return UNDEFINED
-    changed = new_wrong != old_wrong
-    sums = _sums(np.where(new_wrong[changed], 1.0, -1.0), copies[changed])
-    worse, better = sums[sums > 0].sum(), -sums[sums < 0].sum()
-    variance = sums @ sums + (other_error * len(copies)) ** 2
-    # Without copies or other noise this is 1, and the test is the binomial's own tail.
+    worse, better = (new_wrong & ~old_wrong).sum(), (old_wrong & ~new_wrong).sum()
+    variance = worse + better + (other_error * rows) ** 2
+    # Without other noise this is 1, and the test is the binomial's own tail.
     inflation = variance / max(worse + better, 1)
     p = betainc(worse / inflation, better / inflation + 1, 0.5) if worse else 1.0
-    return Loss((worse - better) / len(copies), np.sqrt(variance) / len(copies), float(p))
+    return Loss((worse - better) / rows, np.sqrt(variance) / rows, float(p))
 
 
-def auc_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray, copies: np.ndarray) -> Loss:
+def auc_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray) -> Loss:
     """By DeLong's test."""
     if min(labels.sum(), (~labels).sum()) < LEAST_ROWS:
         return UNDEFINED
     lost = _placements(labels, old) - _placements(labels, new)
     size = lost[labels].mean()
-    return _tested(size, (lost - size) / np.where(labels, labels.sum(), (~labels).sum()), labels, copies)
+    return _tested(size, (lost - size) / np.where(labels, labels.sum(), (~labels).sum()), labels)
 
 
-def f1_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray, copies: np.ndarray) -> Loss:
+def f1_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray) -> Loss:
     """From each model's decisions, by the delta method."""
-    if labels.sum() < LEAST_ROWS:
+    if min(labels.sum(), (~labels).sum()) < LEAST_ROWS:
         return UNDEFINED
     values, influences = [], []
     for flagged in (old, new):
         hits, counted = 2.0 * (flagged & labels), flagged.astype(float) + labels
         values.append(hits.sum() / counted.sum())
         influences.append((hits - values[-1] * counted) / counted.sum())
-    return _tested(values[0] - values[1], influences[0] - influences[1], labels, copies)
+    return _tested(values[0] - values[1], influences[0] - influences[1], labels)
 
 
 class EqualRecall(NamedTuple):
@@ -102,13 +97,7 @@ def _placements(labels: np.ndarray, scores: np.ndarray) -> np.ndarray:
     return np.where(labels, below, 1 - below)
 
 
-def _sums(values: np.ndarray, copies: np.ndarray) -> np.ndarray:
-    return np.bincount(np.unique(copies, return_inverse=True)[1], values)
-
-
-def _tested(size: float, influence: np.ndarray, labels: np.ndarray, copies: np.ndarray) -> Loss:
-    comments = min(len(np.unique(copies[rows])) for rows in (labels, ~labels))
-    if comments < LEAST_ROWS:
-        return UNDEFINED
-    error = float(np.linalg.norm(_sums(influence, copies)) * np.sqrt(comments / (comments - 1)))
-    return Loss(float(size), error, float(stdtr(comments - 1, -size / error) if error else size <= 0))
+def _tested(size: float, influence: np.ndarray, labels: np.ndarray) -> Loss:
+    rows = min(labels.sum(), (~labels).sum())
+    error = float(np.linalg.norm(influence) * np.sqrt(rows / (rows - 1)))
+    return Loss(float(size), error, float(stdtr(rows - 1, -size / error) if error else size <= 0))
