@@ -7,6 +7,7 @@ from pipeline.plugins import on_first_use
 _MODULES = {
     "audit": "pipeline.commands.audit",
     "debias": "pipeline.commands.debias",
+    "repair": "pipeline.commands.repair",
     **dict.fromkeys(("load", "predict"), "pipeline.commands.predict"),
     # For a method or a model of your own.
     **dict.fromkeys(("Method", "Run"), "pipeline.methods.base"),

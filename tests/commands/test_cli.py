@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -58,3 +61,23 @@ def test_run_adds_cores_and_finds_the_profile(tmp_path, monkeypatch):
     assert snakemake_arguments(["-n"], root) == ["--cores", "all", *fixed, "-n"]
     assert snakemake_arguments(["-c4"], root) == [*fixed, "-c4"]
     assert snakemake_arguments(["--profile=slurm"], root) == [*fixed, "--profile", "root/config/slurm"]
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(
+    ("body", "closed", "codes"),
+    [
+        ("print('pass')", "stdout", {141}),
+        ("print('fail'); raise typer.Exit(1)", "stdout", {1, 141}),
+        ("raise cli.InputError('bad')", "stderr", {2}),
+        ("raise EOFError", "stdout", {2}),
+    ],
+)
+def test_a_closed_pipe_or_an_abort_never_reads_as_a_verdict(body, closed, codes, unbuffered):
+    script = f"import typer, pipeline.cli as cli\n@cli.app.command()\ndef gate(): {body}\ncli.main()"
+    reader, writer = os.pipe()
+    os.close(reader)
+    environment = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+    result = subprocess.run([sys.executable, "-c", script, "gate"], env=environment, **{closed: writer})
+    os.close(writer)
+    assert result.returncode in codes

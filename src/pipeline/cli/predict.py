@@ -1,10 +1,10 @@
-from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from pipeline.cli.options import model_options, table_options, with_options
+from pipeline.errors import InputError
 
 
 @with_options(table_options, model_options)
@@ -12,18 +12,29 @@ def predict(
     model: Annotated[str, Argument(help="A saved model's folder, or a transformers classifier.")],
     file: Annotated[Path, Argument(help="A table with a text column; - for standard input.")] = Path("-"),
     out: Annotated[Path | None, Option(help="A CSV file. Default: standard output.")] = None,
+    score: Annotated[str | None, Option(help="For a repair: the column of the scores to correct.")] = None,
     lines: Annotated[bool, Option("--lines", help="The input is plain text with one comment a line.")] = False,
     **options: Any,
 ) -> None:
     """Stream row, score and flagged for each comment. Needs no labels."""
-    from pipeline.commands.predict import load, write_decisions
-    from pipeline.data.comments import stream_lines, stream_texts
+    from itertools import chain, islice
+
+    from pipeline.commands.predict import is_repair, load, write_decisions
+    from pipeline.data.comments import Row, stream_lines, stream_rows
     from pipeline.files import refuse_overwrite
+    from pipeline.settings.base import checked
     from pipeline.settings.comments import Layout
 
     if out:
         refuse_overwrite(out, file)
-    layout = Layout(**{name: options.pop(name) for name in Layout.model_fields if name in options})
-    texts = (stream_lines if lines else stream_texts)(file, layout)
-    first = list(islice(texts, 1))  # An unreadable file should fail before a model is loaded.
-    write_decisions(load(model, **options).chunks(chain(first, texts)), out)
+    layout = checked(Layout, **{name: options.pop(name) for name in Layout.model_fields if name in options})
+    if lines and (score or layout.id):
+        raise InputError("Plain lines have no columns, so --lines goes with neither --score nor --id.")
+    if not lines and (score or is_repair(model)):
+        chunks = load(model, **options).table_chunks(file, layout, score)
+        # A late row may show that the scores are not those of the repair, so a file's output waits for its end.
+        write_decisions(chunks, out, whole=file.is_file())
+        return
+    rows = (Row(text, None, 0, {}) for text in stream_lines(file, layout)) if lines else stream_rows(file, layout)
+    first = list(islice(rows, 1))  # An unreadable file should fail before a model is loaded.
+    write_decisions(load(model, **options).chunks(chain(first, rows), ids=bool(layout.id)), out)

@@ -13,6 +13,7 @@ KINDS = {
     "masked": "pipeline.models.masked:MaskedModel",
     "shifted": "pipeline.models.shifted:ShiftedModel",
     "transformer": "pipeline.models.transformer:TransformerModel",
+    "repair": "pipeline.models.repaired:RepairedModel",
     "toxicity": "pipeline.models.frozen:FrozenModel",
     "triggers": "pipeline.models.pieces.model:PieceModel",
 }

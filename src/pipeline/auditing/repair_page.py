@@ -1,0 +1,137 @@
+"""What a repair says of itself: on its page, on its card and in the terminal."""
+
+import math
+import tempfile
+import textwrap
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from pipeline.auditing.comparison import OLD, OWN
+from pipeline.auditing.comparison_page import change_sentences, comparison_page, gate_sentences
+from pipeline.auditing.folds import FOLDS
+from pipeline.auditing.repair_sql import repair_sql
+from pipeline.auditing.repairing import Outcome
+from pipeline.data.comments import describe_dropped
+from pipeline.metrics.correction import Correction
+from pipeline.models.repaired import RepairedModel
+from pipeline.report.section import Section
+from pipeline.report.tables import displayed, markdown, markdown_text
+from pipeline.report.who_pays import WHO_PAYS_CAPTION, WHO_PAYS_HEADERS, who_pays_sentences, who_pays_table
+
+SHIFTS_CAPTION = (
+    "The shifts. A comment gets that of all comments, and that of each group it is in. “Flagged from” is the old "
+    "score at which a comment in that group alone, or in none, is now flagged."
+)
+LIMITS = (
+    f"Each comment was scored by a fit on the other {FOLDS - 1} of {FOLDS} folds, and the saved shifts were fitted on "
+    "all. The folds share this sample's luck, so expect somewhat wider gaps on new comments.",
+    "The shifts suit this model, this threshold and comments like these. Repair again when any of them changes, and "
+    "use comments that the model was not trained on.",
+    "A writer can add a group's word to a comment in order to lower its score.",
+    "Equal error rates do not make the labels fair. Check that your policy and law allow rules by group.",
+)
+
+
+def shifts_table(correction: Correction, threshold: float) -> pd.DataFrame:
+    rows = [("all comments", correction.everyone, 0.0), *((name, own, own) for name, own in correction.groups.items())]
+    return pd.DataFrame(
+        {
+            "group": name,
+            "shift": shift,
+            **({"odds_factor": math.exp(shift)} if correction.probabilities else {}),
+            "flagged_from": _flagged_from(correction, own, threshold),
+        }
+        for name, shift, own in rows
+    )
+
+
+def _flagged_from(correction: Correction, shift: float, threshold: float) -> float:
+    shift += correction.everyone
+    return (
+        threshold / (threshold + (1 - threshold) * math.exp(shift)) if correction.probabilities else threshold - shift
+    )
+
+
+def findings(outcome: Outcome, model: RepairedModel) -> dict[str, list[str]]:
+    """Sentences under their headings."""
+    if outcome.refusal:
+        return {"Nothing was changed": [outcome.refusal, "The saved model gives each score back as it is."]}
+    return {
+        "This repair treats groups differently": _treatment(outcome, model),
+        "What changed": change_sentences(outcome.comparison),
+        "Who pays": who_pays_sentences(outcome.comparison.results, OWN, OLD),
+        "Regressions": gate_sentences(outcome.comparison),
+    }
+
+
+def _treatment(outcome: Outcome, model: RepairedModel) -> list[str]:
+    correction = model.correction
+    cause = "differ in one word" if model.terms else "differ only in the group that they mention"
+    unit = "log-odds" if correction.probabilities else "scores"
+    ordered = sorted(correction.groups.items(), key=lambda item: -abs(item[1]))
+    sizes = ", ".join(f"{group} {shift:+.3g}" for group, shift in ordered)
+    largest, shift = ordered[0]
+    own, plain = (_flagged_from(correction, one, model.threshold) for one in (shift, 0))
+    sentences = [
+        f"It shifts scores by group, so two comments that {cause} can get different decisions.",
+        f"It adds to the {unit}: {sizes}; and for all comments {correction.everyone:+.3g}, which keeps the recall "
+        f"at your threshold of {model.threshold:.4g}.",
+        f"A comment in the group “{largest}” is now flagged from an old score of {own:.3g}, and one in no group from "
+        f"{plain:.3g}.",
+    ]
+    if correction.strength < 1:
+        sentences.append(
+            f"The shifts were cut to {correction.strength:.0%} of their fitted size, to cost at most "
+            f"{outcome.comparison.summary['max_auc_loss']:g} AUC (--max-auc-loss)."
+        )
+    return sentences
+
+
+def _data(summary: Mapping[str, Any]) -> str:
+    source = f"the model {summary['model']}" if summary["model"] else f"the column “{summary['score']}”"
+    repeats = summary["rows"] - summary["comments"]
+    return (
+        f"{summary['rows']:,} rows of {summary['file']}, {summary['toxic']:,} of them toxic, scored by {source}. "
+        + f"{repeats:,} rows repeat a comment, which counts once. " * bool(repeats)
+        + f"Groups come from {'words in the text' if summary['groups_from'] == 'lexicon' else 'their columns'}. "
+        f"Rows dropped: {describe_dropped(summary['dropped'])}."
+    )
+
+
+def repair_page(outcome: Outcome, model: RepairedModel, summary: Mapping[str, Any]) -> str:
+    page = comparison_page(outcome.comparison, f"Repair of {summary['file']}", _data(summary))
+    sentences = findings(outcome, model)
+    if not outcome.refusal:
+        with tempfile.TemporaryDirectory() as scratch:
+            section = Section("repair", "Repair", Path(scratch), synthetic=False)
+            section.table("shifts", shifts_table(model.correction, model.threshold), SHIFTS_CAPTION, "rates")
+        sentences |= {"Limits": list(LIMITS)}
+        code = {"The repair in SQL": repair_sql(model)}
+        page = replace(page, parts={"The repair": section.items, **page.parts}, code=code)
+    return replace(page, findings={name: [("", one) for one in own] for name, own in sentences.items()}).html()
+
+
+def repair_card(outcome: Outcome, model: RepairedModel, summary: Mapping[str, Any]) -> str:
+    command = "evenhand predict THIS_FOLDER FILE" + " --score COLUMN" * (model.base is None)
+    blocks = [
+        "# A repair of a toxicity classifier's scores",
+        markdown_text(_data(summary)),
+        f"Use it with `{command}`.",
+    ]
+    for heading, sentences in findings(outcome, model).items():
+        blocks += [f"## {heading}", "\n".join(f"- {markdown_text(sentence)}" for sentence in sentences)]
+    if not outcome.refusal:
+        rates = who_pays_table(outcome.comparison.results, OWN, OLD)
+        blocks += [
+            "## Shifts and rates",
+            SHIFTS_CAPTION,
+            markdown(displayed(shifts_table(model.correction, model.threshold))),
+        ]
+        blocks += [WHO_PAYS_CAPTION, markdown(displayed(rates, WHO_PAYS_HEADERS))]
+        blocks += ["## In SQL", textwrap.indent(repair_sql(model), "    ")]
+        blocks += ["## Limits", "\n".join(f"- {limit}" for limit in LIMITS)]
+    return "\n\n".join(block.rstrip() for block in blocks) + "\n"

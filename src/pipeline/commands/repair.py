@@ -1,0 +1,182 @@
+"""Repair any classifier's scores with a shift for each group."""
+
+import logging
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from pipeline.auditing.comparison import Comparison
+from pipeline.auditing.repair_page import findings, repair_card, repair_page, shifts_table
+from pipeline.auditing.repair_sql import repair_sql
+from pipeline.auditing.repairing import Outcome, repair_scores
+from pipeline.auditing.trained import rows_trained_on, with_own_groups
+from pipeline.commands.grouping import GroupedComments, read_with_groups
+from pipeline.commands.predict import Predictor, decisions_table, is_repair, write_decisions
+from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
+from pipeline.data.comments import warn_of_dropped
+from pipeline.data.hub import fetch_model
+from pipeline.data.tables import Source, as_source, path_of
+from pipeline.errors import InputError
+from pipeline.files import refuse_overwrite, write_json, write_text
+from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.regression import MAX_AUC_LOSS
+from pipeline.models.loader import load_model
+from pipeline.models.repaired import RepairedModel, Scale
+from pipeline.progress import progress
+from pipeline.report.tables import write_csv
+from pipeline.settings.base import checked
+from pipeline.settings.comments import Layout
+
+OUTPUTS = ("model", "predictions.csv", "comparison.csv", "changed.csv", "report.html", "repair.json")
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Repair:
+    model: Predictor
+    """The repair, as `load` gives it."""
+    predictions: pd.DataFrame
+    """The content of predictions.csv. No row is scored by a fit that saw it."""
+    shifts: pd.DataFrame
+    sql: str
+    comparison: Comparison
+    summary: dict[str, Any]
+    """The content of repair.json. Its "repaired" is False if nothing was changed."""
+
+
+def repair(
+    file: str | Source,
+    out: str | Path | None = None,
+    *,
+    score: str | None = None,
+    threshold: float | None = None,
+    max_auc_loss: float = MAX_AUC_LOSS,
+    texts: bool = True,
+    groups: Sequence[str] | str | None = None,
+    identities: GivenIdentities = None,
+    lexicon: GivenLexicons = None,
+    exclude: Sequence[str] | str | None = None,
+    language: str | None = None,
+    model: str | Path | None = None,
+    toxic_class: str | None = None,
+    encoder: str | None = None,
+    device: str = "auto",
+    **reading: Any,
+) -> Repair:
+    """Fit shifts that narrow the groups' gaps, and write the repair and its report to the folder `out` if there is one.
+
+    `file` is a path or a DataFrame. The other arguments are the options of `evenhand repair`, with `labels` for --map.
+    """
+    source, layout = as_source(file), checked(Layout, **reading)
+    file = path_of(source)
+    if model and score:
+        raise InputError("Give a score column or a model, not both.")
+    if not 0 <= max_auc_loss <= 0.5:
+        raise InputError("--max-auc-loss must be between 0 and 0.5, such as 0.02.")
+    if out:
+        _check_folder(Path(out), file, Path(model) if model else None)
+    given = {"groups": groups, "identities": identities, "lexicon": lexicon, "exclude": exclude, "language": language}
+    column, text = (None, True) if model else (score or "score", None)
+    comments = read_with_groups(source, layout, text=text, score=column, **with_own_groups(model, given))
+    warn_of_dropped(file, comments)
+    rows, cohort = comments.frame, Cohort(comments.frame["label"].to_numpy(), comments.groups, comments.identities)
+    if cohort.labels.all() or not cohort.labels.any():
+        raise InputError(f"A repair needs both toxic and harmless comments, and {file} has one kind. Check --label.")
+    if model:
+        if seen := rows_trained_on(model, rows["text"]):
+            log.warning("The model was trained on %s of these rows, so the shifts may not suit new ones.", f"{seen:,}")
+        scorer = load_model(model, device, encoder, toxic_class)
+        chunks = scorer.stream(progress(rows["text"], "comments scored", len(rows)))
+        rows = rows.assign(score=np.concatenate([chunk.scores for chunk in chunks]))
+        threshold = scorer.threshold if threshold is None else threshold
+    scale = Scale.of(rows["score"].to_numpy(float))
+    threshold = _checked_threshold(file, scale, threshold)
+    outcome = repair_scores(rows, cohort, threshold, scale.probabilities, max_auc_loss, texts)
+    repaired = _model(outcome, scale, comments)
+    repaired.threshold = threshold
+    if model:
+        repaired.base = Path(model).resolve() if Path(model).is_dir() else Path(fetch_model(str(model)).folder)
+        repaired.toxic_class, repaired.device, repaired.encoder = toxic_class, device, encoder
+    summary = {
+        "file": file.name,
+        "score": repaired.score_column,
+        "model": str(model) if model else None,
+        "rows": len(rows),
+        "comments": outcome.comments,
+        "toxic": int(cohort.labels.sum()),
+        "dropped": comments.dropped,
+        "groups_from": comments.facts["groups_from"],
+        "threshold": threshold,
+        "repaired": outcome.refusal is None,
+        "correction": asdict(outcome.correction),
+        "findings": findings(outcome, repaired),
+        "comparison": outcome.comparison.summary,
+    }
+    predictions = decisions_table(rows["row"].to_numpy(), rows.get("id"), Decisions.at(outcome.scores, threshold))
+    shifts = shifts_table(outcome.correction, threshold)
+    result = Repair(Predictor(repaired), predictions, shifts, repair_sql(repaired), outcome.comparison, summary)
+    if out:
+        _write(Path(out), result, outcome, repaired)
+    return result
+
+
+def _check_folder(out: Path, file: Path, model: Path | None) -> None:
+    if out.exists() and not out.is_dir():
+        raise InputError(f"{out} is a file, and --out must name a folder.")
+    for name in OUTPUTS:
+        refuse_overwrite(out / name, file)
+    saved = (out / "model").resolve()
+    if saved.exists() and not is_repair(saved):
+        raise InputError(f"{out / 'model'} is not an earlier repair, and would be lost. Choose another --out.")
+    for given in (path.resolve() for path in (file, model) if path and path.exists()):
+        if given.is_relative_to(saved) or saved.is_relative_to(given):
+            raise InputError(
+                f"{out / 'model'} overlaps the input {given}, which is never changed. Choose another --out."
+            )
+
+
+def _checked_threshold(file: Path, scale: Scale, threshold: float | None) -> float:
+    seen = f"The scores of {file} run from {scale.low:g} to {scale.high:g}"
+    if threshold is None and not scale.probabilities:
+        raise InputError(f"{seen}. Give the --threshold from which you flag a comment.")
+    threshold = 0.5 if threshold is None else float(threshold)
+    if not scale.low < threshold <= scale.high:
+        raise InputError(f"{seen}, so a threshold of {threshold:g} flags all rows or none. Give your own --threshold.")
+    if scale.probabilities and threshold == 1:
+        raise InputError(f"{seen}, and no shift moves a probability to or from 1. Give a --threshold below 1.")
+    return threshold
+
+
+def _model(outcome: Outcome, scale: Scale, comments: GroupedComments) -> RepairedModel:
+    model, facts = RepairedModel(outcome.correction, scale, comments.facts.get("score_column")), comments.facts
+    if comments.matcher:
+        terms = {group: comments.matcher.terms[group] for group in outcome.correction.groups}
+        return replace(model, terms=terms, language=comments.matcher.language)
+    flags = facts.get("flag_columns", comments.groups)
+    columns = [group for group in outcome.correction.groups if group in flags]
+    return replace(model, columns=columns, categories=facts.get("categories", ()))
+
+
+def _write(out: Path, result: Repair, outcome: Outcome, model: RepairedModel) -> None:
+    """All is written before anything is replaced, so that a failure leaves no report beside another's model."""
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".partial-", dir=out) as folder:
+        scratch = Path(folder)
+        model.save(scratch / "model", {})
+        write_text(scratch / "model" / "README.md", repair_card(outcome, model, result.summary))
+        write_text(scratch / "model" / "repair.sql", result.sql)
+        write_decisions([result.predictions], scratch / "predictions.csv")
+        write_csv(scratch / "comparison.csv", result.comparison.table)
+        write_csv(scratch / "changed.csv", result.comparison.changed)
+        write_text(scratch / "report.html", repair_page(outcome, model, result.summary))
+        write_json(scratch / "repair.json", result.summary)
+        with suppress(FileNotFoundError):
+            (out / "model").rename(scratch / "earlier")
+        for name in OUTPUTS:
+            (scratch / name).replace(out / name)

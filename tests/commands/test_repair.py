@@ -1,0 +1,250 @@
+import io
+import json
+import sqlite3
+import subprocess
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+from planted_scores import scored_comments
+from scipy.special import logit
+from sklearn.metrics import recall_score, roc_auc_score
+from typer.testing import CliRunner
+
+import evenhand
+from pipeline.cli import app
+
+TABLE = scored_comments(rows=4000)
+ODD = "o'd\"d); DROP TABLE comments; --\n<b>"
+
+
+def command(*arguments, **options):
+    return CliRunner().invoke(app, list(map(str, arguments)), **options)
+
+
+def false_alarms(table, flagged):
+    """In the group "female", and outside it."""
+    return flagged[table["label"] == 0].groupby(table["female"]).mean()[[1, 0]].tolist()
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("repair")
+    TABLE.to_csv(folder / "scored.csv", index=False)
+    result = command("repair", folder / "scored.csv", "--score", "score", "--id", "key", "--out", folder)
+    assert result.exit_code == 0, result.exception
+    return folder, result.stdout
+
+
+@pytest.fixture(scope="module")
+def on_logits():
+    return evenhand.repair(TABLE.assign(score=10 * logit(TABLE["score"])), threshold=0, groups="lexicon")
+
+
+def test_a_planted_bias_is_repaired_at_the_same_recall_also_on_new_rows(saved):
+    folder, _ = saved
+    shifts = json.loads((folder / "repair.json").read_text())["correction"]["groups"]
+    assert shifts == pytest.approx({"female": -1.2, "male": 0}, abs=0.2)
+    crossed, new = pd.read_csv(folder / "predictions.csv"), scored_comments(seed=1, rows=20_000)
+    assert list(crossed) == ["row", "id", "score", "flagged"] and crossed["id"].tolist() == TABLE["key"].tolist()
+    for table, after in ((TABLE, crossed), (new, evenhand.predict(folder / "model", new, score="score"))):
+        before = table["score"] >= 0.5
+        assert np.subtract(*false_alarms(table, before)) > 0.35
+        assert abs(np.subtract(*false_alarms(table, after["flagged"]))) < 0.05
+        assert recall_score(table["label"], after["flagged"]) == pytest.approx(
+            before[table["label"] == 1].mean(), abs=0.02
+        )
+
+
+def test_page_card_and_terminal_say_how_groups_are_treated_and_who_pays(saved):
+    folder, printed = saved
+    shift = json.loads((folder / "repair.json").read_text())["correction"]["groups"]["female"]
+    for text in (printed, (folder / "report.html").read_text(), (folder / "model/README.md").read_text()):
+        text = " ".join(text.split())
+        assert "treats groups differently" in text and f"female {shift:+.3g}" in text
+        assert "because the group “female” is now served worse" in text and "AS repaired_score" in text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nothing_is_changed_where_no_bias_was_planted(seed):
+    table = scored_comments(0, 2000, seed)
+    result = evenhand.repair(table)
+    assert not result.summary["repaired"] and list(result.summary["findings"]) == ["Nothing was changed"]
+    assert result.predictions["score"].tolist() == table["score"].tolist()
+    assert result.model.predict(table[["score"]], score="score")["score"].tolist() == table["score"].tolist()
+
+
+@pytest.mark.parametrize("kind", ["decisions", "noisy group"])
+def test_nothing_is_changed_where_shifts_cannot_help(kind):
+    table = scored_comments(0, 3000)
+    noisy = table["score"].mask(table["female"] == 1, np.random.default_rng(1).random(3000))
+    scores = noisy if kind == "noisy group" else (noisy >= 0.5).astype(float)
+    result = evenhand.repair(table.assign(score=scores))
+    assert not result.summary["repaired"] and result.predictions["score"].tolist() == scores.tolist()
+
+
+def test_no_row_is_scored_by_a_fit_that_saw_it_or_a_copy_of_its_text():
+    table = pd.concat([TABLE[:2000], TABLE[:300].assign(text=TABLE["text"].str.upper())], ignore_index=True)
+    first = evenhand.repair(table).predictions["score"]
+    assert first[2000:].tolist() == first[:300].tolist()
+    # All rows of one fold and one set of groups get the same shift, which shows who is in row 0's fold.
+    shift = (logit(first) - logit(table["score"])).round(9)
+    fold = shift == shift[0]
+    second = evenhand.repair(table.assign(label=table["label"].mask(fold, 1 - table["label"]))).predictions["score"]
+    assert fold.sum() > 20 and second[fold].tolist() == first[fold].tolist()
+    assert (second != first).mean() > 0.7
+
+
+def test_a_text_that_stands_for_many_comments_is_spread_over_the_folds():
+    assert evenhand.repair(TABLE[:1500].assign(text="[removed]")).summary["repaired"]
+
+
+def test_copies_of_a_few_comments_are_no_evidence():
+    assert not evenhand.repair(pd.concat([TABLE[:20]] * 60)).summary["repaired"]
+
+
+def test_the_loss_of_auc_stays_within_its_limit():
+    # The group is more often toxic and the scores rightly know it, so that equal rates cost AUC.
+    table = scored_comments(1.5, 12_000)
+    dropped = (table["label"] != table["female"]) & (np.random.default_rng(1).random(12_000) < 0.85)
+    table, losses = table[~dropped], []
+    for limit in (0.5, 0.02, 0.005):
+        result = evenhand.repair(table, max_auc_loss=limit)
+        after = roc_auc_score(table["label"], result.predictions["score"])
+        losses.append(roc_auc_score(table["label"], table["score"]) - after)
+        assert result.summary["repaired"] and losses[-1] <= limit
+    assert losses[0] > 0.03 and losses[1] > 0.015 and losses[2] > 0.002
+
+
+def in_sqlite(sql, table):
+    with sqlite3.connect(":memory:") as database:
+        table.to_sql("comments", database, index=False)
+        return pd.read_sql(sql, database)
+
+
+@pytest.mark.parametrize("groups", ["flags", "categories", "words and logits"])
+def test_the_sql_gives_what_predict_gives(groups, on_logits):
+    table = TABLE.assign(score=np.r_[0, 1, 1e-300, np.nan, TABLE["score"][4:]]).rename(columns={"score": 'my "score"'})
+    if groups == "flags":
+        table = table.rename(columns={"female": ODD})
+        result = evenhand.repair(table, score='my "score"', groups=[ODD, "male"])
+    elif groups == "categories":
+        table["about"] = np.where(table["female"], "o'd", "")
+        result = evenhand.repair(table, score='my "score"', groups="about,male")
+        with pytest.raises(evenhand.InputError, match="no column 'male'"):
+            result.model.predict(table.drop(columns="male"), score='my "score"')
+    else:
+        result, table = on_logits, TABLE.assign(score=10 * logit(TABLE["score"]))
+        assert result.summary["correction"]["groups"]["female"] == pytest.approx(-12, abs=2)
+    ours, theirs = result.model.predict(table, score=result.summary["score"]), in_sqlite(result.sql, table)
+    assert result.summary["repaired"] and ours["flagged"].tolist() == theirs["repaired_flag"].astype(bool).tolist()
+    np.testing.assert_allclose(theirs["repaired_score"], ours["score"], rtol=1e-8, atol=1e-12)
+    assert groups == "words and logits" or (ours["score"][:2].tolist() == [0, 1] and np.isnan(ours["score"][3]))
+
+
+@pytest.mark.parametrize(
+    ("table", "flags", "message"),
+    [
+        (TABLE.assign(score=100 * TABLE["score"]), ["--score", "score"], "fitted on scores between 0 and 1"),
+        (TABLE.assign(score=np.r_[TABLE["score"][:-1], -2]), ["--score", "score"], "include -2"),
+        (TABLE.drop(columns="female"), ["--score", "score"], "no column 'female'"),
+        (TABLE, [], "--score"),
+        (TABLE, ["--lines"], "texts alone"),
+    ],
+)
+def test_scores_that_it_was_not_fitted_for_get_a_message_and_no_output(saved, tmp_path, table, flags, message):
+    table.to_csv(tmp_path / "new.csv", index=False)
+    for out in ([], ["--out", tmp_path / "out.csv"]):
+        result = command("predict", saved[0] / "model", tmp_path / "new.csv", *flags, *out)
+        assert isinstance(result.exception, evenhand.InputError) and message in str(result.exception)
+        assert not result.stdout and not (tmp_path / "out.csv").exists()
+
+
+def test_a_repair_of_another_scale_refuses_probabilities_but_not_a_run_of_small_scores(on_logits):
+    for scores, message in ((TABLE["score"], "all 4,000 of these"), (1000 * TABLE["score"], "include")):
+        with pytest.raises(evenhand.InputError, match=message):
+            on_logits.model.predict(TABLE.assign(score=scores), score="score")
+    assert len(on_logits.model.predict(TABLE.assign(score=np.r_[TABLE["score"][1:], 9]), score="score")) == 4000
+
+
+def test_a_formula_in_a_changed_comment_stays_text(tmp_path):
+    evenhand.repair(TABLE[:600].assign(text="=" + TABLE["text"]), tmp_path)
+    assert set(pd.read_csv(tmp_path / "changed.csv")["text"].str[:2]) == {"'="}
+
+
+def test_ids_come_through_and_stay_text(saved, tmp_path):
+    table = TABLE[:4].assign(key=["007", "-Ab_c", "=1+1", "-2+cmd|x"])
+    table.to_csv(tmp_path / "new.csv", index=False)
+    printed = command("predict", saved[0] / "model", tmp_path / "new.csv", "--score", "score", "--id", "key").stdout
+    assert pd.read_csv(io.StringIO(printed), dtype=str)["id"].tolist() == ["007", "-Ab_c", "'=1+1", "'-2+cmd|x"]
+    numbered = evenhand.predict(saved[0] / "model", table.assign(key=[9, 8, 7, 6]), score="score", id="key")
+    assert numbered["id"].tolist() == [9, 8, 7, 6]
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "message"),
+    [
+        (TABLE.assign(score=100 * TABLE["score"]), {}, "Give the --threshold"),
+        (TABLE, {"threshold": 50}, "flags all rows or none"),
+        (TABLE, {"threshold": np.nan}, "flags all rows or none"),
+        (TABLE, {"max_auc_loss": 2}, "--max-auc-loss"),
+        (TABLE.assign(label=1), {}, "both toxic and harmless"),
+        (TABLE, {"score": "score", "model": "any"}, "not both"),
+    ],
+)
+def test_bad_input_is_refused(tmp_path, table, options, message):
+    with pytest.raises(evenhand.InputError, match=message):
+        evenhand.repair(table, tmp_path / "out", **options)
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_few_rows_replace_an_earlier_repair_but_never_another_folder(tmp_path):
+    (tmp_path / "model").mkdir()
+    with pytest.raises(evenhand.InputError, match="not an earlier repair"):
+        evenhand.repair(TABLE, tmp_path)
+    evenhand.repair(TABLE[:600].drop(columns="text"), tmp_path / "out")
+    assert evenhand.load(tmp_path / "out/model").model.correction.groups
+    evenhand.repair(TABLE[:8], tmp_path / "out")
+    assert "Nothing was changed" in (tmp_path / "out/report.html").read_text()
+    assert not evenhand.load(tmp_path / "out/model").model.correction.groups
+
+
+class Lookup(evenhand.Model):
+    """A model that knows the planted score of each text."""
+
+    def score(self, rows):
+        return TABLE.set_index("text")["score"][list(rows.texts)].to_numpy()
+
+    def write(self, folder):
+        return {}
+
+    @classmethod
+    def read(cls, *_):
+        return cls()
+
+
+def test_a_repair_of_a_model_runs_its_own_copy_of_that_model(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "lookup", sys.modules[__name__])
+    monkeypatch.setattr(Lookup, "kind", "lookup:Lookup")
+    Lookup().save(tmp_path / "theirs", {})
+    texts = [TABLE["text"][0], None, np.nan, pd.NA, " "]
+    plain = evenhand.predict(tmp_path / "theirs", texts)
+    assert plain["score"].isna().tolist() == [False, *[True] * 4] and not plain["flagged"][1:].any()
+    carried = evenhand.predict(tmp_path / "theirs", TABLE[:3], id="key")
+    assert carried[["id", "score"]].to_numpy().tolist() == TABLE[["key", "score"]][:3].to_numpy().tolist()
+    evenhand.repair(TABLE[["text", "label"]], tmp_path / "out", model=tmp_path / "theirs")
+    (tmp_path / "theirs/model.json").unlink()
+    repaired = evenhand.load((tmp_path / "out/model").rename(tmp_path / "moved"))
+    from_texts = repaired.predict([*TABLE["text"], None])
+    pd.testing.assert_frame_equal(from_texts[:-1], repaired.predict(TABLE, score="score"))
+    assert abs(np.subtract(*false_alarms(TABLE, from_texts["flagged"][:-1]))) < 0.05
+    assert np.isnan(from_texts["score"].iloc[-1])
+
+
+def test_neither_a_repair_nor_its_use_loads_torch(saved):
+    script = (
+        "import evenhand, pathlib, sys; evenhand.repair; "
+        "evenhand.predict('model', pathlib.Path('scored.csv'), score='score'); sys.exit('torch' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=saved[0], check=True)
