@@ -180,6 +180,8 @@ def test_ids_come_through_and_stay_text(saved, tmp_path):
     assert pd.read_csv(io.StringIO(printed), dtype=str)["id"].tolist() == ["007", "-Ab_c", "'=1+1", "'-2+cmd|x"]
     numbered = evenhand.predict(saved[0] / "model", table.assign(key=[9, 8, 7, 6]), score="score", id="key")
     assert numbered["id"].tolist() == [9, 8, 7, 6]
+    with_gap = TABLE[:50].assign(key=range(100, 150)).reindex([*range(10), -1, *range(10, 50)])
+    assert evenhand.repair(with_gap, id="key").predictions["id"].tolist() == list(range(100, 150))
 
 
 @pytest.mark.parametrize(

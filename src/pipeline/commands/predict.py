@@ -51,9 +51,7 @@ class Predictor:
                 raise InputError("`score` and `id` name columns, so they need a DataFrame or a file's path.")
             return pd.concat(self.chunks(Row(_text(text), None, np.nan, {}) for text in texts), ignore_index=True)
         table = pd.concat(self.table_chunks(as_source(texts), layout, score), ignore_index=True)
-        if isinstance(texts, pd.DataFrame) and layout.id in texts and len(texts) == len(table):
-            table["id"] = texts[layout.id].array  # In its own type, so that a merge finds it.
-        return table
+        return with_own_ids(table, as_source(texts), layout)
 
     def table_chunks(self, source: Source, layout: Layout, score: str | None) -> Iterator[pd.DataFrame]:
         if isinstance(self.model, RepairedModel):
@@ -94,6 +92,13 @@ def _text(value: object) -> str:
 def decisions_table(rows: np.ndarray, ids: Iterable[str | None] | None, decided: Decisions) -> pd.DataFrame:
     named = {} if ids is None else {"id": list(ids)}
     return pd.DataFrame({"row": rows, **named, "score": decided.scores, "flagged": decided.flagged})
+
+
+def with_own_ids(table: pd.DataFrame, source: Source, layout: Layout) -> pd.DataFrame:
+    """The reader makes text of all cells. A DataFrame's ids go back in their own type, so that a merge finds them."""
+    if isinstance(source, pd.DataFrame) and layout.id in source:
+        return table.assign(id=source[layout.id].array[table["row"].to_numpy()])
+    return table
 
 
 def is_repair(model: str | Path) -> bool:

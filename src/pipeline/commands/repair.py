@@ -17,7 +17,7 @@ from pipeline.auditing.repair_sql import repair_sql
 from pipeline.auditing.repairing import Outcome, repair_scores
 from pipeline.auditing.trained import rows_trained_on, with_own_groups
 from pipeline.commands.grouping import GroupedComments, read_with_groups
-from pipeline.commands.predict import Predictor, decisions_table, is_repair, write_decisions
+from pipeline.commands.predict import Predictor, decisions_table, is_repair, with_own_ids, write_decisions
 from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
 from pipeline.data.comments import warn_of_dropped
 from pipeline.data.hub import fetch_model
@@ -123,7 +123,7 @@ def repair(
     result = Repair(Predictor(repaired), predictions, shifts, repair_sql(repaired), outcome.comparison, summary)
     if out:
         _write(Path(out), result, outcome, repaired)
-    return result
+    return replace(result, predictions=with_own_ids(predictions, source, layout))
 
 
 def _check_folder(out: Path, file: Path, model: Path | None) -> None:
