@@ -12,7 +12,7 @@ from pipeline.metrics.regression import CHANCE, MAX_F1_LOSS, MAX_WIDENING
 from pipeline.report.page import Page, with_image
 from pipeline.report.rate_plots import group_rates_figure
 from pipeline.report.section import Section
-from pipeline.report.sentences import listing
+from pipeline.report.sentences import listing, total_is_solid
 from pipeline.report.views import HEADERS
 from pipeline.report.who_pays import ERRORS, WHO_PAYS_CAPTION, WHO_PAYS_HEADERS, who_pays_sentences, who_pays_table
 
@@ -47,7 +47,8 @@ def change_sentences(comparison: Comparison) -> list[str]:
     summary, results = comparison.summary, comparison.results
     own, equal = summary["overall"][OWN], summary["overall"].get(EQUAL)
     sentences = []
-    if own["eq1"]["change"] is not None:
+    is_solid = total_is_solid(results[results["variant"] == OWN])
+    if is_solid:
         floor = results.query("variant == @OWN and scope == 'overall' and metric == 'eq1'")["floor"].item()
         sentences.append(
             f"The gaps between groups (Eq. 1, in points) went {_moved(own['eq1'], 1, 100)}. "
@@ -59,10 +60,14 @@ def change_sentences(comparison: Comparison) -> list[str]:
     ]
     if equal is None:
         sentences.append("No threshold gives the new scores the old recall, so there is no comparison at equal recall.")
-    elif abs(own["recall"]["change"]) >= 0.001 and equal["eq1"]["change"] is not None:
+    elif abs(own["recall"]["change"]) >= 0.001 and is_solid:
         sentences.append(
             f"At equal recall, which the new scores reach at a threshold of {summary['equal_recall_threshold']:.4g}, "
             f"the gaps went {_moved(equal['eq1'], 1, 100)}, and F1 {_moved(equal['f1'], 3)}."
+        )
+    if not is_solid:
+        sentences.append(
+            "Much of the sum of the gaps (Eq. 1) comes from groups of few rows, so read each group's rates."
         )
     counts = summary["changed"]
     kinds = ", ".join(f"{change} {count:,}" for change, count in counts.items())
