@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 from fairlearn.postprocessing import ThresholdOptimizer
 from sklearn.base import BaseEstimator
 
@@ -19,6 +20,7 @@ from pipeline.metrics.thresholds import best_f1_threshold
 from pipeline.settings.comments import Layout
 
 LEAST_IN_CELL = 10
+PARTS = ("folds", "halves", "time")
 
 
 class GivenScores(BaseEstimator):
@@ -58,36 +60,61 @@ def line(name: str, what: str, cohort: Cohort, scores: np.ndarray | None, flagge
     )
 
 
+def on_folds(name: str, table: pd.DataFrame, cohort: Cohort, thresholds: list[float]) -> None:
+    scores = table["score"].to_numpy()
+    for threshold in thresholds:
+        line(name, f"given, threshold {threshold}", cohort, scores, scores >= threshold)
+        result = evenhand.repair(table, threshold=threshold)
+        what = "repaired" if result.summary["repaired"] else "left unchanged"
+        line(name, what, cohort, *(result.predictions[column].to_numpy() for column in ("score", "flagged")))
+    for objective in ("accuracy_score", "balanced_accuracy_score"):
+        flagged = fairlearn_decisions(scores, cohort, assign_folds(table), objective)
+        line(name, f"fairlearn, {objective}", cohort, None, flagged)
+
+
+def on_halves(name: str, table: pd.DataFrame, cohort: Cohort, thresholds: list[float]) -> None:
+    """Pooled folds share one sample's luck. A half that no fit saw does not."""
+    new = np.random.default_rng(0).random(len(table)) < 0.5
+    scores, cohort = table["score"].to_numpy()[new], cohort.take(new)
+    for threshold in thresholds:
+        line(name, f"new half: given, threshold {threshold}", cohort, scores, scores >= threshold)
+        result = evenhand.repair(table[~new], threshold=threshold)
+        after = result.model.predict(table[new], score="score")
+        what = "new half: repaired" if result.summary["repaired"] else "new half: left unchanged"
+        line(name, what, cohort, after["score"].to_numpy(), after["flagged"].to_numpy())
+
+
+def timed(table: pd.DataFrame) -> None:
+    table = table.sample(100_000, replace=True, random_state=0)
+    # Numbered, since a repair counts a repeated text once.
+    table["comment_text"] = [f"{text} {number}" for number, text in enumerate(table["comment_text"])]
+    with tempfile.TemporaryDirectory() as folder:
+        table.to_csv(file := Path(folder) / "scored.csv", index=False)
+        for identities in (None, "all"):
+            start = time.process_time()
+            result = evenhand.repair(file, Path(folder) / "out", identities=identities)
+            seconds, groups = time.process_time() - start, len(result.shifts) - 1
+            print(f"100,000 rows, {groups} groups shifted, words matched, page included: {seconds:.0f} s")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.repair", description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of hatexplain.csv and wikipedia.csv.gz")
     parser.add_argument("--cache", type=Path, default=Path("results/scored"), help="where the scored tables are kept")
-    parser.add_argument("--only", nargs="+", choices=(*SETS, "time"), default=(*SETS, "time"))
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     arguments = parser.parse_args()
+    parts = [work for part, work in (("folds", on_folds), ("halves", on_halves)) if part in arguments.only]
     print("| set | scores | Eq. 1 | F1 | recall | AUC |\n|---|---|---|---|---|---|")
-    for name in (name for name in SETS if name in arguments.only):
+    for name in SETS if parts else ():
         comments = read_with_groups(scored_comments(name, arguments.data, arguments.cache), Layout(), score="score")
-        cohort, scores = Cohort(comments.frame["label"].to_numpy(), comments.groups), comments.frame["score"].to_numpy()
-        table = comments.frame.assign(**comments.groups)
-        for threshold in (0.5, round(best_f1_threshold(cohort.labels, scores), 2)):
-            line(name, f"given, threshold {threshold}", cohort, scores, scores >= threshold)
-            result = evenhand.repair(table, threshold=threshold)
-            what = "repaired" if result.summary["repaired"] else "left unchanged"
-            line(name, what, cohort, *(result.predictions[column].to_numpy() for column in ("score", "flagged")))
-        for objective in ("accuracy_score", "balanced_accuracy_score"):
-            flagged = fairlearn_decisions(scores, cohort, assign_folds(comments.frame), objective)
-            line(name, f"fairlearn, {objective}", cohort, None, flagged)
+        table, cohort = (
+            comments.frame.assign(**comments.groups),
+            Cohort(comments.frame["label"].to_numpy(), comments.groups),
+        )
+        for work in parts:
+            work(name, table, cohort, [0.5, round(best_f1_threshold(cohort.labels, table["score"].to_numpy()), 2)])
     if "time" in arguments.only:
-        table = scored_comments("mixed", arguments.data, arguments.cache).sample(100_000, replace=True, random_state=0)
-        # Numbered, since a repair counts a repeated text once.
-        table["comment_text"] = [f"{text} {number}" for number, text in enumerate(table["comment_text"])]
-        with tempfile.TemporaryDirectory() as folder:
-            table.to_csv(file := Path(folder) / "scored.csv", index=False)
-            for identities in (None, "all"):
-                start = time.process_time()
-                result = evenhand.repair(file, Path(folder) / "out", identities=identities)
-                seconds, groups = time.process_time() - start, len(result.shifts) - 1
-                print(f"100,000 rows, {groups} groups shifted, words matched, page included: {seconds:.0f} s")
+        timed(scored_comments("mixed", arguments.data, arguments.cache))
 
 
 if __name__ == "__main__":

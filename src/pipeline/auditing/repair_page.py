@@ -28,7 +28,7 @@ SHIFTS_CAPTION = (
 )
 LIMITS = (
     f"Each comment was scored by a fit on the other {FOLDS - 1} of {FOLDS} folds, and the saved shifts were fitted on "
-    "all. The folds share this sample's luck, so expect somewhat wider gaps on new comments.",
+    "all. The folds share this sample's luck, so expect wider gaps on new comments, most of all in small groups.",
     "The shifts suit this model, this threshold and comments like these. Repair again when any of them changes, and "
     "use comments that the model was not trained on.",
     "A writer can add a group's word to a comment in order to lower its score.",
