@@ -28,6 +28,8 @@ use rule any_step as mask_comments with:
         out=f"{OUT}/data/masked/{{dataset}}.parquet",
     log:
         f"{OUT}/logs/mask/{{dataset}}.log",
+    wildcard_constraints:
+        dataset="comments|swaps|outside/[^/]+",
     params:
         **step("toxicity.mask", mask=lambda _: TOXICITY.mask),
 
@@ -44,7 +46,7 @@ use rule any_step as embed_comments with:
     benchmark:
         f"{OUT}/benchmarks/embed/{{dataset}}-{{shard}}.tsv"
     wildcard_constraints:
-        dataset="(masked/)?(comments|outside/[^/]+)",
+        dataset="(masked/)?(comments|swaps|outside/[^/]+)",
     priority: LONG_CHAIN
     # Much of the demo's one small job is start-up, and on a small machine it would wait for all cores.
     threads: 1 if RUN.synthetic else 4
@@ -53,7 +55,7 @@ use rule any_step as embed_comments with:
     params:
         **step(
             "toxicity.embed",
-            shards=RUN.toxicity.encoder.shards,
+            shards=lambda wildcards: TOXICITY.shards(wildcards.dataset),
             precision=RUN.toxicity.encoder.precision,
             device=RUN.device,
             cache=source.cache,
@@ -109,6 +111,8 @@ use rule any_step as save_toxicity_model with:
     input:
         model=TRAINED,
         scores=f"{TRAINED}.parquet",
+        reference=TOXICITY.reference_files,
+        comments=f"{OUT}/data/comments.parquet",
         cohort=COHORT,
     output:
         out=directory(f"{OUT}/toxicity/models/{{variant}}/{{repeat}}"),
@@ -116,11 +120,19 @@ use rule any_step as save_toxicity_model with:
         f"{OUT}/logs/toxicity/save-{{variant}}-{{repeat}}.log",
     localrule: True
     params:
-        **step("toxicity.save", identities=TOXICITY.identities, data_name=DATA_NAME, synthetic=RUN.synthetic),
+        **step(
+            "toxicity.save",
+            identities=TOXICITY.identities,
+            terms=lambda _: TOXICITY.terms if RUN.comments.groups == "lexicon" else None,
+            language=RUN.comments.language,
+            data_name=DATA_NAME,
+            synthetic=RUN.synthetic,
+        ),
 
 
 use rule any_step as evaluate_toxicity with:
     input:
+        comments=f"{OUT}/data/comments.parquet",
         cohort=COHORT,
         scores=[f"{stem}.parquet" for stem in ALL_TRAINED],
         records=[f"{stem}.json" for stem in ALL_TRAINED],
@@ -138,29 +150,93 @@ use rule any_step as evaluate_toxicity with:
 
 use rule any_step as score_outside with:
     input:
-        comments=f"{OUT}/data/outside/{{outside}}.parquet",
+        unpack(lambda wildcards: TOXICITY.scoring_inputs(f"outside/{wildcards.outside}")),
         cohort=f"{OUT}/data/groups/outside/{{outside}}.parquet",
-        features=lambda wildcards: TOXICITY.features(f"outside/{wildcards.outside}", masked=False),
-        masked_features=lambda wildcards: TOXICITY.features(f"outside/{wildcards.outside}", masked=True),
         models=TOXICITY_MODELS,
     output:
         out=f"{OUT}/toxicity/outside/{{outside}}.parquet",
     log:
         f"{OUT}/logs/toxicity/outside-{{outside}}.log",
+    threads: 4 if TOXICITY.finetuned else 1
     resources:
-        **NEEDS.cpu(mem_mb=(1500, 2)),
+        **(NEEDS.gpu(mem_mb=(3000, 10), minutes=(30, 20)) if TOXICITY.finetuned else NEEDS.cpu(mem_mb=(1500, 2))),
     params:
         **step(
             "toxicity.score_outside",
+            bases=TOXICITY.bases,
+            device=RUN.device if TOXICITY.finetuned else "cpu",
             identities=TOXICITY.identities,
             reference=TOXICITY.reference,
             statistics=RUN.statistics,
         ),
 
 
+use rule any_step as swap_sentences with:
+    output:
+        out=f"{OUT}/data/swaps.parquet",
+    log:
+        f"{OUT}/logs/toxicity/swap_sentences.log",
+    localrule: True
+    params:
+        **step(
+            "toxicity.swap_sentences",
+            terms=lambda _: TOXICITY.terms,
+            identities=TOXICITY.identities,
+            language=RUN.comments.language,
+        ),
+
+
+use rule any_step as score_swaps with:
+    input:
+        **TOXICITY.scoring_inputs("swaps"),
+        models=TOXICITY_MODELS,
+    output:
+        out=f"{OUT}/toxicity/swaps.parquet",
+    log:
+        f"{OUT}/logs/toxicity/score_swaps.log",
+    resources:
+        **NEEDS.cpu(mem_mb=(3000, 0), minutes=(30, 0)),
+    params:
+        **step("toxicity.score_swaps", bases=TOXICITY.bases),
+
+
+use rule any_step as recommend_toxicity with:
+    input:
+        cohort=COHORT,
+        scores=rules.evaluate_toxicity.input.scores,
+        records=rules.evaluate_toxicity.input.records,
+        swaps=rules.score_swaps.output,
+    output:
+        choice=f"{OUT}/toxicity/recommendation.json",
+        table=f"{OUT}/toxicity/recommendation.parquet",
+    log:
+        f"{OUT}/logs/toxicity/recommend.log",
+    resources:
+        **NEEDS.cpu(mem_mb=(1500, 15), minutes=(15, 0.2)),
+    params:
+        **step("toxicity.recommend", **COMPARISON, max_auc_loss=RUN.toxicity.max_auc_loss),
+
+
+use rule any_step as save_recommended with:
+    input:
+        choice=rules.recommend_toxicity.output.choice,
+        models=expand(f"{OUT}/toxicity/models/{{variant}}/0", variant=TOXICITY.methods),
+    output:
+        out=directory(f"{OUT}/toxicity/recommended"),
+    log:
+        f"{OUT}/logs/toxicity/save_recommended.log",
+    localrule: True
+    params:
+        **step("toxicity.save_recommended"),
+
+
 use rule any_step as publish_toxicity with:
     input:
         tables=rules.evaluate_toxicity.output,
+        choice=rules.recommend_toxicity.output.choice,
+        candidates=rules.recommend_toxicity.output.table,
+        # Whatever asks for the section, such as the report, gets the model that it recommends too.
+        recommended=rules.save_recommended.output,
         cohort=COHORT,
         reading=f"{OUT}/data/comments.json",
         published=str(RESOURCES / "published" / "toxicity.yaml"),
@@ -182,5 +258,6 @@ rule toxicity:
         lambda wildcards: RUN.require("toxicity") or [],
         rules.evaluate_toxicity.output,
         rules.publish_toxicity.output,
+        rules.save_recommended.output,
         TOXICITY_MODELS,
     localrule: True

@@ -8,6 +8,7 @@ _MODULES = {
     "audit": "pipeline.commands.audit",
     "debias": "pipeline.commands.debias",
     "repair": "pipeline.commands.repair",
+    "train": "pipeline.commands.train",
     **dict.fromkeys(("load", "predict"), "pipeline.commands.predict"),
     # For a method or a model of your own.
     **dict.fromkeys(("Method", "Run"), "pipeline.methods.base"),

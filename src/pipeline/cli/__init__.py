@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from pipeline.cli import audit, debias, inspect, predict, repair, run
+from pipeline.cli import audit, debias, inspect, predict, repair, run, train
 from pipeline.errors import InputError
 from pipeline.startup import spare_the_collector
 
@@ -23,7 +23,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run.run)
-for command in (inspect.inspect, audit.audit, repair.repair, predict.predict, debias.debias):
+for command in (train.train, inspect.inspect, audit.audit, repair.repair, predict.predict, debias.debias):
     app.command()(command)
 
 

@@ -12,6 +12,14 @@ from pipeline.files import FORMAT_VERSION, atomic, check_version
 VERSION_KEY = b"evenhand_format_version"
 
 
+def with_ids(rows: pd.DataFrame, comments: pd.DataFrame) -> pd.DataFrame:
+    """`rows` with the user's own `id` after `row`, if the comments have one."""
+    rows = rows.copy()
+    if "id" in comments:
+        rows.insert(rows.columns.get_loc("row") + 1, "id", comments.set_index("row")["id"][rows["row"]].to_numpy())
+    return rows
+
+
 def write_frame(path: Path, frame: pd.DataFrame) -> None:
     table = pa.Table.from_pandas(frame, preserve_index=False)
     table = table.replace_schema_metadata({**table.schema.metadata, VERSION_KEY: str(FORMAT_VERSION)})

@@ -9,6 +9,7 @@ from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
 from pipeline.report.tables import displayed, markdown, markdown_text
 from pipeline.report.views import HEADERS, group_table
+from pipeline.report.who_pays import WHO_PAYS_HEADERS, who_pays_sentences, who_pays_table
 from pipeline.settings.statistics import Statistics
 
 LIMITS = (
@@ -27,9 +28,15 @@ def model_card(
     scores: np.ndarray,
     synthetic: bool,
     limits: Iterable[str] = (),
+    reference: tuple[str, Decisions] | None = None,
 ) -> str:
-    """`facts` describe the data and the training; `scores` are those of the held-out rows in `test`."""
-    results = evaluate(test, {title: Decisions.at(scores[None], threshold)}, Statistics(resamples=300))
+    """`facts` describe the data and the training; `scores` are those of the held-out rows in `test`.
+
+    With the name and the decisions of a `reference`, the card also says who pays for the change from it.
+    """
+    variants = dict([reference] if reference else []) | {title: Decisions.at(scores[None], threshold)}
+    both = evaluate(test, variants, Statistics(resamples=300), reference[0] if reference else None)
+    results = both[both["variant"] == title]
     quality = results[results["scope"] == "overall"].set_index("metric")["value"]
     listed = {
         **facts,
@@ -46,8 +53,19 @@ def model_card(
             markdown(displayed(pd.DataFrame(listed.items(), columns=["item", "value"]))),
             "## Group rates\n\nOn the test rows, with 95% intervals.\n",
             markdown(displayed(rates, HEADERS)),
+            *(_who_pays(both, title, reference[0]) if reference else ()),
             "## Limits\n",
-            *(f"- {limit}" for limit in (*limits, *LIMITS)),
+            *(f"- {markdown_text(limit)}" for limit in limits),
+            *(f"- {limit}" for limit in LIMITS),
             "",
         ]
     )
+
+
+def _who_pays(results: pd.DataFrame, variant: str, reference: str) -> list[str]:
+    return [
+        f"## Who pays\n\nAgainst {markdown_text(reference)}, on the same rows, with paired 95% intervals.\n",
+        *(f"- {markdown_text(sentence)}" for sentence in who_pays_sentences(results, variant, reference)),
+        "",
+        markdown(displayed(who_pays_table(results, variant, reference), WHO_PAYS_HEADERS)),
+    ]

@@ -13,6 +13,7 @@ from pipeline.report.sentences import listing
 from pipeline.report.tables import displayed
 
 TOPICS = {
+    "choice": "Which model to ship",
     "biased": "What is biased",
     "helped": "What helped",
     "cost": "At what cost",
@@ -62,8 +63,15 @@ def summary_text(sections: Sections, synthetic: bool) -> str:
         first = (
             next((one["sentence"] for one in section["findings"] if one["topic"] == topic), None) for topic in TOPICS
         )
-        lines += [section["title"], *(f"  - {sentence}" for sentence in list(filter(None, first))[:3])]
+        lines += [
+            section["title"],
+            *(f"  - {sentence}" for sentence in list(filter(None, first))[: 3 + _recommends(section)]),
+        ]
     return "\n".join(lines) + "\n"
+
+
+def _recommends(section: Mapping[str, Any]) -> bool:
+    return any(finding["topic"] == "choice" for finding in section["findings"])
 
 
 def _sentences(sections: Sections, topic: str) -> list[tuple[str, str]]:

@@ -14,7 +14,7 @@ from pipeline.metrics.gate import FAIL, PASS, judge_gap
 from pipeline.report.figures import save_figure
 from pipeline.report.tables import displayed, write_table
 
-Topic = Literal["biased", "helped", "cost", "uncertain"]
+Topic = Literal["choice", "biased", "helped", "cost", "uncertain"]
 Part = Literal["spillover", "rates", "tradeoff", "papers", "detail", "examples"]
 Verdict = Literal["holds", "does not hold", "too little data"]
 CLAIM_COLUMNS = [

@@ -6,6 +6,8 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_
 
 from pipeline.settings.base import Settings, Share
 
+HELD_OUT = 0.15
+"""The share of rows to validate on, and under holdout also to test on."""
 Tolerance = Annotated[float, Field(ge=0, le=1)]
 
 

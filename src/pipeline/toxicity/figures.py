@@ -27,7 +27,7 @@ def add_figures(section: Section, results: Results) -> None:
     section.figure(
         "toxicity_rates",
         group_rates_figure(results.metrics, results.featured),
-        f"Error rates of each group at equal recall. Bars are {interval}; dotted lines are the overall rates.",
+        f"Error rates of each group at {results.equal}. Bars are {interval}; dotted lines are the overall rates.",
         "rates",
     )
     section.figure(
@@ -41,7 +41,7 @@ def add_figures(section: Section, results: Results) -> None:
     section.figure(
         "toxicity_frontier",
         _frontier(results),
-        f"Bias against F1 at equal recall. The line joins the uniform models by tolerance; bars are {interval}.",
+        f"Bias against F1 at {results.equal}. The line joins the uniform models by tolerance; bars are {interval}.",
         "tradeoff",
     )
     section.figure(
@@ -53,7 +53,8 @@ def add_figures(section: Section, results: Results) -> None:
     section.figure(
         "toxicity_training",
         _training(results),
-        f"Bias and F1 in training (Figure 3). {results.final} on validation rows; thin lines are repeats.",
+        f"Bias and F1 in training (Figure 3). {_trained_in_epochs(results)} on validation rows; "
+        "thin lines are repeats.",
         "papers",
     )
     section.figure(
@@ -67,7 +68,9 @@ def add_figures(section: Section, results: Results) -> None:
 
 def _spillover(results: Results) -> Figure:
     cells = results.spillover()
-    cells = cells[cells["debiased"].isin(results.roles.trained[1:] or [THRESHOLD_ONLY])]
+    cells = cells[
+        cells["debiased"].isin([name for name in results.variants[1:] if name != THRESHOLD_ONLY] or [THRESHOLD_ONLY])
+    ]
     size = (2.5 + 2.4 * len(results.cohort.identities), 1 + 0.45 * len(results.roles.trained))
     figure, panels = new_figure(1, 2, size, sharey=True)
     for axes, total in zip(panels, TOTALS, strict=True):
@@ -142,8 +145,12 @@ def _identities(results: Results) -> Figure:
     return figure
 
 
+def _trained_in_epochs(results: Results) -> str:
+    return results.final if results.final in set(results.history["variant"]) else results.reference
+
+
 def _training(results: Results) -> Figure:
-    history = results.history[results.history["variant"] == results.final]
+    history = results.history[results.history["variant"] == _trained_in_epochs(results)]
     figure, panels = new_figure(2, 1, (8, 4.2), sharex=True)
     for axes, metric, scale, colour in zip(panels, ("eq6", "f1"), (POINTS, 1), COLOURS, strict=False):
         by_repeat = history.pivot(index="epoch", columns="repeat", values=metric) * scale

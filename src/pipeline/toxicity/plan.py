@@ -113,11 +113,18 @@ class ToxicityPlan:
         root = file.parents[kind.__module__.count(".") + (file.stem == "__init__")]
         return Variant(name, f"{kind.__module__}:{kind.__name__}", settings, code_hash(Module(kind.__module__, root)))
 
+    def shards(self, dataset: str) -> int:
+        return 1 if dataset.removeprefix("masked/") == "swaps" else self.settings.encoder.shards
+
+    def scoring_inputs(self, dataset: str) -> dict[str, str | list[str]]:
+        features = {"features": self.features(dataset, False), "masked_features": self.features(dataset, True)}
+        return {"comments": f"{self.run_folder}/data/{dataset}.parquet", **features}
+
     def features(self, dataset: str, masked: bool, suffix: str = "safetensors") -> list[str]:
         """The shards of the frozen encoder's embeddings; none if no variant reads them."""
         wanted = any(method.mask == masked and not method.finetune for method in self.methods.values())
         folder = f"{self.run_folder}/toxicity/features/{'masked/' * masked}{dataset}"
-        return [f"{folder}/{shard}.{suffix}" for shard in range(self.settings.encoder.shards * wanted)]
+        return [f"{folder}/{shard}.{suffix}" for shard in range(self.shards(dataset) * wanted)]
 
     def training_inputs(self, wildcards: Any) -> dict[str, str | list[str]]:
         name = self.variant(wildcards.variant).name
@@ -129,6 +136,11 @@ class ToxicityPlan:
             "reference": [f"{trained(self.reference)}.json"] if follows_reference else [],
             "base": [trained(self.bases[name])] if name in self.bases else [],
         }
+
+    def reference_files(self, wildcards: Any) -> list[str]:
+        """The scores and the record of the reference, for any other variant."""
+        stem = f"{self.run_folder}/toxicity/trained/{self.reference}/{wildcards.repeat}"
+        return [] if wildcards.variant == self.reference else [f"{stem}.parquet", f"{stem}.json"]
 
     @cached_property
     def roles(self) -> Roles:
@@ -151,6 +163,7 @@ class ToxicityPlan:
             frontier=tuple((name, bounds.fnr_tolerance, bounds.fpr_tolerance) for name, bounds in swept.items()),
             unmitigated=tuple(name for name, one in self.methods.items() if type(one) is Baseline and not one.mask),
             given=self.config.comments.scores,
+            equal=self.settings.operating_point[0] if self.settings.operating_point else "recall",
         )
 
     @property

@@ -35,7 +35,9 @@ class Results:
     outside: dict[str, pd.DataFrame]
     cohort: Cohort
     roles: Roles
-    recommended: str
+    choice: dict[str, str]
+    """The recommended `variant`, the `reason` and the `rule`."""
+    candidates: pd.DataFrame
     statistics: Statistics
     pooled: bool
 
@@ -48,12 +50,20 @@ class Results:
 
     @property
     def variants(self) -> list[str]:
-        """The trained ones, and the threshold-only control."""
+        """The trained ones, the threshold-only control, and given scores."""
         return list(self.metrics["variant"].unique())
 
     @property
     def reference(self) -> str:
         return self.roles.reference
+
+    @property
+    def recommended(self) -> str:
+        return self.choice["variant"]
+
+    @property
+    def equal(self) -> str:
+        return f"equal {'FPR' if self.roles.equal == 'fpr' else self.roles.equal}"
 
     @property
     def final(self) -> str:

@@ -10,8 +10,10 @@ from pipeline.metrics.auc import BIAS_AUCS
 from pipeline.metrics.evaluation import verdict
 from pipeline.report.section import Section
 from pipeline.report.views import HEADERS, group_table
+from pipeline.report.who_pays import WHO_PAYS_CAPTION, WHO_PAYS_HEADERS, who_pays_table
 from pipeline.toxicity.results import POINTS, Results
 
+SWAP_GAP = "The swap gap is how far a score moves, on average, when only the group word of a harmless sentence changes."
 DIGITS = {name: 1 for total in ("eq1", "eq6") for name in (total, f"{total}_change", f"{total}_floor")}
 
 
@@ -32,7 +34,7 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
         _models(results),
         "Accuracy and bias of every model (Table 2). Mean ± deviation over repeats; bias is in percentage points. "
         "Eq. 1 compares each group with all rows, and Eq. 6 with its own identity, so compare down a column only. "
-        "All models but threshold-only operate at equal recall."
+        f"All models but threshold-only operate at {results.equal}."
         + " Each repeat sees one fold, whose noise floor is higher than that of the pooled folds."
         * results.pooled,
         "papers",
@@ -41,14 +43,30 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
     )
     section.table(
         "toxicity_bias",
-        _bias(results.metrics, results.reference),
-        f"Bias at equal recall. Totals are in percentage points, with {interval}s; changes are from "
+        _bias(results.metrics, results.reference).merge(results.candidates[["variant", "swap_gap"]], "left"),
+        f"Bias at {results.equal}. Totals are in percentage points, with {interval}s; changes are from "
         f"{results.reference}, on the same rows. Undefined gaps are left out. "
         "The floor is what a perfectly fair model would score on this many rows. threshold-only is the "
-        f"reference with its recall lowered, which can shrink gaps with no debiasing. {averaged}",
+        f"reference with its recall lowered, which can shrink gaps with no debiasing. {SWAP_GAP} {averaged}",
         "tradeoff",
-        HEADERS,
+        HEADERS | {"swap_gap": "swap gap"},
         DIGITS,
+    )
+    section.table(
+        "toxicity_recommendation",
+        results.candidates,
+        f"How the model was chosen. {results.choice['rule']} These figures are from validation rows, and all others "
+        f"from test rows. {SWAP_GAP}",
+        "tradeoff",
+        HEADERS | {"swap_gap": "swap gap"},
+        DIGITS,
+    )
+    section.table(
+        "toxicity_who_pays",
+        _who_pays(results),
+        f"{WHO_PAYS_CAPTION} Before is {results.reference}.",
+        "rates" if len(results.variants) > 2 else None,
+        WHO_PAYS_HEADERS,
     )
     caption = f"Debias X, measure Y. Change in bias from {results.reference}, in points, with its {interval}."
     section.table("toxicity_spillover", results.spillover(), caption, "detail", digits=1)
@@ -92,8 +110,8 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
             pd.concat(
                 {name: _bias(metrics, results.reference) for name, metrics in results.outside.items()}, names=["set"]
             ).reset_index("set"),
-            "The same models on outside sets. Thresholds stay as chosen on our validation rows, so recall is no "
-            f"longer equal. Means over repeats, with {interval}s.",
+            "The same models on outside sets. Thresholds stay as chosen on our validation rows, so the models may "
+            f"differ in recall. Means over repeats, with {interval}s.",
             "detail",
             HEADERS,
             DIGITS,
@@ -129,6 +147,13 @@ def _models(results: Results) -> pd.DataFrame:
     for name, key in columns.items():
         table[[name, f"{name}_sd"]] = spread.loc[key]
     return table.reset_index()
+
+
+def _who_pays(results: Results) -> pd.DataFrame:
+    """The recommended variant comes first."""
+    others = [name for name in dict.fromkeys([results.recommended, *results.variants]) if name != results.reference]
+    tables = {name: who_pays_table(results.metrics, name, results.reference) for name in others}
+    return pd.concat(tables, names=["variant"]).reset_index("variant")
 
 
 def _overall(metrics: pd.DataFrame, shown: Sequence[str], changes: Sequence[str] = ()) -> pd.DataFrame:

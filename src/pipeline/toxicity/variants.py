@@ -32,6 +32,8 @@ class Roles:
     unmitigated: tuple[str, ...] = ()
     given: tuple[str, ...] = ()
     """The columns of other models' scores."""
+    equal: str = "recall"
+    """The measure that all thresholds are set by."""
 
     @property
     def reference(self) -> str:

@@ -7,6 +7,7 @@ import pandas as pd
 import yaml
 
 from pipeline.report.section import Section, claim_verdict
+from pipeline.report.sentences import HEADLINE_ROWS
 from pipeline.triggers.evaluation import OWN
 from pipeline.triggers.tables import CHANGES, HEADERS, TEST, effects, rows_of
 from pipeline.triggers.variants import CONTROL, MITIGATIONS, REFERENCE, contrasts
@@ -56,6 +57,11 @@ def _bias(section: Section, results: pd.DataFrame) -> None:
         section.finding("uncertain", "No harmless test comment holds a lexicon word, so their bias is undefined.")
         return
     with_word, overall = (rows_of(results, "variant", name).loc[TEST, REFERENCE] for name in ("lexicon_fpr", "fpr"))
+    if (harmless := gap["rows"] - gap["toxic"]) < HEADLINE_ROWS:
+        section.finding(
+            "uncertain", f"Only {harmless} harmless test comments hold a lexicon word: too few to judge by."
+        )
+        return
     clear = gap["low"] > 0 or gap["high"] < 0
     section.finding(
         "biased" if clear else "uncertain",

@@ -29,7 +29,7 @@ def read_scores(networks: list[Path], controls: list[Path]) -> dict[Job, dict[st
 def validation_table(cohort: Cohort, scores: Mapping[Job, Mapping[str, np.ndarray]]) -> pd.DataFrame:
     """One row a model: its two thresholds, and its merit on the validation rows.
 
-    The second threshold gives the recall that the reference has at its own. The merit is Kaggle's score,
+    The second threshold gives the recall that the reference has at its own. The merit is the Kaggle-style score,
     which weighs quality and bias, or the AUC if no class has the rows for that.
     """
     records = []

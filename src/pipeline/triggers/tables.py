@@ -37,7 +37,7 @@ JUDGED = ("gmb_auc", "lexicon_fpr", "lexicon_fnr", "f1")
 LESS_IS_BETTER = ("lexicon_fpr", "lexicon_fnr")
 HEADERS = {
     "gmb_auc": "GMB-AUC",
-    "kaggle_score": "Kaggle's score",
+    "kaggle_score": "Kaggle-style score",
     "auc": "AUC",
     "f1": "F1",
     "fpr": "FPR",

@@ -1,23 +1,30 @@
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from pipeline.data.cohorts import Identities, read_cohort
-from pipeline.data.store import read_frame, write_frame
+from pipeline.data.store import read_frame, with_ids, write_frame
+from pipeline.errors import InputError
 from pipeline.files import read_json
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import contrasts, evaluate, measure
+from pipeline.metrics.thresholds import OperatingPoint, threshold_at
 from pipeline.progress import progress
 from pipeline.settings.statistics import Statistics
 from pipeline.toxicity.comparison import bias_curve, control_threshold, paper_contrasts, stack_decisions
-from pipeline.toxicity.variants import THRESHOLD_ONLY, Roles
+from pipeline.toxicity.variants import GIVEN, THRESHOLD_ONLY, Roles
 
 HISTORY = ["epoch", "auc", "f1", "recall", "eq1", "eq6"]
+Scored = tuple[pd.DataFrame, dict[str, Any]]
+"""One model's scores of its validation and test rows, and its record."""
 
 
 def main(
+    comments: Path,
     cohort: Path,
     scores: list[Path],
     records: list[Path],
@@ -34,8 +41,10 @@ def main(
         return members.take(np.searchsorted(rows["row"], some))
 
     tested, repeats, history = [], [], []
-    for path, record in progress(zip(scores, map(read_json, records), strict=True), "models", len(scores)):
-        scored = read_frame(path)
+    table = read_frame(comments).set_index("row")
+    models = [(read_frame(path), read_json(record)) for path, record in zip(scores, records, strict=True)]
+    models += list(_given(table, roles, [model for model in models if model[1]["variant"] == roles.reference]))
+    for scored, record in progress(models, "models", len(models)):
         test, validation = scored[scored["test"]].drop(columns="test"), scored[~scored["test"]]
         thresholds = {record["variant"]: record["threshold"]}
         if record["variant"] == roles.reference:
@@ -59,14 +68,34 @@ def main(
     in_claims = {name: decisions[name] for name in (roles.reference, *roles.individual, roles.joint) if name}
     spanning = contrasts(test_cohort, in_claims, statistics, partial(paper_contrasts, roles))
     content = {
-        "predictions": predictions[predictions["variant"] != THRESHOLD_ONLY],
+        "predictions": with_ids(predictions[predictions["variant"] != THRESHOLD_ONLY], table.reset_index()),
         "metrics": evaluate(test_cohort, decisions, statistics, roles.reference),
         "repeats": pd.concat(repeats),
         "history": pd.concat(history),
-        "curves": pd.concat(bias_curve(test_cohort, decisions[name]).assign(variant=name) for name in roles.trained),
+        "curves": pd.concat(
+            bias_curve(test_cohort, decisions[name]).assign(variant=name)
+            for name in decisions
+            if name != THRESHOLD_ONLY
+        ),
         "contrasts": pd.DataFrame(
             [(name, *ends) for name, ends in spanning.items()], columns=["name", "value", "low", "high"]
         ),
     }
     for path in tables:
         write_frame(path, content[path.stem])
+
+
+def _given(table: pd.DataFrame, roles: Roles, references: list[Scored]) -> Iterator[Scored]:
+    """Other models' scores on the reference's rows, each with a threshold set as ours are."""
+    for column in roles.given:
+        for scored, record in references:
+            theirs = scored.assign(score=table[f"score:{column}"][scored["row"]].to_numpy())
+            validation = theirs[~theirs["test"]]
+            point = OperatingPoint(*dict(record.get("operating_point") or {"recall": record["recall"]}).popitem())
+            try:
+                threshold = threshold_at(
+                    table["label"][validation["row"]].to_numpy(), validation["score"].to_numpy(), point
+                )
+            except InputError as error:
+                raise InputError(f"comments.scores, column {column!r}: {error}") from None
+            yield theirs, {"variant": GIVEN + column, "repeat": record["repeat"], "threshold": threshold, "history": []}

@@ -15,6 +15,8 @@ from pipeline.toxicity.variants import Roles
 
 def main(
     tables: list[Path],
+    choice: Path,
+    candidates: Path,
     cohort: Path,
     reading: Path,
     shards: list[Path],
@@ -33,7 +35,8 @@ def main(
         outside={path.stem: in_points(read_frame(path)) for path in outside},
         cohort=read_cohort(cohort, identities)[1],
         roles=roles,
-        recommended=roles.recommended,
+        choice=read_json(choice),
+        candidates=read_frame(candidates),
         statistics=statistics,
         pooled=pooled,
     )

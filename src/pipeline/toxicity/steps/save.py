@@ -1,33 +1,50 @@
-"""Add its card to a trained model, in a folder that can be shipped."""
+"""Add to a trained model its card and what an audit needs to know, in a folder that can be shipped."""
 
 import shutil
 from pathlib import Path
 
 import numpy as np
 
+from pipeline.data.arrays import write_arrays
 from pipeline.data.cohorts import Identities, read_cohort
+from pipeline.data.splits import text_keys
 from pipeline.data.store import read_frame
 from pipeline.files import atomic, read_json, write_json, write_text
+from pipeline.metrics.cohort import Decisions
 from pipeline.report.model_card import model_card
 
 
 def main(
-    model: Path, scores: Path, cohort: Path, identities: Identities, data_name: str, synthetic: bool, out: Path
+    model: Path,
+    scores: Path,
+    reference: list[Path],
+    comments: Path,
+    cohort: Path,
+    identities: Identities,
+    terms: dict[str, tuple[str, ...]] | None,
+    language: str,
+    data_name: str,
+    synthetic: bool,
+    out: Path,
 ) -> None:
+    """`reference` is the scores and the record of this repeat's reference, unless the model is that."""
     trained, (rows, members) = read_json(model / "model.json"), read_cohort(cohort, identities)
-    tested = read_frame(scores).query("test")
+    held_out = read_frame(scores)
+    tested = held_out.query("test")
     test = members.take(np.searchsorted(rows["row"], tested["row"]))
-    facts, limits = {"data": f"{data_name}; {trained['training_rows']:,} training rows"}, []
-    if source := trained.get("encoder"):
-        facts["encoder"] = f"{source['name']}, revision {source['revision']}; frozen, and not part of this folder"
-        limits.append("Text past the encoder's token limit is not read.")
-    if bounds := trained["constraints"]:
-        facts["constraints"] = f"FNR within {bounds['fnr_tolerance']}, FPR within {bounds['fpr_tolerance']}"
-        limits.append("The constraints were applied at this threshold. At another, the gaps between groups can return.")
-    facts["target recall"] = f"{trained['recall']:.3f}"
-    title = f"{trained['variant']}, repeat {trained['repeat']}"
-    card = model_card(title, facts, trained["threshold"], test, tested["score"].to_numpy(), synthetic, limits)
+    facts = {"data": f"{data_name}; {trained['training_rows']:,} training rows"}
+    for measure, target in (trained["operating_point"] or {"recall": trained["recall"]}).items():
+        facts[f"target {measure}"] = f"{target:.3f}"
+    before = None
+    if reference:
+        record, its_scores = read_json(reference[1]), read_frame(reference[0]).query("test")["score"].to_numpy()
+        before = record["variant"], Decisions.at(its_scores[None], record["threshold"])
+    title, scored = f"{trained['variant']}, repeat {trained['repeat']}", tested["score"].to_numpy()
+    card = model_card(title, facts, trained["threshold"], test, scored, synthetic, trained["notes"], before)
+    texts = read_frame(comments, ["row", "text"]).set_index("row")["text"][np.setdiff1d(rows["row"], held_out["row"])]
+    groups = {"identities": dict(identities), "terms": terms, "language": language}
     with atomic(out) as folder:
         shutil.copytree(model, folder, ignore=shutil.ignore_patterns(".*"))
-        write_json(folder / "model.json", trained | {"synthetic": synthetic})
+        write_json(folder / "model.json", trained | groups | {"synthetic": synthetic})
+        write_arrays(folder / "trained_on.safetensors", {"keys": np.unique(text_keys(texts))})
         write_text(folder / "README.md", card)

@@ -20,12 +20,12 @@ from pipeline.models.base import Model, Rows
 from pipeline.models.loader import load_model
 from pipeline.models.masked import MaskedModel
 from pipeline.plugins import find_class
+from pipeline.settings.toxicity import HELD_OUT
 from pipeline.toxicity.features import read_rows
 from pipeline.toxicity.variants import Variant
 from pipeline.training.checkpoints import Checkpoint, fingerprint
 from pipeline.training.devices import choose_device, describe_device
 
-HELD_OUT = 0.15
 UNSEEN_SCORES = ".unseen.safetensors"
 """In a trained model's folder, for a method that builds on it. It is not shipped."""
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pipeline.data.store import read_frame, write_frame
+from pipeline.data.store import read_frame, with_ids, write_frame
 from pipeline.models.base import Rows
 from pipeline.models.loader import load_model
 from pipeline.progress import progress
@@ -22,4 +22,4 @@ def main(comments: Path, models: list[Path], controls: list[Path], validation: P
         scores[model.parents[1].name, int(model.parent.name)] = rows, load_model(model.parent, "cpu").score(Rows(texts))
     for repeat, control in enumerate(controls):
         scores[CONTROL, repeat] = rows, score_control(read_frame(control), texts)
-    write_frame(out, decided(read_frame(validation), scores))
+    write_frame(out, with_ids(decided(read_frame(validation), scores), table))

@@ -1,0 +1,165 @@
+"""Train a strong and fair model from one file, through the workflow, with no config."""
+
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import yaml
+
+from pipeline.commands.grouping import GroupedComments, read_with_groups
+from pipeline.commands.watched_run import run_workflow
+from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons, listed
+from pipeline.data.languages import language_mismatch
+from pipeline.data.lexicons import known_terms, mention_terms
+from pipeline.data.splits import positions, split_table
+from pipeline.data.tables import Source, as_source, path_of
+from pipeline.errors import InputError
+from pipeline.files import atomic, read_json, refuse_overwrite, write_text
+from pipeline.settings.base import checked
+from pipeline.settings.comments import Layout
+from pipeline.settings.config import resolve
+from pipeline.settings.identities import BUILT_IN_GROUPS, PAPER_IDENTITIES, Identity
+from pipeline.settings.toxicity import FINETUNED_ENCODERS, HELD_OUT, Toxicity
+from pipeline.toxicity.plan import ToxicityPlan
+
+FEWEST_ROWS, FEWEST_OF_A_LABEL = 100, 20
+METHODS = ("finetuned", "finetuned-uniform", "finetuned-masking")
+NAME = "train"
+
+
+@dataclass(frozen=True)
+class Trained:
+    model: Path
+    """The recommended model's folder, for `load` and `predict`."""
+    report: Path
+    variant: str
+    findings: list[str]
+
+
+def train(
+    file: str | Source,
+    out: str | Path,
+    *,
+    encoder: str | Path | None = None,
+    methods: Sequence[str] | str | None = None,
+    recall: float | None = None,
+    precision: float | None = None,
+    fpr: float | None = None,
+    max_auc_loss: float = Toxicity().max_auc_loss,
+    split_column: str | None = None,
+    groups: Sequence[str] | str | None = None,
+    identities: GivenIdentities = None,
+    lexicon: GivenLexicons = None,
+    exclude: Sequence[str] | str | None = None,
+    language: str = "en",
+    device: str = "auto",
+    seed: int = 0,
+    cores: int | None = None,
+    **reading: Any,
+) -> Trained:
+    """Write out/model and out/report.html. Work is kept in out/work, so that the same call resumes.
+
+    `file` is a path or a DataFrame. The other arguments are the options of `evenhand train`, with `labels` for --map.
+    """
+    source, out, layout = as_source(file), Path(out), checked(Layout, **reading)
+    work, model, report = out.resolve() / "work", out / "model", out / "report.html"
+    point = {"recall": recall, "precision": precision, "fpr": fpr, "max_auc_loss": max_auc_loss}
+    checked(Toxicity, **point)
+    _refuse_to_lose(path_of(source), model, report)
+    grouping = {"identities": identities, "exclude": exclude, "split": split_column}
+    comments = read_with_groups(source, layout, groups, lexicon, language, True, None, **grouping)
+    _refuse_unfit(path_of(source), comments, seed)
+
+    is_english = language == "en" and not language_mismatch(
+        mention_terms(PAPER_IDENTITIES), comments.frame["text"].tolist()
+    )
+    chosen = _identities(comments, work)
+    can_mask = comments.matcher or ((is_english or language != "en") and known_terms(chosen, language))
+    encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
+    found = {"groups": "lexicon" if comments.matcher else "columns", "categories": comments.facts.get("categories", ())}
+    split = {"split": "column", "split_column": split_column} if split_column else {}
+    config = {
+        "name": NAME,
+        "studies": ["toxicity"],
+        "repeats": 1,
+        "seed": seed,
+        "device": device,
+        "identities": [identity.model_dump(mode="json") for identity in chosen],
+        "comments": layout.model_dump(mode="json")
+        | found
+        | split
+        | {"path": _on_disk(source, work), "language": language},
+        "toxicity": point
+        | {
+            "methods": listed(methods) or list(METHODS if can_mask else METHODS[:2]),
+            "finetune": {"model": str(encoder or FINETUNED_ENCODERS["en" if is_english else "other"])},
+        },
+    }
+    ToxicityPlan(resolve(config))
+    write_text(work / "config.yaml", yaml.safe_dump(config, allow_unicode=True, sort_keys=False))
+    run_workflow(work, cores)
+
+    results = work / "results" / NAME
+    with atomic(model) as scratch:
+        shutil.copytree(results / "toxicity/recommended", scratch, ignore=shutil.ignore_patterns(".*"))
+    with atomic(report) as scratch:
+        shutil.copy(results / "report.html", scratch)
+    findings = read_json(results / "toxicity/section.json")["findings"]
+    sentences = [one["sentence"] for one in findings if one["topic"] in ("choice", "helped", "cost")]
+    return Trained(model, report, read_json(model / "model.json")["variant"], sentences)
+
+
+def _refuse_to_lose(file: Path, model: Path, report: Path) -> None:
+    refuse_overwrite(report, file)
+    if model.resolve() in file.resolve().parents or (model.exists() and not (model / "model.json").is_file()):
+        raise InputError(
+            f"{model} holds other files than a model of ours, and would be replaced. Choose another --out."
+        )
+
+
+def _refuse_unfit(file: Path, comments: GroupedComments, seed: int) -> None:
+    labels, texts = comments.frame["label"].to_numpy(), comments.frame["text"]
+    toxic, harmless = texts[labels].nunique(), texts[~labels].nunique()
+    if not (toxic and harmless):
+        raise InputError(
+            f"{file} has one class only: every comment is {'toxic' if toxic else 'harmless'}. A model needs both. "
+            "Check the label column with `evenhand inspect`."
+        )
+    if toxic + harmless < FEWEST_ROWS or min(toxic, harmless) < FEWEST_OF_A_LABEL:
+        raise InputError(
+            f"{file} has too few rows to train on: {toxic:,} different toxic comments and {harmless:,} harmless ones. "
+            f"The least is {FEWEST_ROWS} in all and {FEWEST_OF_A_LABEL} of each; a useful model takes thousands."
+        )
+    if comments.other_language:
+        raise InputError(f"{file}: the groups cannot be found. {comments.other_language}")
+    split_table(comments.frame.assign(position=positions(texts, labels, seed)), HELD_OUT)
+
+
+def _identities(comments: GroupedComments, work: Path) -> tuple[Identity, ...]:
+    """Words that were matched go into a lexicon file, so that the workflow finds the same groups."""
+    lexicon = None
+    if comments.matcher:
+        lexicon = work / "lexicon.yaml"
+        terms = {group: list(words) for group, words in comments.matcher.terms.items()}
+        _write_if_changed(lexicon, yaml.safe_dump({"mentions": terms}, allow_unicode=True).encode())
+    identities = comments.identities
+    if not identities or not identities.keys() <= BUILT_IN_GROUPS.keys():
+        identities = {"groups": tuple(comments.groups)}
+    return tuple(Identity(name=name, groups=own, lexicon=lexicon and str(lexicon)) for name, own in identities.items())
+
+
+def _on_disk(source: Source, work: Path) -> str:
+    if not isinstance(source, pd.DataFrame):
+        return str(source.resolve())
+    _write_if_changed(work / "comments.csv", source.to_csv(index=False).encode())
+    return str(work / "comments.csv")
+
+
+def _write_if_changed(path: Path, content: bytes) -> None:
+    """A newer file would make the workflow start again."""
+    if not (path.is_file() and path.read_bytes() == content):
+        with atomic(path) as scratch:
+            scratch.write_bytes(content)
