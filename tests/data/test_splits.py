@@ -1,9 +1,10 @@
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.data.splits import positions, require_both_labels, split_rows
+from pipeline.data.splits import positions, require_both_labels, split_rows, split_table
 from pipeline.errors import InputError
 
 LABELS = np.arange(2000) % 10 == 0
@@ -41,3 +42,15 @@ def test_repeated_texts_stay_together_whatever_their_case_spacing_or_label(rows,
 def test_too_few_toxic_rows_are_an_error():
     with pytest.raises(InputError, match="do not hold both"):
         require_both_labels(split_rows(POSITIONS, 0.15), np.arange(2000) == 0)
+
+
+@pytest.mark.parametrize("parts", [("train", "validation", "test"), ("train", "test"), ("train", "validation")])
+def test_the_users_split_is_kept_and_what_it_lacks_comes_from_its_training_rows(parts):
+    given_split = np.random.default_rng(0).choice(parts, 2000)
+    split = vars(split_table(pd.DataFrame({"position": POSITIONS, "label": LABELS, "split": given_split}), 0.15))
+    assert (sum(rows.astype(int) for rows in split.values()) == 1).all()
+    for name, rows in split.items():
+        if name != "train" and name in parts:
+            assert np.array_equal(rows, given_split == name)
+        else:
+            assert set(given_split[rows]) == {"train"}

@@ -52,7 +52,7 @@ def test_the_papers_contrasts():
     for subset, values in rates.items():
         for rate, value in zip(("toxic_share", "fpr", "fnr"), values, strict=True):
             metrics["both"][Key(*subset, rate)] = np.array([value])
-    roles = Roles(tuple(metrics), "both", {"on-x": "x", "on-y": "y"}, "both", ())
+    roles = Roles(tuple(metrics), {"on-x": "x", "on-y": "y"}, "both", ())
     assert {name: value[0] for name, value in paper_contrasts(roles, metrics).items()} == pytest.approx(
         {
             "spillover": ((44 - 50) + (42 - 40)) / 2,

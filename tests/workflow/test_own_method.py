@@ -55,7 +55,8 @@ def test_it_is_in_the_figures(run, monkeypatch):
     monkeypatch.setattr(section.Section, "save", lambda _: None)
     monkeypatch.setattr(section.Section, "table", lambda *_, **__: None)
     files = run.out / "data/groups/comments.parquet", run.out / "data/comments.json"
-    publish.main(tables, *files, [], [], plan.identities, plan.roles, config.statistics, True, False)
+    choice = run.out / "toxicity/recommendation.json", run.out / "toxicity/recommendation.parquet"
+    publish.main(tables, *choice, *files, [], [], plan.identities, plan.roles, config.statistics, True, False)
     for name in ("spillover", "curves", "frontier"):
         assert "focal" in {text.get_text() for text in drawn[f"toxicity_{name}"].findobj(Text)}
 

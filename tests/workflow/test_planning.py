@@ -1,11 +1,13 @@
 """What Snakemake plans before anything has run."""
 
 import os
+import re
 import subprocess
+import sys
 from contextlib import nullcontext
 
 import pytest
-from conftest import run_evenhand
+from conftest import ROOT, run_evenhand
 
 from pipeline.errors import InputError
 from pipeline.settings.cluster import Cluster
@@ -13,7 +15,7 @@ from pipeline.workflow.input_paths import refuse_unsafe_on_cluster
 from pipeline.workflow.resources import Needs
 from pipeline.workflow.step import as_json
 
-HEAVY = {"pandas", "torch", "transformers", "sentence_transformers", "gensim", "matplotlib", "sklearn"}
+HEAVY = {"torch", "transformers", "sentence_transformers", "gensim", "matplotlib", "sklearn"}
 
 
 def identities(count):
@@ -31,6 +33,18 @@ def test_planning_the_demo_needs_no_download_and_no_heavy_import(snakemake, tmp_
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "pydantic" in imported
     assert not HEAVY & imported
+
+
+def test_planning_needs_no_pandas():
+    # Snakemake's Slurm plugin imports it, so our part of the planning runs alone here.
+    rules = "".join(path.read_text() for path in ROOT.glob("rules/*.smk"))
+    program = [
+        *re.findall(r"^from pipeline\S* import [^(\n]+$", rules, re.M),
+        "from pipeline.methods.registry import BUILT_IN, find_method",
+        "import sys; ToxicityPlan(resolve({})).roles; list(map(find_method, BUILT_IN)); print(*sys.modules)",
+    ]
+    printed = subprocess.run([sys.executable, "-c", "\n".join(program)], capture_output=True, text=True, check=True)
+    assert not {"pandas", *HEAVY} & set(printed.stdout.split())
 
 
 @pytest.mark.parametrize(("count", "variants"), [(1, 3), (4, 17)])

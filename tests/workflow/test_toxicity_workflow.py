@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import time
+from collections import Counter
 from contextlib import contextmanager
 from copy import deepcopy
 from types import SimpleNamespace
@@ -87,7 +88,7 @@ def test_a_finished_run_records_its_provenance_and_prints_a_summary(run):
 
 def test_predict_reproduces_the_workflows_predictions_from_text_alone(run, tmp_path):
     model = shutil.copytree(run.out / "toxicity/models" / UNIFORM / "1", tmp_path / "shipped")
-    assert {path.name for path in model.glob("[!.]*")} == {"README.md", "head.safetensors", "model.json"}
+    assert {path.suffix for path in model.glob("[!.]*")} == {".md", ".safetensors", ".json"}
     assert "| female |" in (model / "README.md").read_text()
     texts = pd.read_csv(run.folder / COMMENTS)[["comment_text"]]
     ours = pd.read_csv(io.StringIO(run_evenhand("predict", model, "-", input=texts.to_csv(index=False)).stdout))
@@ -163,10 +164,11 @@ def test_a_sweep_trains_only_its_own_points(run):
     }
 
 
-def test_a_new_identity_embeds_nothing_again(run):
+def test_a_new_identity_embeds_no_comment_again(run):
     config = changed(run.config, "identities", [*IDENTITIES, {"name": "age", "groups": ["young", "old"]}])
-    rules = run.workflow.planned_rules(config)
-    assert (rules["embed_comments"], rules["train_toxicity"]) == (0, 18)
+    jobs = run.workflow.planned(config)
+    assert Counter(rule for rule, _ in jobs)["train_toxicity"] == 18
+    assert {job["dataset"] for rule, job in jobs if rule == "embed_comments"} == {"swaps"}
 
 
 def test_a_changed_plot_retrains_nothing(run):
@@ -177,7 +179,8 @@ def test_a_changed_plot_retrains_nothing(run):
 def test_an_edited_module_reruns_the_rules_that_use_it(run):
     with edited(run, "methods/constrained/lagrangian.py"):
         rules = set(run.workflow.planned_rules(run.config))
-    assert rules == {"train_toxicity", "save_toxicity_model", "evaluate_toxicity", "score_outside", *VIEWS}
+    choice = {"score_swaps", "recommend_toxicity", "save_recommended"}
+    assert rules == {"train_toxicity", "save_toxicity_model", "evaluate_toxicity", "score_outside", *choice, *VIEWS}
 
 
 def test_a_killed_run_resumes_to_the_same_tables(run, tmp_path, tiny_encoder):

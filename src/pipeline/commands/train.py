@@ -69,8 +69,9 @@ def train(
     point = {"recall": recall, "precision": precision, "fpr": fpr, "max_auc_loss": max_auc_loss}
     checked(Toxicity, **point)
     _refuse_to_lose(path_of(source), model, report)
-    grouping = {"identities": identities, "exclude": exclude, "split": split_column}
-    comments = read_with_groups(source, layout, groups, lexicon, language, True, None, **grouping)
+    comments = read_with_groups(
+        source, layout, groups, lexicon, language, identities=identities, exclude=exclude, split=split_column
+    )
     _refuse_unfit(path_of(source), comments, seed)
 
     is_english = language == "en" and not language_mismatch(
@@ -142,13 +143,13 @@ def _identities(comments: GroupedComments, work: Path) -> tuple[Identity, ...]:
     """Words that were matched go into a lexicon file, so that the workflow finds the same groups."""
     lexicon = None
     if comments.matcher:
-        lexicon = work / "lexicon.yaml"
+        lexicon = str(work / "lexicon.yaml")
         terms = {group: list(words) for group, words in comments.matcher.terms.items()}
-        _write_if_changed(lexicon, yaml.safe_dump({"mentions": terms}, allow_unicode=True).encode())
+        _write_if_changed(Path(lexicon), yaml.safe_dump({"mentions": terms}, allow_unicode=True).encode())
     identities = comments.identities
     if not identities or not identities.keys() <= BUILT_IN_GROUPS.keys():
         identities = {"groups": tuple(comments.groups)}
-    return tuple(Identity(name=name, groups=own, lexicon=lexicon and str(lexicon)) for name, own in identities.items())
+    return tuple(Identity(name=name, groups=groups, lexicon=lexicon) for name, groups in identities.items())
 
 
 def _on_disk(source: Source, work: Path) -> str:

@@ -154,7 +154,7 @@ def read_lexicon(path: Path) -> Lexicon:
 
 def known_terms(identities: tuple[Identity, ...], language: str = "en") -> dict[str, Words]:
     """The terms of those groups that have some. A group that comes from a column needs none."""
-    terms = {}
+    terms: dict[str, Words] = {}
     for identity in identities:
         path = lexicon_path(identity, language)
         mentions = excluding(read_lexicon(path).terms, identity.exclude) if path else {}

@@ -1,0 +1,68 @@
+"""The rule, on scores whose accuracy and bias are planted."""
+
+import numpy as np
+import pytest
+
+from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.evaluation import evaluate
+from pipeline.metrics.thresholds import threshold_at_recall
+from pipeline.report.who_pays import who_pays_sentences, who_pays_table
+from pipeline.settings.statistics import Statistics
+from pipeline.toxicity.recommendation import recommend
+
+ROWS, STATISTICS = 12_000, Statistics(resamples=200)
+RNG = np.random.default_rng(0)
+COHORT = Cohort(RNG.random(ROWS) < 0.4, {name: RNG.random(ROWS) < 0.2 for name in "ab"})
+NOISE = RNG.normal(size=ROWS)
+
+
+def model(bias, signal=2.0, jitter=0):
+    scores = signal * COHORT.labels + NOISE + bias * COHORT.groups["a"]
+    scores = scores + 0.05 * np.random.default_rng(jitter).normal(size=ROWS)
+    return Decisions.at(scores[None], threshold_at_recall(COHORT.labels, scores, 0.8))
+
+
+def choice(others, swap_gaps=None, max_auc_loss=0.02):
+    found = recommend(COHORT, {"plain": model(1), **others}, swap_gaps or {}, ["plain"], max_auc_loss, STATISTICS)
+    return found.variant, found.reason, found.table.set_index("variant")["outcome"]
+
+
+def test_the_least_biased_wins_even_with_a_larger_swap_gap():
+    variant, _, outcomes = choice({"half": model(0.5), "fair": model(0)}, {"half": 0.0, "fair": 0.3})
+    assert (variant, outcomes["half"]) == ("fair", "more biased")
+
+
+@pytest.mark.parametrize("steadier", ["one", "other"])
+def test_the_swap_gap_decides_between_those_that_cannot_be_told_apart(steadier):
+    gaps = {"plain": 0.0, "one": 0.2, "other": 0.2} | {steadier: 0.1}
+    variant, reason, _ = choice({"one": model(0, jitter=1), "other": model(0, jitter=2)}, gaps)
+    assert variant == steadier
+    assert "smallest swap gap" in reason
+
+
+def test_a_fair_model_that_loses_too_much_auc_is_chosen_only_if_the_user_allows_it():
+    weak = {"weak": model(0, signal=1.5)}
+    variant, reason, outcomes = choice(weak)
+    assert (variant, outcomes["weak"]) == ("plain", "loses too much AUC")
+    assert "max_auc_loss is 0.02" in reason
+    assert choice(weak, max_auc_loss=0.1)[0] == "weak"
+
+
+def test_without_a_clear_gain_the_unmitigated_model_stays():
+    variant, reason, _ = choice({f"same{seed}": model(1, jitter=seed) for seed in (1, 2)})
+    assert variant == "plain"
+    assert "no other is clearly less biased" in reason
+
+
+def test_who_pays_names_the_group_whose_gap_closed_because_it_is_served_worse():
+    before, after = model(1), model(0)
+    results = evaluate(COHORT, {"plain": before, "fair": after, "same": before}, STATISTICS, "plain")
+    toxic = COHORT.labels & COHORT.groups["a"]
+    missed = [(~one.flagged[0][toxic]).mean() for one in (before, after)]
+    row = who_pays_table(results, "fair", "plain").set_index("group").loc["a"]
+    assert [row["fnr_before"], row["fnr_after"]] == pytest.approx(missed)
+    assert 0 < row["fnr_change_low"] < missed[1] - missed[0] < row["fnr_change_high"]
+    assert who_pays_sentences(results, "fair", "plain")[0].startswith(
+        f"A gap narrowed because the group “a” is now served worse: its misses rose from {missed[0]:.1%}"
+    )
+    assert who_pays_sentences(results, "same", "plain") == ["No group is clearly served worse."]

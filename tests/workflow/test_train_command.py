@@ -1,0 +1,107 @@
+"""`evenhand train`, from a file with no group columns to a model that another process loads."""
+
+import io
+import json
+from types import SimpleNamespace
+
+import numpy as np
+import pandas as pd
+import pytest
+from conftest import run_evenhand
+
+import evenhand
+from pipeline.commands import train as command
+from pipeline.data.demo_comments import generate_comments
+
+ROWS = 4000
+
+
+def comments(rows=ROWS):
+    table = generate_comments(rows, seed=1)[["comment_text", "target"]]
+    return table.assign(
+        key=[f"{row:05}" for row in range(rows)], part=np.resize(["train", "dev", "train", "test"], rows)
+    )
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory, tiny_bert):
+    folder = tmp_path_factory.mktemp("my comments")
+    comments().to_csv(folder / "comments.csv", index=False)
+    arguments = ["train", "comments.csv", "--out", "out", "--encoder", tiny_bert, "--id", "key"]
+    arguments += ["--split-column", "part", "--fpr", "0.2", "--max-auc-loss", "0.3", "--exclude", "white writer"]
+    result = run_evenhand(*arguments, cwd=folder)
+    assert result.returncode == 0, result.stderr
+    results = folder / "out/work/results/train"
+    described = json.loads((folder / "out/model/model.json").read_text())
+    predictions = pd.read_parquet(results / "toxicity/predictions.parquet")
+    return SimpleNamespace(
+        folder=folder,
+        arguments=arguments,
+        printed=result.stdout,
+        results=results,
+        variant=described["variant"],
+        predictions=predictions.join(comments(), on="row"),
+    )
+
+
+def test_it_recommends_a_mitigated_model_and_says_who_pays(run):
+    assert run.variant in {"finetuned-uniform-gender-race-religion", "finetuned-masking"}
+    for text in (
+        run.printed,
+        *((run.folder / "out" / name).read_text() for name in ("report.html", "model/README.md")),
+    ):
+        assert run.variant in text
+        assert "served worse" in text
+
+
+def test_it_keeps_the_users_split_ids_and_operating_point(run):
+    assert set(run.predictions["part"]) == {"test"}
+    assert run.predictions["id"].tolist() == run.predictions["key"].tolist()
+    false_alarms = run.predictions.query("target == 0").groupby("variant")["flagged"].mean()
+    assert false_alarms.tolist() == pytest.approx([0.2] * 3, abs=0.06)
+
+
+def test_the_workflow_finds_the_groups_that_the_command_found(run):
+    texts, cohort = comments()["comment_text"], pd.read_parquet(run.results / "data/groups/comments.parquet")
+    white = texts.str.contains("white") & ~texts.str.contains("white writer")
+    assert cohort.filter(like="white").iloc[:, 0].sum() == white.sum()
+
+
+def test_predict_gives_the_workflows_scores_in_a_fresh_process(run):
+    printed = run_evenhand("predict", "out/model", "comments.csv", "--id", "key", cwd=run.folder).stdout
+    expected = run.predictions[run.predictions["variant"] == run.variant]
+    found = pd.read_csv(io.StringIO(printed), dtype={"id": str}).set_index("id").loc[expected["id"]]
+    assert found["score"].tolist() == pytest.approx(expected["score"].tolist(), abs=0.01)
+
+
+def test_the_same_command_trains_nothing_again(run):
+    def times():
+        return [path.stat().st_mtime_ns for path in sorted(run.results.glob("toxicity/trained/*/0.parquet"))]
+
+    before = times()
+    assert run_evenhand(*run.arguments, cwd=run.folder).stdout == run.printed
+    assert len(before) == 3
+    assert times() == before
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "message"),
+    [
+        (comments(60), {}, "too few rows"),
+        (comments(500).assign(target=1), {}, "one class only"),
+        (comments(500), {"recall": 0.8, "fpr": 0.1}, "only one of recall and fpr"),
+        (comments(500), {"methods": "finetuned,unifrom"}, "no method 'unifrom'"),
+        (comments(500), {"split_column": "key"}, "key"),
+    ],
+)
+def test_unfit_input_is_refused_before_any_job(tmp_path, monkeypatch, table, options, message):
+    monkeypatch.setattr(command, "run_workflow", lambda *_, **__: pytest.fail("the workflow started"))
+    with pytest.raises(evenhand.InputError, match=message):
+        evenhand.train(table, tmp_path, **options)
+
+
+def test_a_folder_of_the_users_own_is_not_replaced(tmp_path):
+    (tmp_path / "model").mkdir()
+    (tmp_path / "model/notes.txt").write_text("mine")
+    with pytest.raises(evenhand.InputError, match="Choose another --out"):
+        evenhand.train(comments(500), tmp_path)
