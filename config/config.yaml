@@ -95,6 +95,8 @@ toxicity:
     model: sentence-transformers/distiluse-base-multilingual-cased-v2
     # auto is bf16 where the hardware has it.
     precision: auto
+    # Goes before each text, for an encoder that was trained so: "query: " for the e5 models.
+    prefix: ''
     # Jobs that share the embedding.
     shards: 4
   finetune:
@@ -185,7 +187,7 @@ vectors:
   sha256: null
   # The file to read, in a zip archive that holds several.
   member: null
-  # The encoding of the vectors' words, such as latin-1. By default UTF-8.
+  # The encoding of the vectors' words or of the corpus, such as latin-1. By default UTF-8 for vectors.
   encoding: null
   # Text to train word2vec on, in place of `path`. A sentence a line; also gzipped or zipped.
   corpus: null

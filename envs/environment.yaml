@@ -12,6 +12,7 @@ dependencies:
   - openpyxl
   - pandas
   - pooch
+  - protobuf
   - pyarrow
   - pydantic >=2.9
   - pytorch >=2.13
@@ -19,6 +20,7 @@ dependencies:
   - safetensors
   - scikit-learn
   - scipy
+  - sentencepiece
   - transformers >=5
   - pip
   # conda-forge lacks pymorphy3, and its sentence-transformers holds transformers below 5.

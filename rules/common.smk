@@ -19,7 +19,7 @@ from pipeline.workflow.environment import pass_on_this_python, shell_prefix
 from pipeline.workflow.input_paths import refuse_unsafe_on_cluster, refuse_wildcards
 from pipeline.workflow.outputs import closing_message, figure_files, table_files
 from pipeline.workflow.recovery import clear_dead_lock, rerun_incomplete_jobs
-from pipeline.workflow.resources import Needs
+from pipeline.workflow.resources import Needs, cap_local_gpu_jobs
 from pipeline.workflow.sources import Sources
 from pipeline.workflow.step import STEP, step
 
@@ -27,7 +27,7 @@ with plain_errors():
     for config_file in workflow.overwrite_configfiles:
         check_config_file(Path(config_file))
     RUN = resolve(config)
-    source = Sources(RUN)
+    source = Sources(RUN, planning=workflow.is_main_process)
     USERS_PATHS = [source.cache, *source.named()]
     refuse_wildcards(USERS_PATHS)
 
@@ -36,10 +36,12 @@ shell.prefix(shell_prefix())
 if workflow.is_main_process:
     clear_dead_lock(Path(".snakemake"))
     rerun_incomplete_jobs(workflow)
+    if RUN.device != "cpu":
+        cap_local_gpu_jobs(workflow)
 
 OUT = f"results/{RUN.name}"
 REPEATS = range(RUN.repeats)
-NEEDS = Needs(RUN.cluster)
+NEEDS = Needs(RUN.cluster, RUN.device)
 # The priority of jobs that many others wait for. Started late, they leave cores idle at the end.
 LONG_CHAIN = 1
 # Each study's file adds its pretrained models here, by role. OUT/pretrained/ROLE.json then says where one is.
@@ -58,6 +60,7 @@ wildcard_constraints:
 
 
 # What the other rules inherit. Each names its own files, and its step with `params: **step(...)`.
+# An input that may be a user's file goes through `source.watched`.
 rule any_step:
     log:
         f"{OUT}/logs/step.log",

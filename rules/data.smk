@@ -26,12 +26,14 @@ use rule any_step as download with:
 
 use rule any_step as fetch_model with:
     input:
-        lambda wildcards: local_model_files(PRETRAINED[wildcards.role]),
+        lambda wildcards: source.watched(local_model_files(PRETRAINED[wildcards.role])),
     output:
         out=f"{OUT}/pretrained/{{role}}.json",
     log:
         f"{OUT}/logs/fetch_{{role}}.log",
     priority: LONG_CHAIN
+    # For the failures that the hub client does not retry, such as a proxy's garbled answer.
+    retries: 2
     localrule: True
     params:
         **step("workflow.fetch_model", name=lambda wildcards: PRETRAINED[wildcards.role], code=None),
@@ -51,7 +53,7 @@ use rule any_step as demo_comments with:
 
 use rule any_step as read_comments with:
     input:
-        source=lambda wildcards: DATASETS[wildcards.dataset].file,
+        source=lambda wildcards: source.watched(DATASETS[wildcards.dataset].file),
     output:
         out=f"{OUT}/data/{{dataset}}.parquet",
         summary=f"{OUT}/data/{{dataset}}.json",
@@ -73,7 +75,7 @@ use rule any_step as read_comments with:
 
 use rule any_step as assign_groups with:
     input:
-        source=lambda wildcards: DATASETS[wildcards.dataset].file,
+        source=lambda wildcards: source.watched(DATASETS[wildcards.dataset].file),
         comments=f"{OUT}/data/{{dataset}}.parquet",
     output:
         out=f"{OUT}/data/groups/{{dataset}}.parquet",

@@ -21,7 +21,7 @@ use rule any_step as demo_lexicon with:
 use rule any_step as demo_corpus with:
     input:
         words=DEMO_WORDS,
-        lexicons=lambda _: VECTORS.lexicons_beyond_demo(),
+        lexicons=lambda _: source.watched(VECTORS.lexicons_beyond_demo()),
     output:
         out=f"{OUT}/demo/corpus.txt",
     log:
@@ -35,7 +35,7 @@ if VECTORS_FILE:
 
     use rule any_step as import_vectors with:
         input:
-            vectors=VECTORS_FILE,
+            vectors=lambda _: source.watched(VECTORS_FILE),
         output:
             out=VECTORS.file(BIASED),
         log:
@@ -51,7 +51,7 @@ else:
 
     use rule any_step as train_word2vec with:
         input:
-            corpus=lambda _: VECTORS.corpus(),
+            corpus=lambda _: source.watched(VECTORS.corpus()),
         output:
             out=VECTORS.file(BIASED),
         log:
@@ -62,12 +62,19 @@ else:
         resources:
             **NEEDS.cpu(mem_mb=(2000, 2), minutes=(10, 0.1 * RUN.vectors.word2vec.epochs)),
         params:
-            **step("embeddings.train_word2vec", member=RUN.vectors.member, settings=RUN.vectors.word2vec, seed=RUN.seed),
+            **step(
+                "embeddings.train_word2vec",
+                member=RUN.vectors.member,
+                encoding=RUN.vectors.encoding,
+                settings=RUN.vectors.word2vec,
+                seed=RUN.seed,
+            ),
 
 
 use rule any_step as debias_vectors with:
     input:
-        unpack(lambda wildcards: VECTORS.step_inputs(wildcards.variant)),
+        vectors=lambda wildcards: VECTORS.step_inputs(wildcards.variant)["vectors"],
+        lexicons=lambda wildcards: source.watched(VECTORS.step_inputs(wildcards.variant)["lexicons"]),
     output:
         out=VECTORS.file("{variant}"),
     log:
@@ -89,7 +96,7 @@ use rule any_step as measure_vectors with:
     input:
         biased=VECTORS.file(BIASED),
         variants=lambda _: [VECTORS.file(variant) for variant in VECTORS.variants],
-        lexicons=lambda _: list(VECTORS.lexicons.values()),
+        lexicons=lambda _: source.watched(VECTORS.lexicons.values()),
     output:
         tables=[f"{OUT}/embeddings/{name}.parquet" for name in ("words", "measures", "analogies")],
         out=f"{OUT}/embeddings/facts.json",

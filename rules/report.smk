@@ -16,7 +16,7 @@ PUBLISHED = {
 use rule any_step as write_report with:
     input:
         sections=[f"{OUT}/{study}/section.json" for study in RUN.active_studies],
-        inputs=source.named(),
+        inputs=lambda _: source.watched(source.named()),
         template=str(PACKAGE / "report" / "page.html"),
     output:
         page=report(f"{OUT}/report.html", caption="../resources/report/page.rst", category="Findings"),

@@ -19,7 +19,7 @@ use rule any_step as demo_tagged with:
 
 use rule any_step as prepare_tagged with:
     input:
-        unpack(lambda _: tagger_plan.tagged_files(VECTORS)),
+        unpack(lambda _: {split: source.watched(path) for split, path in tagger_plan.tagged_files(VECTORS).items()}),
     output:
         out=f"{OUT}/taggers/sentences.json",
     log:
@@ -28,7 +28,7 @@ use rule any_step as prepare_tagged with:
     resources:
         **NEEDS.cpu(mem_mb=(500, 80)),
     params:
-        **step("tagging.prepare", columns=RUN.tagging.columns, seed=RUN.seed),
+        **step("tagging.prepare", columns=RUN.tagging.columns, encoding=RUN.tagging.encoding, seed=RUN.seed),
 
 
 use rule any_step as train_taggers with:

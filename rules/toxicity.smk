@@ -58,6 +58,7 @@ use rule any_step as embed_comments with:
             shards=lambda wildcards: TOXICITY.shards(wildcards.dataset),
             precision=RUN.toxicity.encoder.precision,
             device=RUN.device,
+            prefix=RUN.toxicity.encoder.prefix,
             cache=source.cache,
         ),
 

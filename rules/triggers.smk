@@ -47,7 +47,7 @@ use rule any_step as triggers_classes with:
 use rule any_step as triggers_text with:
     input:
         comments=f"{OUT}/data/comments.parquet",
-        corpus=source(RUN.triggers.corpus) or [],
+        corpus=lambda _: source.watched(source(RUN.triggers.corpus)),
     output:
         out=f"{TRIGGERS}/pretraining/{{trigger_split}}/text.txt.gz",
     log:
@@ -96,7 +96,7 @@ use rule any_step as triggers_language_model with:
         f"{OUT}/benchmarks/triggers/language_model.tsv"
     threads: 4
     resources:
-        **NEEDS.gpu(mem_mb=(8000, 20), minutes=(30, 2 if RUN.cluster.gpus else 40)),
+        **NEEDS.gpu(mem_mb=(8000, 20), minutes=(30, 2 if NEEDS.books_gpus else 40)),
     params:
         **step("triggers.language_model", settings=RUN.triggers.language_model, seed=RUN.seed, device=RUN.device),
 
@@ -115,7 +115,7 @@ use rule any_step as triggers_generate with:
         f"{OUT}/benchmarks/triggers/generate.tsv"
     priority: LONG_CHAIN
     resources:
-        **NEEDS.gpu(mem_mb=(6000, 4), minutes=(30, 1 if RUN.cluster.gpus else 10)),
+        **NEEDS.gpu(mem_mb=(6000, 4), minutes=(30, 1 if NEEDS.books_gpus else 10)),
     params:
         **step("triggers.generate", settings=RUN.triggers.generation, folds=RUN.folds, seed=RUN.seed, device=RUN.device),
 

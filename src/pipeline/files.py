@@ -56,6 +56,12 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
+def visible_files(folder: Path) -> list[Path]:
+    """Those of its subfolders too. None, if there is no such folder."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(path for path in files if not any(part.startswith(".") for part in path.relative_to(folder).parts))
+
+
 def refuse_overwrite(output: Path, *inputs: Path) -> None:
     if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
         raise InputError(f"{output} is also an input, and inputs are never changed. Choose another output.")

@@ -70,3 +70,47 @@ def test_tuned_cpu_kernels_keep_the_outputs_of_each_model_family(family):
     assert "mkldnn::_linear_pointwise" in operators
     assert "aten::linear" not in operators
     assert torch.cosine_similarity(ours.float(), theirs).min() >= 0.999
+
+
+def _static(folder):
+    from sentence_transformers import SentenceTransformer
+    from sentence_transformers.sentence_transformer.modules import StaticEmbedding
+    from tokenizers import Tokenizer
+
+    return SentenceTransformer(modules=[StaticEmbedding(Tokenizer.from_file(f"{folder}/tokenizer.json"), None, 8)])
+
+
+@pytest.mark.parametrize("kind", ["static", "truncate_dim", "default prompt", "prefix", "float16", "bfloat16"])
+def test_other_kinds_of_encoder_equal_sentence_transformers(tiny_encoder, tmp_path, kind):
+    import torch
+    from sentence_transformers import SentenceTransformer
+
+    options = {
+        "truncate_dim": {"truncate_dim": 10},
+        "default prompt": {"prompts": {"mine": "the people "}, "default_prompt_name": "mine"},
+    }.get(kind, {})
+    model = _static(tiny_encoder) if kind == "static" else SentenceTransformer(str(tiny_encoder), **options)
+    model.to(getattr(torch, kind, torch.float32)).save(str(tmp_path), create_model_card=False)
+    # The last text passes the limit of 24 tokens only with a prompt.
+    texts, prefix = ["you fool", "kind people are here", "fool " * 20], "the people " * (kind == "prefix")
+    ours = Encoder(str(tmp_path), device="cpu", precision="float32", prefix=prefix)
+    features, truncated = ours.encode_noting_truncation(texts)
+    assert features == pytest.approx(model.float().encode([prefix + text for text in texts]), abs=1e-5)
+    assert truncated.tolist() == [False, False, kind in ("default prompt", "prefix")]
+
+
+@pytest.mark.parametrize("family", ["xlnet", "gpt2"])
+def test_an_encoder_without_a_token_limit_or_a_pad_token_works(tiny_bert, tmp_path, family):
+    from transformers import AutoConfig, AutoModel, AutoTokenizer
+
+    odd = {"model_max_length": int(1e30), "padding_side": "left"}
+    odd = odd if family == "xlnet" else {"pad_token": None, "eos_token": "[SEP]"}
+    (tokenizer := AutoTokenizer.from_pretrained(tiny_bert, **odd)).save_pretrained(tmp_path)
+    sizes = {"d_model" if family == "xlnet" else "n_embd": 16, "n_layer": 1, "n_head": 2}
+    model = AutoModel.from_config(AutoConfig.for_model(family, vocab_size=len(tokenizer), **sizes)).eval()
+    model.save_pretrained(tmp_path)
+    texts = ["you fool", "kind people are here", "fool " * 5000]
+    features, truncated = Encoder(str(tmp_path), device="cpu", precision="float32").encode_noting_truncation(texts)
+    alone = model(**tokenizer(texts[0], return_tensors="pt")).last_hidden_state.mean(1)[0]
+    assert features[0] == pytest.approx(alone.detach().numpy(), abs=1e-4)
+    assert truncated.tolist() == [False, False, True]

@@ -80,10 +80,17 @@ def label_options(
 
 
 def model_options(
-    toxic_class: Annotated[str | None, Option(help="Which class of a transformers model is the toxic one.")] = None,
+    toxic_class: Annotated[
+        list[str] | None, Option(help="Which classes of a transformers model are toxic, comma-separated.")
+    ] = None,
+    activation: Annotated[
+        Literal["softmax", "sigmoid", "none"] | None,
+        Option(help="For a transformers model's classes: exclusive, independent, or a regression's raw values."),
+    ] = None,
     encoder: Annotated[
         str | None, Option(help="A local folder with the sentence encoder of one of our models.")
     ] = None,
     device: Device = "auto",
 ) -> dict[str, Any]:
-    return {"toxic_class": toxic_class, "encoder": encoder, "device": device}
+    classes = ",".join(toxic_class) if toxic_class else None
+    return {"toxic_class": classes, "activation": activation, "encoder": encoder, "device": device}

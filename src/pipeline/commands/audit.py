@@ -46,6 +46,7 @@ def audit(
     language: str | None = None,
     model: str | Path | None = None,
     toxic_class: str | None = None,
+    activation: str | None = None,
     encoder: str | None = None,
     device: str = "auto",
     fpr_tolerance: float = Constraints().fpr_tolerance,
@@ -81,7 +82,7 @@ def audit(
     if model:
         if "text" not in frame:
             raise InputError(f"A model needs the text of {path_of(source)}. Name its column with --text.")
-        scorer = load_model(model, device, encoder, toxic_class)
+        scorer = load_model(model, device, encoder, toxic_class, activation)
         frame["score"], threshold = _scores(scorer, frame["text"]), scorer.threshold if threshold is None else threshold
     cohort = Cohort(frame["label"].to_numpy(bool), comments.groups, comments.identities)
     sample = sample_of(frame, cohort, threshold, against_threshold, keep_repeats)

@@ -107,10 +107,15 @@ def is_repair(model: str | Path) -> bool:
 
 
 def load(
-    model: str | Path, *, device: str = "auto", encoder: str | None = None, toxic_class: str | None = None
+    model: str | Path,
+    *,
+    device: str = "auto",
+    encoder: str | None = None,
+    toxic_class: str | None = None,
+    activation: str | None = None,
 ) -> Predictor:
     """Load a model once, for many calls of `predict`."""
-    return Predictor(load_model(model, device, encoder, toxic_class))
+    return Predictor(load_model(model, device, encoder, toxic_class, activation))
 
 
 def predict(
@@ -120,10 +125,12 @@ def predict(
     device: str = "auto",
     encoder: str | None = None,
     toxic_class: str | None = None,
+    activation: str | None = None,
     **reading: Any,
 ) -> pd.DataFrame:
     """`load(model).predict(texts)` in one call."""
-    return load(model, device=device, encoder=encoder, toxic_class=toxic_class).predict(texts, **reading)
+    loaded = load(model, device=device, encoder=encoder, toxic_class=toxic_class, activation=activation)
+    return loaded.predict(texts, **reading)
 
 
 def write_decisions(chunks: Iterable[pd.DataFrame], out: Path | None, whole: bool = False) -> None:

@@ -65,6 +65,7 @@ def repair(
     language: str | None = None,
     model: str | Path | None = None,
     toxic_class: str | None = None,
+    activation: str | None = None,
     encoder: str | None = None,
     device: str = "auto",
     **reading: Any,
@@ -91,7 +92,7 @@ def repair(
     if model:
         if seen := rows_trained_on(model, rows["text"]):
             log.warning("The model was trained on %s of these rows, so the shifts may not suit new ones.", f"{seen:,}")
-        scorer = load_model(model, device, encoder, toxic_class)
+        scorer = load_model(model, device, encoder, toxic_class, activation)
         chunks = scorer.stream(progress(rows["text"], "comments scored", len(rows)))
         rows = rows.assign(score=np.concatenate([chunk.scores for chunk in chunks]))
         threshold = scorer.threshold if threshold is None else threshold
@@ -101,8 +102,9 @@ def repair(
     repaired = _model(outcome, scale, comments)
     repaired.threshold = threshold
     if model:
-        repaired.base = Path(model).resolve() if Path(model).is_dir() else Path(fetch_model(str(model)).folder)
-        repaired.toxic_class, repaired.device, repaired.encoder = toxic_class, device, encoder
+        folder = model if Path(model).is_dir() else fetch_model(str(model), pickles=False).folder
+        repaired.base, repaired.device, repaired.encoder = Path(folder).resolve(), device, encoder
+        repaired.toxic_class, repaired.activation = toxic_class, activation
     summary = {
         "file": file.name,
         "score": repaired.score_column,

@@ -1,16 +1,23 @@
 """Fetch a pretrained model once, so that later jobs need no internet."""
 
 import hashlib
+import logging
+import re
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Self
+from urllib.parse import quote
 
 from pipeline.errors import InputError
-from pipeline.files import read_json, sha256, write_json
+from pipeline.files import read_json, sha256, visible_files, write_json
 
 HUB_TIMEOUT_SECONDS = 10
-MODEL_FILES = ["*.json", "*.txt", "*.model", "*.safetensors"]
-PICKLED_WEIGHTS = "*pytorch_model*.bin"
+RETRIES = 3
+MODEL_FILES = ["*.json", "*.txt", "*.model", "*.codes", "*.spm", "*.tokenizer", "*.safetensors"]
+PICKLED_WEIGHTS = "pytorch_model*.bin"
+COMMIT = re.compile(r"[0-9a-f]{40}")
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -30,47 +37,105 @@ class LocalModel:
 
 def local_model_files(name: str) -> list[Path]:
     """The files of a model that is given as a folder, less hidden ones; none for a model on the hub."""
-    files = (path for path in Path(name).rglob("*") if path.is_file())
-    return sorted(path for path in files if not any(part.startswith(".") for part in path.relative_to(name).parts))
+    return visible_files(Path(name).expanduser())
 
 
-def fetch_model(name: str, revision: str | None = None) -> LocalModel:
-    """`name` is a folder, or a model on the Hugging Face hub."""
-    if Path(name).is_dir():
-        folder = Path(name).resolve()
-        digest = hashlib.sha256("".join(map(sha256, local_model_files(name))).encode()).hexdigest()
-        return LocalModel(str(folder), str(folder), digest[:40])
-    snapshot = _download(name, revision)
-    return LocalModel(name, str(snapshot), snapshot.name)
+def folder_revision(folder: str) -> str:
+    return hashlib.sha256("".join(map(sha256, local_model_files(folder))).encode()).hexdigest()[:40]
 
 
-def _download(name: str, revision: str | None) -> Path:
+def fetch_model(name: str, revision: str | None = None, *, pickles: bool = True) -> LocalModel:
+    """`name` is a folder, or NAME or NAME@REVISION on the Hugging Face hub."""
+    if (folder := Path(name).expanduser()).is_dir():
+        return LocalModel(str(folder.resolve()), str(folder.resolve()), folder_revision(name))
+    repository, _, named = name.partition("@")
+    revision = revision or named or None
+    snapshot = cached_copy(repository, revision)
+    if not (snapshot and COMMIT.fullmatch(revision or "")):
+        try:
+            snapshot = _download(repository, revision, pickles, retries=0 if snapshot else RETRIES)
+        except InputError:
+            raise
+        except Exception as failure:  # The client raises many unrelated types for this one fact.
+            if not snapshot:
+                raise InputError(_explain(name, failure)) from failure
+            log.info("The model hub did not serve %s, so the copy fetched earlier is used.", name)
+    return LocalModel(repository, str(snapshot), snapshot.name)
+
+
+def cached_copy(name: str, revision: str | None) -> Path | None:
+    """A whole copy in the hub client's cache. The client raises an error if a wanted file was never downloaded."""
     import huggingface_hub as hub
+
+    def snapshot(patterns: list[str]) -> Path:
+        return Path(hub.snapshot_download(name, revision=revision, allow_patterns=patterns, local_files_only=True))
 
     try:
-        info = hub.model_info(name, revision=revision, timeout=HUB_TIMEOUT_SECONDS)
-        has_safetensors = any(file.rfilename.endswith(".safetensors") for file in info.siblings or ())
-        patterns = MODEL_FILES if has_safetensors else [*MODEL_FILES, PICKLED_WEIGHTS]
-        return Path(hub.snapshot_download(name, revision=revision, allow_patterns=patterns))
-    except Exception as failure:  # The client raises many unrelated types for this one fact.
-        try:
-            return _cached_copy(name, revision)
-        except (OSError, ValueError):
-            # The system's own words matter here: the disk may be full.
-            cause = getattr(failure, "strerror", None) or type(failure).__name__
-            raise InputError(
-                f"The model {name!r} is not a folder, and could not be fetched from the model hub "
-                f"({cause}). Check the name. Without internet, run "
-                f"`hf download {name} --local-dir FOLDER` elsewhere, copy FOLDER here, and give its path "
-                "in place of the name (toxicity.encoder.model or triggers.generation.model; --encoder or --model)."
-            ) from failure
+        folder = snapshot(MODEL_FILES)
+        snapshot(_patterns(path.relative_to(folder).as_posix() for path in visible_files(folder)))
+    except (OSError, ValueError):
+        return None
+    return folder if any(path.suffix in (".safetensors", ".bin") for path in visible_files(folder)) else None
 
 
-def _cached_copy(name: str, revision: str | None) -> Path:
-    """The client raises an error if a file that the patterns ask for was never downloaded."""
+def _patterns(files: Iterable[str]) -> list[str]:
+    """Each part of a sentence encoder has a folder, and its pickle is needed only where that has no safetensors."""
+    paths = list(map(PurePosixPath, files))
+    pickled = {path.parent for path in paths} - {path.parent for path in paths if path.suffix == ".safetensors"}
+    return [*MODEL_FILES, *(str(folder / PICKLED_WEIGHTS) for folder in sorted(pickled))]
+
+
+def _download(name: str, revision: str | None, pickles: bool, retries: int) -> Path:
     import huggingface_hub as hub
+    from huggingface_hub.utils import build_hf_headers, hf_raise_for_status, http_backoff, validate_repo_id
 
-    folder = Path(hub.snapshot_download(name, revision=revision, allow_patterns=MODEL_FILES, local_files_only=True))
-    if not any(folder.rglob("*.safetensors")):
-        hub.snapshot_download(name, revision=revision, allow_patterns=PICKLED_WEIGHTS, local_files_only=True)
+    # The client does not retry the request for a revision's commit, which is therefore made here.
+    validate_repo_id(name)
+    url = f"{hub.constants.ENDPOINT}/api/models/{name}" + (f"/revision/{quote(revision, safe='')}" if revision else "")
+    answer = http_backoff("GET", url, headers=build_hf_headers(), timeout=HUB_TIMEOUT_SECONDS, max_retries=retries)
+    hf_raise_for_status(answer)
+    info = hub.ModelInfo(**answer.json())
+    files = [file.rfilename for file in info.siblings or ()]
+    if not pickles and not any(re.fullmatch(r"[^/]+\.safetensors", file) for file in files):
+        raise InputError(
+            f"{name} has no safetensors weights, and no pickle is read, so nothing was downloaded. If a pull request "
+            f"on its hub page converts them, name that revision: {name}@refs/pr/NUMBER."
+        )
+    patterns = _patterns(files) if pickles else MODEL_FILES
+    try:
+        folder = Path(hub.snapshot_download(name, revision=info.sha, allow_patterns=patterns))
+    except hub.errors.HfHubHTTPError:
+        # Nor does it ask again for a file that the server has refused. This fetches only those that are missing.
+        folder = Path(hub.snapshot_download(name, revision=info.sha, allow_patterns=patterns))
+    if revision != info.sha and (fetched := visible_files(folder)):
+        # This notes the commit under the revision's name, for use offline, and only now that the copy is whole.
+        hub.hf_hub_download(name, fetched[0].relative_to(folder).as_posix(), revision=revision)
     return folder
+
+
+def _explain(name: str, failure: BaseException) -> str:
+    from huggingface_hub import errors
+
+    # The client wraps the cause in an error that says only that its cache lacks the file.
+    while isinstance(failure, errors.LocalEntryNotFoundError) and failure.__cause__:
+        failure = failure.__cause__
+    repository, _, revision = name.partition("@")
+    log_in = "run `hf auth login` or set HF_TOKEN"
+    match failure:
+        case errors.GatedRepoError():
+            advice = f"It is gated: accept its terms on its hub page, and {log_in}."
+        case errors.RevisionNotFoundError():
+            advice = "Check the revision."
+        case errors.HFValidationError():
+            advice = "Check the name or the path."
+        case errors.HfHubHTTPError() if failure.response.status_code in (401, 403, 404):
+            advice = f"Check the name. If the model is private or gated, {log_in}."
+        case _:
+            advice = "Try again once that is mended."
+    cause = " ".join(f"{type(failure).__name__}: {failure}".split())
+    command = f"hf download {repository}{f' --revision {revision}' * bool(revision)} --local-dir FOLDER"
+    return (
+        f"The model {name!r} is not a folder, and could not be fetched from the model hub ({cause}). {advice} "
+        f"Without internet, run `{command}` elsewhere, copy FOLDER here, and give its path in place of the name "
+        "(toxicity.encoder.model or triggers.generation.model; --encoder or --model)."
+    )

@@ -23,12 +23,13 @@ class Corpus:
 
     path: Path
     member: str | None = None
+    encoding: str | None = None
     passes: int = 0
 
     def __iter__(self) -> Iterator[list[str]]:
         label = f"lines in pass {self.passes}" if self.passes else "lines counted"
         self.passes += 1
-        with open_text(self.path, member=self.member) as lines:
+        with open_text(self.path, self.encoding, self.member) as lines:
             for line in progress(lines, label):
                 tokens = TOKEN.findall(line.lower())
                 # gensim silently drops the rest of a longer sentence.

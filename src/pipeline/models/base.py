@@ -11,6 +11,7 @@ import numpy as np
 
 from pipeline.files import write_json
 from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.models.checksums import checksums_of
 
 TEXTS_PER_CHUNK = 1024
 UNLABELLED = Cohort(np.empty(0, bool), {})
@@ -66,4 +67,5 @@ class Model(ABC):
     def save(self, folder: Path, facts: Mapping[str, Any]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         kind = self.kind or f"{type(self).__module__}:{type(self).__name__}"
-        write_json(folder / "model.json", {"kind": kind, **facts, **self.write(folder), "threshold": self.threshold})
+        description = {"kind": kind, **facts, **self.write(folder), "threshold": self.threshold}
+        write_json(folder / "model.json", description | {"checksums": checksums_of(folder)})

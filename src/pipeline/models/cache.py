@@ -7,13 +7,17 @@ it without locks, and a killed job loses one segment at most.
 import hashlib
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from pipeline.files import FORMAT_VERSION, atomic
+from pipeline.data.arrays import checksum
+from pipeline.errors import InputError
+from pipeline.files import FORMAT_VERSION, atomic, read_json, write_json
 from pipeline.progress import progress
 
 TEXTS_PER_SEGMENT = 2048
@@ -26,8 +30,21 @@ def _key(text: str) -> bytes:
 
 
 class EmbeddingCache:
-    def __init__(self, root: Path, revision: str, precision: str) -> None:
-        self.folder = root / f"embeddings-v{FORMAT_VERSION}" / f"{revision}-{precision}"
+    def __init__(self, root: Path, revision: str, number_type: str, prefix: str = "") -> None:
+        """`number_type` is what the encoder computes in: bf16 or float32."""
+        encoder = f"{revision}-{_key(prefix).hex()[:16]}" if prefix else revision
+        self.number_type, root = number_type, root / f"embeddings-v{FORMAT_VERSION}"
+        self.folder = root / f"{encoder}-{number_type}"
+        # The first release wrote both types there.
+        self._mixed_folder = root / f"{encoder}-auto"
+
+    def fingerprint(self, compute: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+        """The encoder's, kept so that a job that finds all its texts need not load it."""
+        path = self.folder / "fingerprint.json"
+        with suppress(FileNotFoundError, InputError):
+            return read_json(path)
+        write_json(path, fingerprint := compute())
+        return fingerprint
 
     def embed(self, texts: Sequence[str], encode: Encode) -> tuple[np.ndarray, np.ndarray]:
         """Features and truncation flags of `texts`. `encode` is called only on texts not seen before."""
@@ -53,19 +70,40 @@ class EmbeddingCache:
         keys = b"".join(map(_key, texts))
         tensors = {"keys": np.frombuffer(keys, np.uint8), "features": features, "truncated": truncated}
         with atomic(self.folder / f"{hashlib.sha256(keys).hexdigest()[:32]}.safetensors") as scratch:
-            scratch.write_bytes(save(tensors))
+            scratch.write_bytes(save(tensors, {"checksum": checksum(tensors)}))
 
     def _look_up(self, wanted: set[bytes]) -> dict[bytes, tuple[np.ndarray, bool]]:
         found: dict[bytes, tuple[np.ndarray, bool]] = {}
-        for path in sorted(self.folder.glob("*.safetensors")):
+        for path in (*sorted(self._mixed_folder.glob("*.safetensors")), *sorted(self.folder.glob("*.safetensors"))):
             try:
-                segment = safe_open(path, "numpy")
-            except SafetensorError:
+                found.update(self._read(path, wanted))
+            except FileNotFoundError:
+                continue  # Another job has found it damaged.
+            except (SafetensorError, ValueError):
                 log.warning("The cache file %s is damaged; its texts are encoded again.", path)
-                continue
-            with segment:
-                keys = segment.get_tensor("keys").view("V16").tolist()
-                if hits := [index for index, key in enumerate(keys) if key in wanted]:
-                    rows = (segment.get_tensor(name)[hits] for name in ("features", "truncated"))
-                    found.update(zip((keys[index] for index in hits), zip(*rows, strict=True), strict=True))
+                with suppress(OSError):
+                    path.unlink()
         return found
+
+    def _read(self, path: Path, wanted: set[bytes]) -> dict[bytes, tuple[np.ndarray, bool]]:
+        with safe_open(path, "numpy") as segment:
+            keys = segment.get_tensor("keys").view("V16").tolist()
+            if not (hits := [index for index, key in enumerate(keys) if key in wanted]):
+                return {}
+            tensors = {name: segment.get_tensor(name) for name in ("keys", "features", "truncated")}
+            recorded = (segment.metadata() or {}).get("checksum")
+        features = tensors["features"]
+        if recorded is None:
+            # The first release recorded neither checksum nor type. An encoder next to never gives an exact 0.
+            intact = features.all(axis=1) & (_type_behind(features) == self.number_type)
+            hits = [index for index in hits if intact[index]]
+        elif recorded != checksum(tensors):
+            raise ValueError("wrong checksum")
+        rows = zip(features[hits], tensors["truncated"][hits], strict=True)
+        return dict(zip((keys[index] for index in hits), rows, strict=True))
+
+
+def _type_behind(features: np.ndarray) -> str:
+    """A shorter type leaves the last bits of each float32 at zero."""
+    bits = int(np.bitwise_or.reduce(features.view(np.uint32), axis=None))
+    return "float32" if bits & 0x1FFF else "float16" if bits & 0xFFFF else "bf16"

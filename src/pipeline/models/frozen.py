@@ -10,11 +10,11 @@ import numpy as np
 import torch
 
 from pipeline.data.arrays import read_arrays, write_arrays
-from pipeline.data.hub import fetch_model
 from pipeline.errors import InputError
 from pipeline.models.base import Model, Rows
 from pipeline.models.encoder import Encoder
 from pipeline.models.head import Head
+from pipeline.models.known_encoder import load_known_encoder
 
 ROWS_PER_CHUNK = 8192
 
@@ -23,16 +23,15 @@ ROWS_PER_CHUNK = 8192
 class FrozenModel(Model):
     kind = "toxicity"
     layers: dict[str, np.ndarray]
-    source: Mapping[str, str]
-    """The encoder's name, revision and precision."""
+    source: Mapping[str, Any]
+    """The encoder's name, revision and precision and, but for the first release, its prefix and fingerprint."""
     device: str = "auto"
     encoder_folder: str | None = None
 
     @cached_property
     def encoder(self) -> Encoder:
         """Loaded on first use, since the workflow's rows come with their features."""
-        folder = self.encoder_folder or fetch_model(self.source["name"], self.source["revision"]).folder
-        return Encoder(folder, device=self.device, precision=self.source["precision"])
+        return load_known_encoder(self.source, self.encoder_folder, self.device)
 
     @cached_property
     def head(self) -> Head:

@@ -21,7 +21,7 @@ from pipeline.models.loader import load_model
 from pipeline.settings.comments import Layout
 
 BASE = "base"
-STORED = ("score_column", "terms", "columns", "categories", "language", "toxic_class")
+STORED = ("score_column", "terms", "columns", "categories", "language", "toxic_class", "activation")
 TOO_UNLIKELY = 1e-9
 
 
@@ -89,6 +89,7 @@ class RepairedModel(Model):
     base: Path | None = None
     """The folder of the model whose scores are repaired."""
     toxic_class: str | None = None
+    activation: str | None = None
     device: str = "auto"
     encoder: str | None = None
 
@@ -100,7 +101,7 @@ class RepairedModel(Model):
     def base_model(self) -> Model:
         if self.base is None:
             raise self._needs_scores()
-        return load_model(self.base, self.device, self.encoder, self.toxic_class)
+        return load_model(self.base, self.device, self.encoder, self.toxic_class, self.activation)
 
     @property
     def _groups_of_columns(self) -> list[str]:
@@ -155,5 +156,6 @@ class RepairedModel(Model):
         except TypeError as error:
             raise InputError(f"{folder / 'model.json'} is damaged. Copy the whole folder again.") from error
         base = folder.resolve() / BASE if description["has_base"] else None
-        stored = {name: description[name] for name in STORED}
+        # Early repairs have no activation.
+        stored = {name: {"activation": None, **description}[name] for name in STORED}
         return cls(correction, scale, **stored, base=base, device=device, encoder=encoder)

@@ -14,6 +14,7 @@ from pipeline.data.arrays import read_arrays, write_arrays
 from pipeline.errors import InputError
 from pipeline.models.base import Model, Rows
 from pipeline.models.encoder import CHARACTERS_PER_TOKEN, TEXTS_PER_CHUNK, TOKENS_PER_BATCH, token_batches
+from pipeline.models.pretrained import require_vocabulary
 from pipeline.progress import progress
 from pipeline.training.devices import choose_device, has_fast_bf16
 
@@ -37,8 +38,7 @@ class Transformer(nn.Module):
         except (OSError, ValueError, SafetensorError) as error:
             raise InputError(f"{folder} did not load as a transformers encoder: {error}") from error
         config = self.pretrained.config
-        if len(self.tokenizer) <= len(self.tokenizer.all_special_ids):
-            raise InputError(f"{folder} lacks its tokenizer's files, so every word would be unknown.")
+        require_vocabulary(self.tokenizer, folder)
         # RoBERTa and its kin use two of their positions for padding.
         positions = getattr(config, "max_position_embeddings", 0) - 2
         self.max_tokens = min(max_tokens, self.tokenizer.model_max_length, positions if positions > 0 else max_tokens)

@@ -6,7 +6,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
-from pipeline.files import read_json, sha256
+from pipeline.files import read_json
 
 PACKAGES = (
     *("evenhand", "snakemake", "torch", "sentence-transformers", "transformers", "tokenizers", "gensim"),
@@ -15,12 +15,13 @@ PACKAGES = (
 
 
 def provenance(
-    config: Mapping[str, Any], synthetic: bool, inputs: Iterable[Path], run_folder: Path, studies: Iterable[str]
+    config: Mapping[str, Any], synthetic: bool, inputs: Mapping[Path, str], run_folder: Path, studies: Iterable[str]
 ) -> dict[str, Any]:
+    """`inputs` are the input files and their SHA-256."""
     models = {path.stem: read_json(path) for path in sorted(run_folder.glob("pretrained/*.json"))}
     return {
         "synthetic": synthetic,
-        "inputs": {str(path): {"sha256": sha256(path), "bytes": path.stat().st_size} for path in inputs},
+        "inputs": {str(path): {"sha256": digest, "bytes": path.stat().st_size} for path, digest in inputs.items()},
         "models": {role: {"name": model["name"], "revision": model["revision"]} for role, model in models.items()},
         "packages": {"python": platform.python_version(), **dict(_versions())},
         "devices": {study: _devices(run_folder / study) for study in studies},

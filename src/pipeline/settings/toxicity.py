@@ -16,6 +16,8 @@ class Encoding(Settings):
     """A sentence-transformers model on the hub, or a folder."""
     precision: Literal["auto", "float32"] = "auto"
     """auto is bf16 where the hardware has it."""
+    prefix: str = ""
+    """Goes before each text, for an encoder that was trained so: "query: " for the e5 models."""
     shards: int = Field(default=4, ge=1, le=1000)
     """Jobs that share the embedding."""
 

@@ -41,7 +41,7 @@ class Vectors(Debiasing):
     member: str | None = None
     """The file to read, in a zip archive that holds several."""
     encoding: str | None = None
-    """The encoding of the vectors' words, such as latin-1. By default UTF-8."""
+    """The encoding of the vectors' words or of the corpus, such as latin-1. By default UTF-8 for vectors."""
     corpus: str | None = None
     """Text to train word2vec on, in place of `path`. A sentence a line; also gzipped or zipped."""
     word2vec: Word2Vec = Word2Vec()

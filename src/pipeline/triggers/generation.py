@@ -11,6 +11,7 @@ import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer, Cache
 
 from pipeline.errors import InputError
+from pipeline.models.pretrained import require_vocabulary
 from pipeline.progress import progress
 
 TOP_TOKENS = 50
@@ -30,6 +31,7 @@ class Writer:
                 f"{folder} holds no causal language model that transformers can load. Check "
                 f"triggers.generation.model. ({error})"
             ) from error
+        require_vocabulary(self.tokenizer, folder)
         self.model.to(device)
         # transformers renamed this argument within version 5.
         self.cache_name = "cache" if "cache" in signature(self.model.forward).parameters else "past_key_values"

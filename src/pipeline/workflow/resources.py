@@ -1,6 +1,9 @@
 """A rule's memory, time, GPU and partition."""
 
 import math
+import os
+import re
+import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,12 +11,17 @@ from typing import Any
 
 from pipeline.settings.cluster import Cluster
 
+JOBS_PER_GPU = 4
+# All that the Slurm plugin takes as `gpu_model` or in `gres`. Slurm itself also has names such as a100-80gb.
+PLUGINS_GPU_MODEL = re.compile(r"[A-Za-z0-9_.]+")
+
 
 @dataclass(frozen=True)
 class Needs:
     """Use as `resources: **NEEDS.cpu(...)`. Amounts are (base, more for each MB of input) pairs."""
 
     cluster: Cluster
+    device: str = "auto"
 
     def cpu(self, mem_mb: tuple[float, float] = (1000, 4), minutes: tuple[float, float] = (10, 0.05)) -> dict[str, Any]:
         return _without_none(
@@ -24,11 +32,37 @@ class Needs:
         )
 
     def gpu(self, mem_mb: tuple[float, float] = (2000, 4), minutes: tuple[float, float] = (30, 0.2)) -> dict[str, Any]:
-        if not self.cluster.gpus:
-            return {**self.cpu(mem_mb, minutes), "gpu": 0}
-        return self.cpu(mem_mb, minutes) | _without_none(
-            gpu=1, gpu_model=self.cluster.gpu_model, slurm_partition=self.cluster.gpu_partition
-        )
+        needs, model = self.cpu(mem_mb, minutes), self.cluster.gpu_model
+        if self.device != "cpu":
+            needs["gpu_jobs"] = 1
+        if not self.books_gpus:
+            return {**needs, "gpu": 0}
+        needs |= _without_none(slurm_partition=self.cluster.gpu_partition)
+        if model and not PLUGINS_GPU_MODEL.fullmatch(model):
+            # With `gpu` as well, the plugin would ask a second time, for a GPU of any type.
+            return {**needs, "slurm_extra": f"--gpus-per-node={model}:1"}
+        return needs | _without_none(gpu=1, gpu_model=model)
+
+    @property
+    def books_gpus(self) -> bool:
+        return self.cluster.gpus and self.device != "cpu"
+
+
+def cap_local_gpu_jobs(workflow: Any) -> None:
+    """Each job takes memory of its own on its GPU, and Snakemake would start one for each core."""
+    on_cluster, given = workflow.nodes is not None, workflow.global_resources.keys()
+    if not on_cluster and not {"gpu", "gpu_jobs"} & given and (gpus := _local_gpus()):
+        workflow.register_resource("gpu_jobs", JOBS_PER_GPU * gpus)
+
+
+def _local_gpus() -> int:
+    """Planning does without torch."""
+    try:
+        listing = subprocess.run(["nvidia-smi", "-L"], capture_output=True, text=True, timeout=20).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return 0
+    installed, visible = len(re.findall("^GPU ", listing, re.M)), os.environ.get("CUDA_VISIBLE_DEVICES")
+    return installed if visible is None else min(installed, len(re.findall(r"(?:^|,)\s*\w", visible)))
 
 
 def _scaled(base: float, per_input_mb: float) -> Callable[..., int]:

@@ -2,18 +2,25 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
+from snakemake.io import ancient
+
 from pipeline.data.lexicons import lexicon_path
 from pipeline.settings.config import Config
+from pipeline.workflow.stamps import refresh_stamp, stamp_of
 
 
 @dataclass
 class Sources:
     config: Config
+    planning: bool = True
+    """False in a cluster's job, which leaves the stamps as the run was planned with them."""
     downloads: dict[str, dict[str, str | None]] = field(default_factory=dict)
+    _stamped: set[Path] = field(default_factory=set)
 
     @property
     def cache(self) -> str:
@@ -27,6 +34,23 @@ class Sources:
         self.downloads[key] = {"url": url, "sha256": sha256}
         filename = re.sub(r"[^\w.-]", "_", PurePosixPath(urlsplit(url).path).name).strip(".") or "download"
         return f"{self.cache}/downloads/{key}/{filename}"
+
+    def watched(self, paths: str | Iterable[str | Path] | None) -> list[str]:
+        """Use for every input that may be a user's file: the rule then reruns when, and only when, its content changes.
+
+        The step gets the files alone. Those that the workflow makes itself are left to Snakemake.
+        """
+        made = (f"results/{self.config.name}/demo", f"{self.cache}/downloads")
+        inputs = []
+        for name in [paths] if isinstance(paths, str) else map(str, paths or ()):
+            if any(map((path := Path(name)).is_relative_to, made)) or not path.is_file():
+                inputs.append(name)
+                continue
+            if self.planning and path not in self._stamped:
+                refresh_stamp(path)
+                self._stamped.add(path)
+            inputs += [ancient(name), str(stamp_of(path))]
+        return inputs
 
     def named(self) -> list[str]:
         """Every input file of the studies that run."""

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from pipeline.workflow.code import Module, code_hash
+from pipeline.workflow.stamps import STAMPS
 
 # With -P, no file in the user's folder can take the place of a module.
 STEP = "python3 -P -m pipeline.workflow.runner {params.module} {log:q} {params.settings:q} {params.files:q}"
@@ -25,7 +26,8 @@ def step(name: str, /, **settings: Any) -> dict[str, Any]:
 
     def files(wildcards: Any, input: Any, output: Any) -> list[str]:
         named = [*input.items(), *output.items()]
-        return [f"{key}={path}" for key, paths in named for path in ([paths] if isinstance(paths, str) else paths)]
+        pairs = ((key, path) for key, paths in named for path in ([paths] if isinstance(paths, str) else paths))
+        return [f"{key}={path}" for key, path in pairs if not str(path).startswith(STAMPS)]
 
     return {"module": module, "settings": values, "files": files}
 

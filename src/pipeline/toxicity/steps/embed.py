@@ -23,6 +23,7 @@ def main(
     device: str,
     out: Path,
     record: Path,
+    prefix: str = "",
 ) -> None:
     frame = read_frame(comments, ["row", "text"])
     # By text and not by row, so that no two shards encode the same text.
@@ -32,17 +33,27 @@ def main(
 
     @remembered
     def load_encoder() -> Any:
-        # Only now, since a job that finds all its texts in the cache needs no torch.
+        # Only now, since a job that finds all its texts in the cache needs no encoder.
         from pipeline.models.encoder import Encoder
         from pipeline.training.devices import choose_device, describe_device
 
         facts["device"] = describe_device(choose_device(device))
-        return Encoder(model.folder, device=device, precision=precision)
+        return Encoder(model.folder, device=device, precision=precision, prefix=prefix)
 
-    features, truncated = EmbeddingCache(cache, model.revision, precision).embed(
+    known = EmbeddingCache(cache, model.revision, _number_type(device, precision), prefix)
+    features, truncated = known.embed(
         frame["text"].tolist(), lambda texts: load_encoder().encode_noting_truncation(texts)
     )
     if truncated.any():
         logging.getLogger("pipeline").info("%d comments are truncated at the encoder's limit", truncated.sum())
+    facts["encoder"] = {"prefix": prefix, "fingerprint": known.fingerprint(lambda: load_encoder().fingerprint)}
     write_arrays(out, {"rows": frame["row"].to_numpy(np.int64), "features": features})
     write_json(record, {"rows": len(frame), "truncated": int(truncated.sum()), **facts})
+
+
+def _number_type(device: str, precision: str) -> str:
+    if precision != "auto":
+        return precision  # Known without torch, which takes seconds to import.
+    from pipeline.models.encoder import number_type
+
+    return number_type(device, precision)

@@ -73,6 +73,8 @@ def main(
     depends_on = fingerprint([comments, cohort, *features], identities, variant, mask, source, aim, folds, seed, code)
     checkpoint = Checkpoint(record.with_suffix(".checkpoint"), depends_on)
     named = {"name": source.name, "revision": source.revision} | ({"precision": precision} if precision else {})
+    # The prefix and fingerprint, from the job that made the features.
+    named |= read_json(features[0].with_suffix(".json")).get("encoder", {}) if precision and features else {}
     run = Run(seed * 1000 + repeat, choose_device(device), recall, named, checkpoint, point, language, source.folder)
     validation = rows(split.validation)
     fitted = method.fit(rows(split.train), validation, replace(run, base=_unmasked(base, device)) if base else run)

@@ -1,0 +1,110 @@
+"""Which outputs of someone else's classifier mean "toxic", and how they become one score."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Self, get_args
+
+import numpy as np
+from scipy.special import expit, softmax
+
+from pipeline.errors import InputError
+
+Activation = Literal["softmax", "sigmoid", "none"]
+BY_PROBLEM_TYPE: dict[str | None, Activation] = {
+    "single_label_classification": "softmax",
+    "multi_label_classification": "sigmoid",
+    "regression": "none",
+}
+# These match a name's letters alone, so that "hate speech", "hate_speech" and "HateSpeech" are one.
+GENERAL = re.compile("toxic(ity)?")
+TOXIC = re.compile(
+    "(severe(ly)?|very|implicit|explicit)?(toxic(ity)?|hate(ful)?|offensive|abus(e|ive))(speech|language)?"
+    "|obscen(e|ity)|profan(e|ity)|insult|threat|identity(hate|attack)|sexualexplicit|harassment|(rac|sex)is[mt]"
+)
+HARMLESS = re.compile(
+    f"(no[nt]?)({TOXIC.pattern})|normal|neutral|neither|none|clean|ok|safe|acceptable|benign|harmless"
+)
+
+
+@dataclass(frozen=True)
+class ToxicClasses:
+    names: dict[int, str]
+    """The toxic classes, by their place among the logits."""
+    activation: Activation
+
+    @classmethod
+    def of(
+        cls,
+        model: str,
+        classes: Sequence[str],
+        problem_type: str | None,
+        wanted: str | None = None,
+        activation: str | None = None,
+    ) -> Self:
+        if activation not in (None, *get_args(Activation)):
+            raise InputError(f"The activation must be softmax, sigmoid or none, not {activation!r}.")
+        has = f"{model} has the classes {', '.join(classes)}"
+        used: Activation = activation or _activation(has, classes, problem_type)  # type: ignore[assignment]
+        places = [0] if len(classes) == 1 else _named(classes, wanted) if wanted else _recognised(classes, used)
+        if not places:
+            raise InputError(f"{has}. Name the toxic one with --toxic-class, or several with commas.")
+        if used == "softmax" and len(places) == len(classes):
+            raise InputError(
+                f"{has}, and under softmax all together always score 1. Name fewer with --toxic-class or, if the "
+                "labels are independent, pass --activation sigmoid."
+            )
+        return cls({place: classes[place] for place in places}, used)
+
+    def scores(self, logits: np.ndarray) -> np.ndarray:
+        places = list(self.names)
+        if self.activation == "softmax":
+            return softmax(logits, axis=1)[:, places].sum(1)
+        highest = logits[:, places].max(1)
+        return expit(highest) if self.activation == "sigmoid" else highest
+
+    def __str__(self) -> str:
+        names = ", ".join(map(repr, self.names.values()))
+        several = "the sum of " if self.activation == "softmax" else "the highest of "
+        return f"The score is {several * (len(self.names) > 1)}{names} (activation: {self.activation})."
+
+
+def _matching(pattern: re.Pattern[str], classes: Sequence[str]) -> list[int]:
+    return [place for place, name in enumerate(classes) if pattern.fullmatch(re.sub(r"[\W_]", "", name.casefold()))]
+
+
+def _activation(has: str, classes: Sequence[str], problem_type: str | None) -> Activation:
+    if len(classes) == 1:
+        return "none" if problem_type == "regression" else "sigmoid"
+    if problem_type in BY_PROBLEM_TYPE:
+        return BY_PROBLEM_TYPE[problem_type]
+    toxic, harmless = _matching(TOXIC, classes), _matching(HARMLESS, classes)
+    # "toxic" beside its own kinds, as in Jigsaw's data, cannot exclude them.
+    has_kinds = _matching(GENERAL, classes) and len(toxic) > 2
+    if has_kinds and not harmless:
+        return "sigmoid"
+    if has_kinds or len(toxic) == len(classes):
+        raise InputError(
+            f"{has}, and its config does not say whether they exclude each other. Pass --activation softmax if "
+            "they do, and --activation sigmoid if a text can have several."
+        )
+    return "softmax"
+
+
+def _named(classes: Sequence[str], wanted: str) -> list[int]:
+    """Empty, if a name is unknown."""
+    places = {name.casefold(): place for place, name in enumerate(classes)}
+    given = wanted.casefold()
+    names = [given] if given in places else [name.strip() for name in given.split(",")]
+    return sorted({places[name] for name in names}) if set(names) <= set(places) else []
+
+
+def _recognised(classes: Sequence[str], activation: Activation) -> list[int]:
+    """Empty, if a class that would change the score may or may not be toxic."""
+    toxic = _matching(TOXIC, classes)
+    if len(classes) == 2 and not toxic:
+        return _matching(re.compile("label1"), classes)
+    if activation != "softmax":
+        return _matching(GENERAL, classes) or toxic
+    all_known = len(toxic) + len(_matching(HARMLESS, classes)) == len(classes)
+    return toxic if all_known or len(classes) == 2 else []

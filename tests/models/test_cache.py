@@ -1,0 +1,72 @@
+"""The cache gives back what the encoder in use would compute, and nothing else."""
+
+import numpy as np
+import pandas as pd
+import pytest
+import torch
+from safetensors.numpy import load_file, save_file
+
+from pipeline.data.arrays import read_arrays
+from pipeline.data.hub import fetch_model
+from pipeline.data.store import write_frame
+from pipeline.files import read_json
+from pipeline.models import encoder
+from pipeline.models.cache import EmbeddingCache
+from pipeline.toxicity.steps import embed
+
+TEXTS = [f"text {number}" for number in range(100)]
+FEATURES = np.random.default_rng(0).normal(size=(100, 16)).astype(np.float32)
+
+
+def embedded(cache, features=FEATURES):
+    """How many texts had to be encoded."""
+    seen = []
+
+    def encode(texts):
+        seen.extend(texts)
+        return features[list(map(TEXTS.index, texts))], np.zeros(len(texts), bool)
+
+    assert (cache.embed(TEXTS, encode)[0] == features).all()
+    return len(seen)
+
+
+def as_version_1(root):
+    (segment,) = root.rglob("*.safetensors")
+    save_file(load_file(segment), segment)
+    return segment
+
+
+@pytest.mark.parametrize("old", [False, True])
+@pytest.mark.parametrize("start", [1000, 4000, -1000])
+def test_a_zeroed_stretch_is_computed_again_and_once(tmp_path, old, start):
+    cache = EmbeddingCache(tmp_path, "revision", "float32")
+    embedded(cache)
+    segment = as_version_1(tmp_path) if old else next(tmp_path.rglob("*.safetensors"))
+    assert embedded(cache) == 0
+    content = bytearray(segment.read_bytes())
+    content[start : start + 40] = bytes(40)
+    segment.write_bytes(content)
+    assert embedded(cache) > 0
+    assert embedded(cache) == 0
+
+
+@pytest.mark.parametrize(("written", "other"), [("bf16", "float32"), ("float32", "bf16")])
+def test_what_version_1_kept_under_auto_serves_only_its_own_type(tmp_path, written, other):
+    features = {"float32": FEATURES, "bf16": torch.tensor(FEATURES).bfloat16().float().numpy()}
+    embedded(EmbeddingCache(tmp_path, "revision", "auto"), features[written])
+    as_version_1(tmp_path)
+    assert embedded(EmbeddingCache(tmp_path, "revision", written), features[written]) == 0
+    assert embedded(EmbeddingCache(tmp_path, "revision", other), features[other]) == 100
+
+
+def test_nodes_of_either_type_and_each_prefix_share_a_cache_and_get_their_own(tiny_encoder, tmp_path, monkeypatch):
+    texts, files = ["you fool", "kind people"], {"out": tmp_path / "out", "record": tmp_path / "out.json"}
+    write_frame(tmp_path / "comments", pd.DataFrame({"row": [0, 1], "text": texts}))
+    fetch_model(str(tiny_encoder)).save(tmp_path / "encoder")
+    for bf16, prefix in [(True, ""), (False, ""), (False, "the "), (True, "")]:
+        monkeypatch.setattr(encoder, "has_fast_bf16", lambda _, bf16=bf16: bf16)
+        embed.main(tmp_path / "comments", tmp_path / "encoder", 0, 1, "auto", tmp_path, "cpu", **files, prefix=prefix)
+        direct = encoder.Encoder(str(tiny_encoder), device="cpu", prefix=prefix)
+        assert read_arrays(files["out"])["features"] == pytest.approx(direct.encode(texts), abs=1e-5)
+        assert read_json(files["record"])["encoder"] == {"prefix": prefix, "fingerprint": direct.fingerprint}
+    assert "device" not in read_json(files["record"]), "the last job needed no encoder"
