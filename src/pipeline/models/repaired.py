@@ -156,6 +156,5 @@ class RepairedModel(Model):
         except TypeError as error:
             raise InputError(f"{folder / 'model.json'} is damaged. Copy the whole folder again.") from error
         base = folder.resolve() / BASE if description["has_base"] else None
-        # Early repairs have no activation.
-        stored = {name: {"activation": None, **description}[name] for name in STORED}
+        stored = {name: description[name] for name in STORED}
         return cls(correction, scale, **stored, base=base, device=device, encoder=encoder)
