@@ -4,19 +4,20 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-WORK = ("embedding", "training", "debias", "bootstrap", "kaggle")
+WORK = ("embedding", "training", "finetuning", "debias", "bootstrap", "kaggle")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=WORK, default=WORK)
-parser.add_argument("--comments", type=Path, help="a CSV file with a comment_text column, to embed")
-parser.add_argument("--rows", type=int, help="embed only this many of them")
+parser.add_argument("--comments", type=Path, help="a CSV file with the columns comment_text and target")
+parser.add_argument("--rows", type=int, help="use only this many of them")
 parser.add_argument("--device", default="auto", choices=["auto", "cpu", "cuda"])
 arguments = parser.parse_args()
-if "embedding" in arguments.only and not arguments.comments:
-    parser.error("the embedding benchmark needs --comments; or leave it out with --only")
+if {"embedding", "finetuning"} & set(arguments.only) and not arguments.comments:
+    parser.error("embedding and finetuning need --comments; or leave them out with --only")
 
 options = {
     "embedding": {"comments": arguments.comments, "rows": arguments.rows, "device": arguments.device},
+    "finetuning": {"comments": arguments.comments, "rows": arguments.rows, "device": arguments.device},
     "training": {"device": arguments.device},
 }
 print("| work | baseline, s | ours, s | ratio | note |\n|---|---|---|---|---|")

@@ -1,69 +1,58 @@
-"""A constrained epoch against the same model and constraints with DataLoader, autograd and stock Adam."""
+"""A constrained training of the head, against the same model and objective with DataLoader and stock Adam."""
 
 import time
 from collections import defaultdict
-from unittest.mock import patch
 
 import numpy as np
 import torch
-from pipeline.toxicity.trainer import Task, Trainer
+from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.utils.data import DataLoader, TensorDataset
 
 from benchmarks.synthetic import IDENTITIES, synthetic_rows
 from pipeline.data.splits import split_rows
-from pipeline.methods.constrained.gaps import build_gaps
-from pipeline.methods.constrained.lagrangian import TEMPERATURE, Lagrangian
+from pipeline.methods.base import Run
+from pipeline.methods.uniform import Uniform
 from pipeline.metrics.auc import auc
 from pipeline.metrics.cohort import overall
 from pipeline.metrics.rates import Cells
 from pipeline.metrics.thresholds import threshold_at_recall
-from pipeline.settings.toxicity import Constraints, Training
-from pipeline.toxicity.variants import Variant
+from pipeline.models.base import Rows
+from pipeline.settings.toxicity import Training
 from pipeline.training.devices import choose_device, has_fast_bf16
+from pipeline.training.objective import Batch, Output
 
-TRAINING = Training(members=1)
+METHOD = Uniform(identities=tuple(IDENTITIES), training=Training(members=1, epochs=4, checkpoint="last"))
 RECALL = 0.7
 
 
-class StockTrainer:
-    def __init__(self, task: Task, training: Training, constraints: Constraints, seed: int, device: torch.device):
-        torch.manual_seed(seed)
-        layers = [torch.nn.Linear(*shape) for shape in ((task.features.shape[1], 512), (512, 32), (32, 1))]
-        for layer in layers:
-            torch.nn.init.xavier_uniform_(layer.weight)
-            torch.nn.init.zeros_(layer.bias)
-        self.model = torch.nn.Sequential(layers[0], torch.nn.ReLU(), layers[1], torch.nn.ReLU(), layers[2]).to(device)
-        self.optimizer = torch.optim.Adam(self.model.parameters(), training.learning_rate)
-        cohort = task.cohort.take(task.split.train)
-        gaps = build_gaps(cohort, task.variant, constraints, training.margin)
-        columns = [
-            torch.from_numpy(one).float() for one in (task.features[task.split.train], cohort.labels, gaps.weights)
-        ]
-        self.loader = DataLoader(TensorDataset(*columns), training.batch_size, shuffle=True)
-        self.game = Lagrangian(gaps, columns[1].to(device), RECALL, constraints.step)
-        self.features, self.device = task.features, device
-
-    def run_epoch(self, epoch: int) -> None:
-        self.game.start_epoch()
-        for batch in self.loader:
-            features, labels, weights = (part.to(self.device) for part in batch)
-            logits = self.model(features).squeeze(1)
-            pull = weights @ (self.game.multipliers[0] - self.game.multipliers[1])
-            penalty = (pull * ((logits - self.game.threshold) / TEMPERATURE).sigmoid()).mean()
-            self.optimizer.zero_grad()
-            (torch.nn.functional.binary_cross_entropy_with_logits(logits, labels) + penalty).backward()
-            self.optimizer.step()
-            self.game.ascend(weights, logits.detach(), labels)
-
-    @torch.no_grad()
-    def logits(self, rows: np.ndarray) -> np.ndarray:
-        return self.model(torch.from_numpy(self.features[rows]).to(self.device)).squeeze(1).cpu().numpy()
+def stock_scores(train: Rows, held_out: Rows, run: Run) -> np.ndarray:
+    torch.manual_seed(run.seed)
+    layers = [torch.nn.Linear(*shape) for shape in ((train.features.shape[1], 512), (512, 32), (32, 1))]
+    for layer in layers:
+        torch.nn.init.xavier_uniform_(layer.weight)
+        torch.nn.init.zeros_(layer.bias)
+    model = torch.nn.Sequential(layers[0], torch.nn.ReLU(), layers[1], torch.nn.ReLU(), layers[2]).to(run.device)
+    optimizer = torch.optim.Adam(model.parameters(), METHOD.training.learning_rate)
+    objective, labels = METHOD.objective(train, run), torch.from_numpy(train.cohort.labels).float()
+    rows = TensorDataset(torch.arange(len(labels)), torch.from_numpy(train.features), labels)
+    for _ in range(METHOD.training.epochs):
+        objective.start_epoch()
+        for parts in DataLoader(rows, METHOD.training.batch_size, shuffle=True):
+            places, features, labels = (part.to(run.device) for part in parts)
+            logits = model(features).T
+            losses = binary_cross_entropy_with_logits(logits, labels[None], reduction="none")
+            step = Output(logits, losses, features, logits[0].detach()), Batch(places, labels, torch.empty(0))
+            optimizer.zero_grad()
+            objective.loss(*step).mean().backward()
+            optimizer.step()
+            objective.update(*step)
+        with torch.no_grad():
+            scores = model(torch.from_numpy(held_out.features).to(run.device)).squeeze(1).cpu().numpy()
+    return scores
 
 
-def bf16_trainer(*arguments) -> Trainer:
-    """Emulated where the hardware lacks it, which is slow but shows its results."""
-    with patch("pipeline.toxicity.trainer.has_fast_bf16", return_value=True):
-        return Trainer(*arguments)
+def our_scores(train: Rows, held_out: Rows, run: Run) -> np.ndarray:
+    return METHOD.fit(train, held_out, run).score(held_out)
 
 
 def spread(figures: np.ndarray) -> str:
@@ -71,33 +60,25 @@ def spread(figures: np.ndarray) -> str:
     return f"AUC {low[0]:.3f}-{high[0]:.3f}, Eq. 1 {low[1]:.0f}-{high[1]:.0f}"
 
 
-def measure(rows: int = 20_000, device: str = "auto", repeats: int = 5, epochs: int = 4) -> list[dict]:
+def measure(rows: int = 20_000, device: str = "auto", repeats: int = 5) -> list[dict]:
     chosen = choose_device(device)
     features, cohort = synthetic_rows(rows)
-    split = split_rows(np.random.default_rng(0).random(rows), 0.15)
-    task = Task(features, cohort, split, Variant("uniform", tuple(IDENTITIES)), RECALL)
-    held_out = np.flatnonzero(~split.train)
-    test = cohort.take(held_out)
-    kinds = {"stock": StockTrainer, "ours": Trainer} | ({} if has_fast_bf16(chosen) else {"ours in bf16": bf16_trainer})
-    seconds, figures = defaultdict(list), defaultdict(list)
+    trained_on = split_rows(np.random.default_rng(0).random(rows), 0.15).train
+    train, held_out = (Rows([""] * part.sum(), cohort.take(part), features[part]) for part in (trained_on, ~trained_on))
+    seconds, figures, labels = defaultdict(list), defaultdict(list), held_out.cohort.labels
     for seed in range(repeats):
-        for kind, make in kinds.items():
-            trainer = make(task, TRAINING, Constraints(), seed, chosen)
-            for epoch in range(1, epochs + 1):
-                start = time.perf_counter()
-                trainer.run_epoch(epoch)
-                if chosen.type == "cuda":
-                    torch.cuda.synchronize()
-                seconds[kind].append(time.perf_counter() - start)
-            logits = trainer.logits(held_out)
-            flagged = logits >= threshold_at_recall(test.labels, logits, RECALL)
-            bias = Cells.of(test, flagged[None]).metrics()[overall("eq1")][0]
-            figures[kind].append((auc(test.labels, logits), 100 * bias))
-    spreads = "; ".join(f"{kind} {spread(np.array(own))}" for kind, own in figures.items())
+        for kind, fit in {"stock": stock_scores, "ours": our_scores}.items():
+            start = time.perf_counter()
+            scores = fit(train, held_out, Run(seed, chosen, RECALL))
+            seconds[kind].append(time.perf_counter() - start)
+            flagged = scores >= threshold_at_recall(labels, scores, RECALL)
+            bias = Cells.of(held_out.cohort, flagged[None]).metrics()[overall("eq1")][0]
+            figures[kind].append((auc(labels, scores), 100 * bias))
+    spreads = "; ".join(f"{kind} {spread(np.array(found))}" for kind, found in figures.items())
     precision = "bf16" if has_fast_bf16(chosen) else "float32"
     return [
         {
-            "work": f"a constrained epoch of {split.train.sum():,} rows",
+            "work": f"{METHOD.training.epochs} constrained epochs of {trained_on.sum():,} rows",
             "baseline_seconds": np.median(seconds["stock"]),
             "our_seconds": np.median(seconds["ours"]),
             "note": f"{chosen.type}, {precision}; over {repeats} seeds {spreads}",
