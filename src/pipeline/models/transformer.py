@@ -16,6 +16,7 @@ from pipeline.models.base import Model, Rows
 from pipeline.models.encoder import CHARACTERS_PER_TOKEN, TEXTS_PER_CHUNK, TOKENS_PER_BATCH, token_batches
 from pipeline.models.pretrained import require_vocabulary
 from pipeline.progress import progress
+from pipeline.training.cpu_kernels import prefers_plain_attention
 from pipeline.training.devices import choose_device, has_fast_bf16
 
 
@@ -43,6 +44,9 @@ class Transformer(nn.Module):
         positions = getattr(config, "max_position_embeddings", 0) - 2
         self.max_tokens = min(max_tokens, self.tokenizer.model_max_length, positions if positions > 0 else max_tokens)
         self.precision, self.device = precision, device
+        self.in_bf16 = precision == "auto" and has_fast_bf16(device)
+        if self.in_bf16 and device.type == "cpu" and prefers_plain_attention(self.max_tokens):
+            self.pretrained.set_attn_implementation("eager")
         self.head = nn.Linear(config.hidden_size, 1)
         self.to(device)
 
@@ -55,8 +59,7 @@ class Transformer(nn.Module):
         return Tokens(torch.from_numpy(ids).to(self.device), (ids >= 0).sum(1))
 
     def autocast(self) -> torch.autocast:
-        enabled = self.precision == "auto" and has_fast_bf16(self.device)
-        return torch.autocast(self.device.type, torch.bfloat16, enabled=enabled)
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.in_bf16)
 
     def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
         """Each row's logit and its pooled state."""

@@ -1,4 +1,4 @@
-"""Faster kernels for a frozen bf16 transformer on an x86 CPU.
+"""Faster kernels for a bf16 transformer on an x86 CPU.
 
 torch has no public way to pack a weight once and keep dense inputs, so this file alone calls its private operators.
 """
@@ -16,13 +16,15 @@ def can_pack_weights() -> bool:
     return torch.backends.mkldnn.is_available() and torch.ops.mkldnn._is_mkldnn_bf16_supported()
 
 
+def prefers_plain_attention(token_limit: int) -> bool:
+    """Without AMX, torch's fused attention in bf16 is slower than two plain matrix products, above all backwards."""
+    return token_limit <= MOST_TOKENS_FOR_PLAIN_ATTENTION and not torch.cpu.get_capabilities().get("amx_tile")
+
+
 def tune_for_cpu(model: torch.nn.Module, token_limit: int, tokens_per_batch: int) -> None:
     if not can_pack_weights():
         return
-    # Without AMX, torch's fused attention in bf16 is slower than two plain matrix products.
-    plain_attention = token_limit <= MOST_TOKENS_FOR_PLAIN_ATTENTION and not torch.cpu.get_capabilities().get(
-        "amx_tile"
-    )
+    plain_attention = prefers_plain_attention(token_limit)
     for module in model.modules():
         if type(module) is torch.nn.Linear:
             # The layer keeps its own weight, which some models read.
