@@ -19,20 +19,9 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
 
 
 def test_a_step_that_runs_out_of_space_says_so_in_the_terminal_and_leaves_no_output(tmp_path):
-    options = [
-        "--rows",
-        "5000",
-        "--seed",
-        "0",
-        "--extra-groups",
-        "{}",
-        "--out",
-        tmp_path / "c.csv",
-        "--log",
-        tmp_path / "log",
-    ]
+    step = ["pipeline.workflow.steps.demo_comments", tmp_path / "log", '{"rows": 5000, "seed": 0, "extra_groups": {}}']
     result = subprocess.run(
-        [sys.executable, "-B", "-m", "pipeline.workflow.steps.demo_comments", *options],
+        [sys.executable, "-B", "-m", "pipeline.workflow.runner", *step, f"out={tmp_path / 'c.csv'}"],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000)),
         capture_output=True,
         text=True,

@@ -63,15 +63,8 @@ def test_an_unreachable_hub_says_how_to_use_a_folder(tmp_path):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         hub = {"HF_ENDPOINT": f"http://127.0.0.1:{deaf.getsockname()[1]}", "HF_HOME": str(tmp_path)}
-        command = [
-            sys.executable,
-            "-m",
-            "pipeline.workflow.steps.fetch_model",
-            "--name",
-            "some/model",
-            "--out",
-            tmp_path / "m.json",
-        ]
+        step = ["pipeline.workflow.steps.fetch_model", tmp_path / "log", '{"name": "some/model"}']
+        command = [sys.executable, "-m", "pipeline.workflow.runner", *step, f"out={tmp_path / 'm.json'}"]
         result = subprocess.run(command, env=os.environ | hub, capture_output=True, text=True, timeout=60)
     assert result.returncode == 1
     assert "--local-dir FOLDER" in result.stderr
