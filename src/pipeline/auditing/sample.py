@@ -45,9 +45,9 @@ def sample_of(
 def unscored_table(cohort: Cohort, unscored: np.ndarray) -> pd.DataFrame:
     """One row a group and label: its comments, and how many of them were left out for lack of a score."""
     records = [
-        (group, KINDS[rate], int(own.sum()), int(unscored[own].sum()))
+        (group, KINDS[rate], int(rows.sum()), int(unscored[rows].sum()))
         for group, members in cohort.groups.items()
-        for rate, own in ((rate, members & (cohort.labels == label)) for rate, label in LABELS.items())
+        for rate, rows in ((rate, members & (cohort.labels == label)) for rate, label in LABELS.items())
     ]
     table = pd.DataFrame(records, columns=["group", "label", "rows", "unscored"])
     return table.assign(share=table["unscored"] / table["rows"])

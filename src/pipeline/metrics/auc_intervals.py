@@ -40,14 +40,14 @@ def auc_figures(
     changes = _change_ends(cohort, models, errors, settings, rng) if len(models) > 1 else {}
     has_repeats = len(aucs[overall("auc")]) > 1
     figures = {}
-    for key, (own, draws) in _estimates(models, errors, settings, rng).items():
+    for key, (values, draws) in _estimates(models, errors, settings, rng).items():
         low, high = ends[key]
-        if has_repeats or key not in aucs or np.isnan(own[0]):
-            resampled = interval(own[0], draws[0], settings.confidence)
+        if has_repeats or key not in aucs or np.isnan(values[0]):
+            resampled = interval(values[0], draws[0], settings.confidence)
             low, high = np.minimum(low, resampled[0]), np.maximum(high, resampled[1])
-        diff = own[0] - own[-1]
+        diff = values[0] - values[-1]
         figures[key] = AucFigures(
-            own[0], np.maximum(low, 0), np.minimum(high, 1), diff, *changes.get(key, (diff, diff))
+            values[0], np.maximum(low, 0), np.minimum(high, 1), diff, *changes.get(key, (diff, diff))
         )
     return figures
 
@@ -64,8 +64,12 @@ def _sides(cohort: Cohort) -> np.ndarray:
     toxic, harmless = np.count_nonzero(cohort.labels), np.count_nonzero(~cohort.labels)
     sides = [(toxic, harmless)]
     for members in cohort.groups.values():
-        own_toxic, own_harmless = (np.count_nonzero(members & rows) for rows in (cohort.labels, ~cohort.labels))
-        sides += [(own_toxic, own_harmless), (toxic - own_toxic, own_harmless), (own_toxic, harmless - own_harmless)]
+        group_toxic, group_harmless = (np.count_nonzero(members & rows) for rows in (cohort.labels, ~cohort.labels))
+        sides += [
+            (group_toxic, group_harmless),
+            (toxic - group_toxic, group_harmless),
+            (group_toxic, harmless - group_harmless),
+        ]
     return np.array(sides)
 
 
@@ -106,8 +110,8 @@ def _change_ends(
     # A summary of ones and zeros is below 1 just where a zero enters it.
     has_spread = with_summaries(dict(zip(models[0][0], np.where(rows, rows > 1, np.nan), strict=True)))
     ends = {}
-    for key, (own, draws) in _estimates(models, errors * stretch[:, None], settings, rng).items():
-        diff = own[0] - own[1]
+    for key, (values, draws) in _estimates(models, errors * stretch[:, None], settings, rng).items():
+        diff = values[0] - values[1]
         low, high = np.clip(change_interval(diff, draws[0] - draws[1], settings.confidence), -1, 1)
         ends[key] = (-1.0, 1.0) if has_spread[key] < 1 and abs(diff) > 0 else (low, high)
     return ends
@@ -119,8 +123,8 @@ def _estimates(
     weights = layer_weights(len(models[0][0][overall("auc")]), settings, rng)
     values = [with_summaries(aucs) for aucs, _ in models]
     draws = [
-        with_summaries({key: (aucs[key] @ weights + error).clip(0, 1) for key, error in zip(aucs, own, strict=True)})
-        for (aucs, _), own in zip(models, errors, strict=True)
+        with_summaries({key: (aucs[key] @ weights + error).clip(0, 1) for key, error in zip(aucs, noises, strict=True)})
+        for (aucs, _), noises in zip(models, errors, strict=True)
     ]
     return {
         key: Estimate(np.array([one[key].mean() for one in values]), np.array([one[key] for one in draws]))

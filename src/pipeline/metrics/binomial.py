@@ -39,9 +39,9 @@ def gap_interval(group: Counts, rest: Counts, tail: float | np.ndarray) -> Inter
     That gap is the rest's share of the rows times the difference between two independent rates,
     whose exact margins add in squares (Newcombe's method).
     """
-    (own_low, own_high), (rest_low, rest_high) = rate_interval(group, tail), rate_interval(rest, tail)
+    (group_low, group_high), (rest_low, rest_high) = rate_interval(group, tail), rate_interval(rest, tail)
     difference, share = group.rate - rest.rate, ratio(rest.rows, group.rows + rest.rows)
     return (
-        share * (difference - np.hypot(group.rate - own_low, rest_high - rest.rate)),
-        share * (difference + np.hypot(own_high - group.rate, rest.rate - rest_low)),
+        share * (difference - np.hypot(group.rate - group_low, rest_high - rest.rate)),
+        share * (difference + np.hypot(group_high - group.rate, rest.rate - rest_low)),
     )

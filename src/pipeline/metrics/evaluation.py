@@ -46,9 +46,9 @@ def evaluate(
         figures |= auc_figures(
             cohort, [aucs.get(one) or auc_values(cohort, variants[one].scores) for one in pair], settings, rng
         )
-        for key, own in figures.items():
+        for key, numbers in figures.items():
             harmless, toxic = (sizes[key._replace(metric=rate)] for rate in RATES)
-            records.append((name, *key, *own, floors[name].get(key, np.nan), harmless + toxic, toxic))
+            records.append((name, *key, *numbers, floors[name].get(key, np.nan), harmless + toxic, toxic))
     return pd.DataFrame(records, columns=["variant", *Key._fields, *COLUMNS])
 
 
@@ -73,7 +73,10 @@ def contrasts(
         for part in (0, 1)
     )
     above_floors = figures(
-        {name: {key: value - floors[name].get(key, 0) for key, value in own.items()} for name, own in values.items()}
+        {
+            name: {key: value - floors[name].get(key, 0) for key, value in metrics.items()}
+            for name, metrics in values.items()
+        }
     )
     drawn = figures(draws)
     return {

@@ -44,10 +44,10 @@ class Cells:
         sizes = np.bincount(cell_of_row)
         if len(sizes) > MOST_CELLS:
             cell_of_row, sizes = bundles(cell_of_row, MOST_CELLS), np.ones(MOST_CELLS, dtype=int)
-        subsets, members, own_flagged = tally(cohort, flagged, cell_of_row, len(sizes), min_intersection_rows)
+        subsets, members, flagged_counts = tally(cohort, flagged, cell_of_row, len(sizes), min_intersection_rows)
         members /= sizes[:, None]
-        own_flagged /= sizes[:, None]
-        return cls(subsets, cohort.identities, sizes, members, own_flagged)
+        flagged_counts /= sizes[:, None]
+        return cls(subsets, cohort.identities, sizes, members, flagged_counts)
 
     def metrics(self, sizes: np.ndarray | None = None) -> dict[Key, np.ndarray]:
         """Shape (layers,); or (layers, samples) for resampled `sizes` of shape (samples, cells)."""
@@ -58,7 +58,7 @@ class Cells:
 class Gap(NamedTuple):
     """A group's rate, and the rate that it is held to."""
 
-    own: Key
+    group: Key
     reference: Key
 
 
@@ -69,11 +69,11 @@ def gaps_in_totals(groups: Sequence[str], identities: Identities) -> dict[Key, l
         return [Gap(Key("group", group, rate), Key(scope, name, rate)) for group in some for rate in RATES]
 
     totals = {overall("eq1"): gaps(groups, "overall", "all")}
-    for identity, own in identities.items():
-        totals[Key("identity", identity, "eq1")] = gaps(own, "overall", "all")
-        totals[Key("identity", identity, "eq6")] = gaps(own, "identity", identity)
+    for identity, members in identities.items():
+        totals[Key("identity", identity, "eq1")] = gaps(members, "overall", "all")
+        totals[Key("identity", identity, "eq6")] = gaps(members, "identity", identity)
     totals[overall("eq6")] = [gap for name in identities for gap in totals[Key("identity", name, "eq6")]]
-    return {key: own for key, own in totals.items() if own}
+    return {key: summed for key, summed in totals.items() if summed}
 
 
 def _metrics(
@@ -102,7 +102,7 @@ def _metrics(
         errors = [metrics[Key("group", group, rate)] for group in groups for rate in RATES]
         metrics[overall("worst_group_accuracy")] = 1 - np.fmax.reduce(errors)
     return metrics | {
-        key: total([metrics[own] - metrics[reference] for own, reference in gaps])
+        key: total([metrics[group] - metrics[reference] for group, reference in gaps])
         for key, gaps in gaps_in_totals(groups, identities).items()
     }
 
@@ -129,12 +129,12 @@ def noise_floor(cohort: Cohort, flagged: np.ndarray, samples: int, rng: np.rando
 
     The mean of a sum is the sum of the means, so each gap is drawn alone, however the groups overlap.
     """
-    subsets, rows, own_flagged = tally(cohort, flagged, np.zeros(len(cohort.labels), dtype=int), 1)
+    subsets, rows, flagged_counts = tally(cohort, flagged, np.zeros(len(cohort.labels), dtype=int), 1)
     sizes = dict(zip((Key(*subset, rate) for subset in subsets for rate in RATES), rows[0].astype(int), strict=True))
     totals, floors = gaps_in_totals(list(cohort.groups), cohort.identities), {}
     for gap in dict.fromkeys(gap for gaps in totals.values() for gap in gaps):
-        everyone, pool, group = sizes[overall(gap.own.metric)], sizes[gap.reference], sizes[gap.own]
-        in_all = own_flagged[:, :, RATES.index(gap.own.metric)].astype(int)
+        everyone, pool, group = sizes[overall(gap.group.metric)], sizes[gap.reference], sizes[gap.group]
+        in_all = flagged_counts[:, :, RATES.index(gap.group.metric)].astype(int)
         in_pool = rng.hypergeometric(in_all, everyone - in_all, pool, (len(flagged), -(-samples // len(flagged))))
         in_group = rng.hypergeometric(in_pool, pool - in_pool, group)
         floors[gap] = np.abs(ratio(in_group, group) - ratio(in_pool, pool)).mean()

@@ -65,11 +65,13 @@ def _rate_checks(cohort: Cohort, new: Decisions, old: Decisions, matched: EqualR
     kinds = {rate: rows for rate, rows in zip(RATES, (~labels, labels), strict=True) if rows.any()}
     overall = {rate: np.array([old_wrong[rows].mean(), new_wrong[rows].mean()]) for rate, rows in kinds.items()}
     for group, members in cohort.groups.items():
-        own = {rate: rows for rate, kind in kinds.items() if len(rows := np.flatnonzero(members & kind))}
-        gaps = {rate: [old_wrong[rows].mean(), new_wrong[rows].mean()] - overall[rate] for rate, rows in own.items()}
+        rows_of = {rate: rows for rate, kind in kinds.items() if len(rows := np.flatnonzero(members & kind))}
+        gaps = {
+            rate: [old_wrong[rows].mean(), new_wrong[rows].mean()] - overall[rate] for rate, rows in rows_of.items()
+        }
         # A rise that brings a group nearer to the overall rates, in this rate or in both together, closes a gap.
         further = sum(abs(after) - abs(before) for before, after in gaps.values()) > 0
-        for rate, rows in own.items():
+        for rate, rows in rows_of.items():
             before, after = gaps[rate]
             rises = [rate_rise(wrong[rows], old_wrong[rows], blur[rows].mean()) for wrong, blur in views]
             matters = further and after - abs(before) > MAX_WIDENING

@@ -62,14 +62,14 @@ def _totals(
     centres = {rate: ratio(decisions[:, rows].sum(axis=1), np.array(len(rows))) for rate, rows in of_label.items()}
     totals = gaps_in_totals(list(cohort.groups), cohort.identities)
     gaps = {}
-    for gap in dict.fromkeys(gap for own in totals.values() for gap in own):
-        gaps[gap] = draws[gap.own] - draws[gap.reference]
-        if sizes[gap.own]:
-            rate, weight = gap.own.metric, 1 / sizes[gap.own] - 1 / sizes[gap.reference]
+    for gap in dict.fromkeys(gap for summed in totals.values() for gap in summed):
+        gaps[gap] = draws[gap.group] - draws[gap.reference]
+        if sizes[gap.group]:
+            rate, weight = gap.group.metric, 1 / sizes[gap.group] - 1 / sizes[gap.reference]
             gaps[gap] += weight * (
                 decisions[:, rng.choice(of_label[rate], gaps[gap].shape[1])] - centres[rate][:, None]
             )
-    return {key: total([gaps[gap] for gap in own]) for key, own in totals.items()}
+    return {key: total([gaps[gap] for gap in summed]) for key, summed in totals.items()}
 
 
 def layer_weights(layers: int, settings: Statistics, rng: np.random.Generator) -> np.ndarray:

@@ -44,10 +44,13 @@ def more_rows(
 def _unlucky_futures(group: Counts, rest: Counts, extra: np.ndarray, rates: Interval) -> list[tuple[Counts, Counts]]:
     """The counts after `extra` rows of the group, if chance lowers its gap and if it raises it. The rest keeps pace."""
     pace = np.where(group.rows > 0, rest.rows / np.maximum(group.rows, 1), REST_PER_ROW_OF_EMPTY_GROUP)
-    own, others = group.plus(Counts(extra * rates[0], extra)), rest.plus(Counts(extra * pace * rates[1], extra * pace))
+    grown, others = (
+        group.plus(Counts(extra * rates[0], extra)),
+        rest.plus(Counts(extra * pace * rates[1], extra * pace)),
+    )
     variance = rates[0] * (1 - rates[0]) + rates[1] * (1 - rates[1]) / np.where(pace > 0, pace, np.nan)
     luck = ndtri((1 + POWER) / 2) * np.sqrt(extra * variance)
-    return [(Counts(np.clip(own.errors + sign * luck, 0, own.rows), own.rows), others) for sign in (-1, 1)]
+    return [(Counts(np.clip(grown.errors + sign * luck, 0, grown.rows), grown.rows), others) for sign in (-1, 1)]
 
 
 def _least(suffices: Callable[[np.ndarray], np.ndarray], shape: tuple[int, ...]) -> np.ndarray:
