@@ -127,6 +127,7 @@ use rule any_step as save_toxicity_model with:
             terms=lambda _: TOXICITY.terms if RUN.comments.groups == "lexicon" else None,
             language=RUN.comments.language,
             data_name=DATA_NAME,
+            statistics=RUN.statistics,
             synthetic=RUN.synthetic,
         ),
 

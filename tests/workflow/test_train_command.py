@@ -54,6 +54,13 @@ def test_it_recommends_a_mitigated_model_and_says_who_pays(run):
         assert "served worse" in text
 
 
+def test_the_card_says_who_pays_in_the_reports_figures(run):
+    card = (run.folder / "out/model/README.md").read_text().replace("\\", "")
+    sentences = [line for line in run.printed.splitlines() if "served worse" in line]
+    assert sentences
+    assert [sentence for sentence in sentences if sentence not in card] == []
+
+
 def test_it_keeps_the_users_split_ids_and_operating_point(run):
     assert set(run.predictions["part"]) == {"test"}
     assert run.predictions["id"].tolist() == run.predictions["key"].tolist()

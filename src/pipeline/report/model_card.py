@@ -18,6 +18,7 @@ LIMITS = (
     "The model has learnt its labels' biases. Equal error rates do not make the labels fair.",
     "A score ranks comments; it is not a calibrated probability.",
 )
+QUICK = Statistics(resamples=300)
 
 
 def model_card(
@@ -29,13 +30,15 @@ def model_card(
     synthetic: bool,
     limits: Iterable[str] = (),
     reference: tuple[str, Decisions] | None = None,
+    statistics: Statistics = QUICK,
 ) -> str:
     """`facts` describe the data and the training; `scores` are those of the held-out rows in `test`.
 
-    With the name and the decisions of a `reference`, the card also says who pays for the change from it.
+    With the name and the decisions of a `reference`, the card also says who pays for the change from it. With the
+    report's `statistics` and rows, it says so in the report's own figures.
     """
     variants = dict([reference] if reference else []) | {title: Decisions.at(scores[None], threshold)}
-    both = evaluate(test, variants, Statistics(resamples=300), reference[0] if reference else None)
+    both = evaluate(test, variants, statistics, reference[0] if reference else None)
     results = both[both["variant"] == title]
     quality = results[results["scope"] == "overall"].set_index("metric")["value"]
     listed = {
@@ -51,9 +54,9 @@ def model_card(
             "**Trained on synthetic demo data. Do not deploy it.**\n" * synthetic,
             "A toxicity classifier. Use it with `evenhand predict THIS_FOLDER FILE`; it needs only the text.\n",
             markdown(displayed(pd.DataFrame(listed.items(), columns=["item", "value"]))),
-            "## Group rates\n\nOn the test rows, with 95% intervals.\n",
+            f"## Group rates\n\nOn the test rows, with {statistics.confidence:.0%} intervals.\n",
             markdown(displayed(rates, HEADERS)),
-            *(_who_pays(both, title, reference[0]) if reference else ()),
+            *(_who_pays(both, title, reference[0], statistics.confidence) if reference else ()),
             "## Limits\n",
             *(f"- {markdown_text(limit)}" for limit in limits),
             *(f"- {limit}" for limit in LIMITS),
@@ -62,10 +65,10 @@ def model_card(
     )
 
 
-def _who_pays(results: pd.DataFrame, variant: str, reference: str) -> list[str]:
+def _who_pays(results: pd.DataFrame, variant: str, reference: str, confidence: float) -> list[str]:
     return [
-        f"## Who pays\n\nAgainst {markdown_text(reference)}, on the same rows, with paired 95% intervals.\n",
-        *(f"- {markdown_text(sentence)}" for sentence in who_pays_sentences(results, variant, reference)),
+        f"## Who pays\n\nAgainst {markdown_text(reference)}, on the same rows, with paired {confidence:.0%} intervals.\n",
+        *(f"- {markdown_text(sentence)}" for sentence in who_pays_sentences(results, variant, reference, confidence)),
         "",
         markdown(displayed(who_pays_table(results, variant, reference), WHO_PAYS_HEADERS)),
     ]

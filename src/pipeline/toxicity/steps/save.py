@@ -12,6 +12,7 @@ from pipeline.data.store import read_frame
 from pipeline.files import atomic, read_json, write_json, write_text
 from pipeline.metrics.cohort import Decisions
 from pipeline.report.model_card import model_card
+from pipeline.settings.statistics import Statistics
 
 
 def main(
@@ -25,6 +26,7 @@ def main(
     language: str,
     data_name: str,
     synthetic: bool,
+    statistics: Statistics,
     out: Path,
 ) -> None:
     """`reference` is the scores and the record of this repeat's reference, unless the model is that."""
@@ -40,7 +42,7 @@ def main(
         record, its_scores = read_json(reference[1]), read_frame(reference[0]).query("test")["score"].to_numpy()
         before = record["variant"], Decisions.at(its_scores[None], record["threshold"])
     title, scored = f"{trained['variant']}, repeat {trained['repeat']}", tested["score"].to_numpy()
-    card = model_card(title, facts, trained["threshold"], test, scored, synthetic, trained["notes"], before)
+    card = model_card(title, facts, trained["threshold"], test, scored, synthetic, trained["notes"], before, statistics)
     texts = read_frame(comments, ["row", "text"]).set_index("row")["text"][np.setdiff1d(rows["row"], held_out["row"])]
     groups = {"identities": dict(identities), "terms": terms, "language": language}
     with atomic(out) as folder:
