@@ -127,7 +127,7 @@ toxicity:
     fpr_tolerance: 0.03
     # How far a multiplier moves in one epoch for each unit by which its gap passes the tolerance.
     step: 10.0
-  # For the head of every method but uniform.
+  # For the head of baseline, individual, joint, masking and your own methods.
   training:
     epochs: 25
     # On small data batches shrink, down to 16 rows, so that an epoch has 90 steps.
@@ -145,7 +145,7 @@ toxicity:
     averaging: 0.0
     # Standard errors by which each tolerance is tightened, so that it holds on new rows of a small group.
     margin: 1.0
-  # For the uniform method's head.
+  # For the head of uniform, and of the rival methods that train one.
   uniform:
     epochs: 10
     # On small data batches shrink, down to 16 rows, so that an epoch has 90 steps.

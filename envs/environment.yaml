@@ -23,7 +23,8 @@ dependencies:
   - sentencepiece
   - transformers >=5
   - pip
-  # conda-forge lacks pymorphy3, and its sentence-transformers holds transformers below 5.
+  # conda-forge lacks concept-erasure and pymorphy3, and its sentence-transformers holds transformers below 5.
   - pip:
+      - concept-erasure>=0.2.4
       - pymorphy3
       - sentence-transformers>=6

@@ -34,6 +34,23 @@ use rule any_step as mask_comments with:
         **step("toxicity.mask", mask=lambda _: TOXICITY.mask),
 
 
+use rule any_step as rewrite_comments with:
+    input:
+        comments=f"{OUT}/data/comments.parquet",
+    output:
+        out=f"{OUT}/data/rewritten/{{variant}}.parquet",
+    log:
+        f"{OUT}/logs/rewrite/{{variant}}.log",
+    params:
+        **step(
+            "toxicity.rewrite",
+            variant=lambda wildcards: TOXICITY.variant(wildcards.variant),
+            terms=lambda _: TOXICITY.terms,
+            identities=TOXICITY.identities,
+            language=RUN.comments.language,
+        ),
+
+
 use rule any_step as embed_comments with:
     input:
         comments=f"{OUT}/data/{{dataset}}.parquet",
@@ -46,7 +63,7 @@ use rule any_step as embed_comments with:
     benchmark:
         f"{OUT}/benchmarks/embed/{{dataset}}-{{shard}}.tsv"
     wildcard_constraints:
-        dataset="(masked/)?(comments|swaps|outside/[^/]+)",
+        dataset="(masked/)?(comments|swaps|outside/[^/]+)|rewritten/[^/]+",
     priority: LONG_CHAIN
     # Much of the demo's one small job is start-up, and on a small machine it would wait for all cores.
     threads: 1 if RUN.synthetic else 4
@@ -91,6 +108,9 @@ use rule any_step as train_toxicity with:
                 None if wildcards.variant in TOXICITY.finetuned else RUN.toxicity.encoder.precision
             ),
             point=RUN.toxicity.operating_point,
+            max_auc_loss=lambda wildcards: (
+                RUN.toxicity.max_auc_loss if TOXICITY.methods[wildcards.variant].search else 0
+            ),
             folds=RUN.folds,
             seed=RUN.seed,
             device=RUN.device,

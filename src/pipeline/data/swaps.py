@@ -48,7 +48,7 @@ def swap_sentences(
         complete.setdefault(group, []).append(group)
     rows = []
     for identity, groups in complete.items():
-        words = {group: own for group in groups if (own := _words(group, included(terms.get(group, ())), language))}
+        words = {group: own for group in groups if (own := swap_words(group, included(terms.get(group, ())), language))}
         if words and (always_neutral or len(words) == 1 or words.keys() <= WITHOUT_MAJORITY):
             words[NEUTRAL] = [SwapWord(*parts["neutral"])]
         rows += [
@@ -65,7 +65,7 @@ def _parts(language: str) -> dict[str, Any]:
     return yaml.load((RESOURCES / "swaps" / f"{language}.yaml").read_bytes(), yaml.BaseLoader)
 
 
-def _words(group: str, terms: Sequence[str], language: str) -> list[SwapWord]:
+def swap_words(group: str, terms: Sequence[str], language: str) -> list[SwapWord]:
     """The built-in words of the group's name if its terms match them, else its first terms, else its name."""
     built_in = {name: [SwapWord(*forms) for forms in listed] for name, listed in _parts(language)["groups"].items()}
     if (own := built_in.get(group.lower())) is not None:

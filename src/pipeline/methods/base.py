@@ -6,17 +6,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from pipeline.settings.base import Settings
-from pipeline.settings.toxicity import Finetuning, Toxicity, Training
+from pipeline.settings.base import Settings, merged
+from pipeline.settings.toxicity import UNIFORM_TRAINING, Finetuning, Toxicity, Training
 from pipeline.training.objective import Objective
 
 if TYPE_CHECKING:
     import numpy as np
     import torch
 
+    from pipeline.data.mentions import Matcher
     from pipeline.metrics.thresholds import OperatingPoint
     from pipeline.models.base import Model, Rows
     from pipeline.training.checkpoints import Checkpoint
+
+Search = tuple[dict[str, Any], ...]
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,14 @@ class Method(Settings):
 
     needs_recall: ClassVar[bool] = False
     """Whether it must know the recall to operate at before it trains."""
+    mitigates: ClassVar[bool] = True
+    """False for a control, which the others must clearly beat to be recommended."""
+    cannot_be_finetuned: ClassVar[str] = ""
+    """Why the prefix finetuned- makes no sense, if it does not."""
+    overlaps: ClassVar[str] = ""
+    """A sentence for the model card: how it treats rows in several groups, and rows in none."""
+    search: Search = ()
+    """Changes to the other settings. The workflow trains with each, and keeps the best on the validation rows."""
     training: Training = Training()
     finetune: Finetuning | None = None
     """If given, the encoder is trained end to end, and otherwise a head on the frozen one."""
@@ -61,9 +72,28 @@ class Method(Settings):
         """Whether `fit` needs the unmitigated model of the same backbone, as `run.base` and the rows' `base_scores`."""
         return False
 
+    @property
+    def baseline_name(self) -> str:
+        """The method that trains that model."""
+        return "finetuned" if self.finetune else "baseline"
+
+    @property
+    def reads_features(self) -> bool:
+        """Whether its rows need the frozen encoder's embeddings."""
+        return not self.finetune
+
+    @property
+    def rewrites(self) -> bool:
+        return type(self).rewrite is not Method.rewrite
+
+    @property
+    def groups_in_use(self) -> str:
+        """What the trained model must know of a new comment's groups."""
+        return "word list" if self.mask else "none"
+
     def notes(self) -> list[str]:
         """Sentences for the model card."""
-        return []
+        return [self.overlaps] if self.overlaps else []
 
     @classmethod
     def defaults(cls, study: Toxicity) -> dict[str, Any]:
@@ -73,6 +103,14 @@ class Method(Settings):
     def variants(self, identities: Sequence[str]) -> Mapping[str, Self]:
         """The models to train, by what each adds to the method's name."""
         return {"": self}
+
+    def candidates(self) -> list[Self]:
+        own = self.model_dump() | {"search": ()}
+        return [self.model_validate(merged(own, changes)) for changes in self.search] or [self]
+
+    def rewrite(self, texts: Sequence[str], words: Matcher, identities: Mapping[str, Sequence[str]]) -> list[str]:
+        """Another wording of each text, which training then has as `train.rewritten`. `words` finds identity words."""
+        return list(texts)
 
     def objective(self, train: Rows, run: Run) -> Objective:
         return Objective()
@@ -85,3 +123,17 @@ class Method(Settings):
         if self.finetune:
             return fit_encoder(self.objective(train, run), self.finetune, train, validation, run)
         return fit_head(self.objective(train, run), self.training, train, validation, run)
+
+
+def trying(setting: str, *values: object) -> Search:
+    return tuple({setting: value} for value in values)
+
+
+class TunedMethod(Method):
+    """A method whose head trains as that of `uniform` does, so that the two differ in their mitigation alone."""
+
+    training: Training = UNIFORM_TRAINING
+
+    @classmethod
+    def defaults(cls, study: Toxicity) -> dict[str, Any]:
+        return {"training": study.uniform}

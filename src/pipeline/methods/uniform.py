@@ -29,6 +29,10 @@ class Uniform(Constrained):
     def builds_on_baseline(self) -> bool:
         return self.solver == "offsets" if self.solver else bool(self.finetune)
 
+    @property
+    def groups_in_use(self) -> str:
+        return "guessed" if self.builds_on_baseline else super().groups_in_use
+
     @classmethod
     def defaults(cls, study: Toxicity) -> dict[str, Any]:
         return super().defaults(study) | {"training": study.uniform, "sweep": study.sweep}

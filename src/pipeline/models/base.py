@@ -26,6 +26,8 @@ class Rows:
     """The frozen encoder's embeddings, where the workflow has them already."""
     base_scores: np.ndarray | None = None
     """The scores of the model that this one builds on, where the workflow has them. NaN for rows that it learnt."""
+    rewritten: "Rows | None" = None
+    """In the training rows of a method that defines `rewrite`: the same rows in their other wording."""
 
 
 class Model(ABC):

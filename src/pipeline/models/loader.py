@@ -13,6 +13,7 @@ from pipeline.plugins import find_class
 KINDS = {
     "masked": "pipeline.models.masked:MaskedModel",
     "shifted": "pipeline.models.shifted:ShiftedModel",
+    "tfidf": "pipeline.models.tfidf:TfidfModel",
     "transformer": "pipeline.models.transformer:TransformerModel",
     "repair": "pipeline.models.repaired:RepairedModel",
     "toxicity": "pipeline.models.frozen:FrozenModel",

@@ -98,11 +98,13 @@ class Toxicity(Settings):
     """In place of recall: each model catches as much as it can at this false-positive rate."""
     max_auc_loss: float = Field(default=0.02, ge=0, le=1)
     """The most AUC that the recommended model may lose against the most accurate one."""
+    search: bool = False
+    """Train each method with three settings, and keep the best on the validation rows. It takes three times as long."""
     constraints: Constraints = Constraints()
     training: Training = Training()
-    """For the head of every method but uniform."""
+    """For the head of baseline, individual, joint, masking and your own methods."""
     uniform: Training = UNIFORM_TRAINING
-    """For the uniform method's head."""
+    """For the head of uniform, and of the rival methods that train one."""
     sweep: tuple[Tolerance, ...] = ()
     """Further tolerances, for both rates, at which to train the uniform model and so trace the frontier."""
     joint: Literal["all", "largest"] = "all"

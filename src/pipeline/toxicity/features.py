@@ -1,6 +1,7 @@
 """The rows that models read, with their sentence embeddings, which lie on disk in shards."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,16 @@ def read_rows(comments: Path, shards: Sequence[Path], rows: np.ndarray, cohort: 
     """`rows` are ascending numbers of rows in the user's file."""
     texts = read_frame(comments, ["row", "text"]).set_index("row")["text"][rows].tolist()
     return Rows(texts, cohort, _read_features(shards, rows) if shards else None)
+
+
+def with_rewritten(found: Rows, rows: np.ndarray, rewritten: Path, shards: Sequence[Path]) -> Rows:
+    """`rewritten` and its shards hold only the rows whose text changed."""
+    changed = read_frame(rewritten, ["row", "text"]).set_index("row")["text"].to_dict()
+    texts = [changed.get(row, text) for row, text in zip(rows, found.texts, strict=True)]
+    features, is_changed = None if found.features is None else found.features.copy(), np.isin(rows, list(changed))
+    if features is not None and is_changed.any():
+        features[is_changed] = _read_features(shards, rows[is_changed])
+    return replace(found, rewritten=Rows(texts, found.cohort, features))
 
 
 def _read_features(shards: Iterable[Path], rows: np.ndarray) -> np.ndarray:

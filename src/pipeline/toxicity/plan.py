@@ -11,7 +11,6 @@ from pipeline.data.lexicons import known_terms
 from pipeline.data.masks import Mask
 from pipeline.errors import InputError
 from pipeline.methods.base import Method
-from pipeline.methods.baseline import Baseline
 from pipeline.methods.constrained.method import Constrained
 from pipeline.methods.individual import Individual
 from pipeline.methods.joint import Joint
@@ -57,7 +56,7 @@ class ToxicityPlan:
 
     def _add_base(self, name: str, method: Method, listed: dict[str, Method]) -> None:
         given = method.model_dump(include={"finetune", "mask"})
-        base = configured("finetuned" if method.finetune else "baseline", given, self.settings)
+        base = configured(method.baseline_name, given, self.settings)
         if listed.get(base.label, base).finetune != method.finetune:
             raise InputError(f"{name} builds on {base.label}, so give both the same `finetune` settings.")
         if base.label not in listed:
@@ -82,6 +81,13 @@ class ToxicityPlan:
             )
         if any(method.mask for method in self.methods.values()) and not self.terms:
             raise InputError("Masking needs identity words. Give each identity a `lexicon` that lists its `mentions`.")
+        for name in (name for name, method in self.methods.items() if method.rewrites):
+            if self.methods[name].mask:
+                raise InputError(f"{name} would rewrite identity words that it has masked. Leave out masking-.")
+            if len(self.terms) < 2:
+                raise InputError(
+                    f"{name} needs words for two groups. Give each identity a `lexicon` of its `mentions`."
+                )
 
     @property
     def reference(self) -> str:
@@ -122,7 +128,7 @@ class ToxicityPlan:
 
     def features(self, dataset: str, masked: bool, suffix: str = "safetensors") -> list[str]:
         """The shards of the frozen encoder's embeddings; none if no variant reads them."""
-        wanted = any(method.mask == masked and not method.finetune for method in self.methods.values())
+        wanted = any(method.mask == masked and method.reads_features for method in self.methods.values())
         folder = f"{self.run_folder}/toxicity/features/{'masked/' * masked}{dataset}"
         return [f"{folder}/{shard}.{suffix}" for shard in range(self.shards(dataset) * wanted)]
 
@@ -130,9 +136,13 @@ class ToxicityPlan:
         name = self.variant(wildcards.variant).name
         method, trained = self.methods[name], f"{self.run_folder}/toxicity/trained/{{}}/{wildcards.repeat}".format
         follows_reference = name != self.reference and (method.needs_recall or not self.settings.operating_point)
+        encoder = f"{self.run_folder}/pretrained/{self.role(name)}.json"
+        rewritten_shards = self.features(f"rewritten/{name}", False) if method.rewrites else []
         return {
-            "encoder": f"{self.run_folder}/pretrained/{self.role(name)}.json",
-            "features": [] if method.finetune else self.features("comments", method.mask),
+            "encoder": [encoder] if method.finetune or method.reads_features else [],
+            "features": self.features("comments", method.mask) if method.reads_features else [],
+            "rewritten": [f"{self.run_folder}/data/rewritten/{name}.parquet"] if method.rewrites else [],
+            "rewritten_features": rewritten_shards if method.reads_features else [],
             "reference": [f"{trained(self.reference)}.json"] if follows_reference else [],
             "base": [trained(self.bases[name])] if name in self.bases else [],
         }
@@ -161,7 +171,7 @@ class ToxicityPlan:
             individual=individual,
             joint=joint[-1] if joint else next(iter(individual), None) if len(self.identities) == 1 else None,
             frontier=tuple((name, bounds.fnr_tolerance, bounds.fpr_tolerance) for name, bounds in swept.items()),
-            unmitigated=tuple(name for name, one in self.methods.items() if type(one) is Baseline and not one.mask),
+            unmitigated=tuple(name for name, one in self.methods.items() if not (one.mitigates or one.mask)),
             given=self.config.comments.scores,
             equal=self.settings.operating_point[0] if self.settings.operating_point else "recall",
         )

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
+    import numpy as np
+    import torch
     from torch import Tensor, nn
 
 
@@ -26,6 +28,8 @@ class Output(NamedTuple):
     """Shape (rows, width)."""
     held_out_logits: Tensor
     """One a row, without gradient, from a member that does not train on that row where there is one."""
+    rewritten_logits: Tensor | None = None
+    """Like `logits`, for the rows' other wording, if the method defines `rewrite`."""
 
 
 class Objective:
@@ -49,3 +53,15 @@ class Objective:
 
     def tensors(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if hasattr(value, "requires_grad")}
+
+
+class Weighted(Objective):
+    """Cross-entropy with a fixed weight for each training row. The weights are scaled to a mean of 1."""
+
+    def __init__(self, weights: np.ndarray, device: torch.device) -> None:
+        import torch
+
+        self.weights = torch.tensor(weights / weights.mean(), dtype=torch.float32, device=device)
+
+    def loss(self, output: Output, batch: Batch) -> Tensor:
+        return output.cross_entropy * self.weights.index_select(0, batch.rows)

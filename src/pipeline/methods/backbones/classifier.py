@@ -27,9 +27,11 @@ class ClassifierLearner(Learner):
     def batch(self, rows: Tensor) -> Batch:
         return Batch(rows, self.labels.index_select(0, rows), self.groups.index_select(0, rows))
 
-    def losses(self, logits: Tensor, hidden: Tensor, held_out_logits: Tensor, batch: Batch) -> Tensor:
+    def losses(
+        self, logits: Tensor, hidden: Tensor, held_out_logits: Tensor, batch: Batch, rewritten: Tensor | None = None
+    ) -> Tensor:
         cross_entropy = binary_cross_entropy_with_logits(logits, batch.labels.expand_as(logits), reduction="none")
-        output = Output(logits, cross_entropy, hidden, held_out_logits)
+        output = Output(logits, cross_entropy, hidden, held_out_logits, rewritten)
         self._last = output, batch
         return self.objective.loss(output, batch)
 

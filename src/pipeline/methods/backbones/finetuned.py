@@ -41,6 +41,9 @@ class EncoderLearner(ClassifierLearner):
         loop.seed_torch(run.seed, 0)
         self.network = network = Transformer(run.encoder_folder, settings.max_tokens, settings.precision, run.device)
         self.tokens, self.validation_tokens = network.tokenize(train.texts), network.tokenize(validation.texts)
+        self.rewritten = network.tokenize(train.rewritten.texts) if train.rewritten else None
+        if self.rewritten:
+            self.tokens = self.tokens._replace(lengths=np.maximum(self.tokens.lengths, self.rewritten.lengths))
         self.batch_size, self.steps_per_epoch = settings.batch_size, -(-len(train.texts) // settings.batch_size)
         self.epochs = settings.epochs or int(np.clip(round(ENOUGH_STEPS / self.steps_per_epoch), 1, MOST_EPOCHS))
         self.register_buffer("unseen_logits", torch.full_like(self.labels, torch.nan))
@@ -69,10 +72,9 @@ class EncoderLearner(ClassifierLearner):
         logits, hidden = self.network.eval()(self.tokens.ids[:, :width].index_select(0, rows))
         if is_unseen:
             self.unseen_logits.index_copy_(0, rows, logits.detach())
-        return (
-            self.losses(logits[None], hidden, logits.detach(), self.batch(rows)).expand(1, len(rows)).sum()
-            / self.batch_size
-        )
+        other = self.network(self.rewritten.ids[:, :width].index_select(0, rows))[0][None] if self.rewritten else None
+        losses = self.losses(logits[None], hidden, logits.detach(), self.batch(rows), other)
+        return losses.expand(1, len(rows)).sum() / self.batch_size
 
     def step(self, done: int) -> None:
         torch.nn.utils.clip_grad_norm_(self.trained, 1.0)

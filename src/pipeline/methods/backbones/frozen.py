@@ -37,6 +37,7 @@ class HeadLearner(ClassifierLearner):
         self.features, self.validation_features = (
             torch.as_tensor(part.features, device=run.device) for part in (train, validation)
         )
+        self.rewritten = torch.as_tensor(train.rewritten.features, device=run.device) if train.rewritten else None
         rows, inputs = self.features.shape
         self.batch_size = min(settings.batch_size, max(SMALLEST_BATCH, rows // LEAST_STEPS))
         self.steps_per_epoch = -(-rows // self.batch_size)
@@ -67,9 +68,14 @@ class HeadLearner(ClassifierLearner):
 
     def loss(self, batch: tuple[Tensor, Tensor | None]) -> Tensor:
         rows, factors = batch
-        features, held_out = self.features.index_select(0, rows), self.held_out.index_select(0, rows).T
-        logits, hidden = self.head(features if factors is None else features.sub_(self.centre).mul_(factors))
-        losses = self.losses(logits, hidden, (logits.detach() * held_out).sum(0), self.batch(rows))
+
+        def forward(source: Tensor) -> tuple[Tensor, Tensor]:
+            features = source.index_select(0, rows)
+            return self.head(features if factors is None else features.sub_(self.centre).mul_(factors))
+
+        (logits, hidden), held_out = forward(self.features), self.held_out.index_select(0, rows).T
+        rewritten = None if self.rewritten is None else forward(self.rewritten)[0]
+        losses = self.losses(logits, hidden, (logits.detach() * held_out).sum(0), self.batch(rows), rewritten)
         return (losses * ((1 - held_out if self.head.members > 1 else held_out) / len(rows))).sum()
 
     def step(self, done: int) -> None:

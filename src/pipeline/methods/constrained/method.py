@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from pipeline.methods.base import Method, Run
+from pipeline.methods.base import Method, Run, Search, trying
 from pipeline.settings.toxicity import Constraints, Toxicity
 from pipeline.training.objective import Objective
 
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 class Constrained(Method):
     needs_recall = True
+    overlaps = "A row counts toward the rates of each of its groups, and a row in none toward the overall rates only."
+    search: Search = trying("constraints", {"step": 3}, {"step": 10}, {"step": 30})
     within_identity: ClassVar[bool] = False
     """Whether a group is held to its own identity's rates (Eq. 5), or to those of all rows (Eq. 2)."""
     identities: tuple[str, ...] = ()
@@ -25,8 +27,9 @@ class Constrained(Method):
     def notes(self) -> list[str]:
         bounds = self.constraints
         return [
+            *super().notes(),
             f"It was trained to keep each group's FNR within {bounds.fnr_tolerance} and its FPR within "
-            f"{bounds.fpr_tolerance}, at this threshold. At another, the gaps between groups can return."
+            f"{bounds.fpr_tolerance}, at this threshold. At another, the gaps between groups can return.",
         ]
 
     def objective(self, train: Rows, run: Run) -> Objective:

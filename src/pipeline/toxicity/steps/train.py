@@ -21,7 +21,8 @@ from pipeline.models.loader import load_model
 from pipeline.models.masked import MaskedModel
 from pipeline.plugins import find_class
 from pipeline.settings.toxicity import HELD_OUT
-from pipeline.toxicity.features import read_rows
+from pipeline.toxicity.features import read_rows, with_rewritten
+from pipeline.toxicity.search import best_trial, describe, run_trials
 from pipeline.toxicity.variants import Variant
 from pipeline.training.checkpoints import Checkpoint, fingerprint
 from pipeline.training.devices import choose_device, describe_device
@@ -34,7 +35,9 @@ def main(
     comments: Path,
     cohort: Path,
     features: list[Path],
-    encoder: Path,
+    rewritten: Path | None,
+    rewritten_features: list[Path],
+    encoder: Path | None,
     reference: Path | None,
     base: Path | None,
     identities: Identities,
@@ -43,6 +46,7 @@ def main(
     language: str,
     precision: str | None,
     point: OperatingPoint | None,
+    max_auc_loss: float,
     repeat: int,
     folds: int | None,
     seed: int,
@@ -63,25 +67,33 @@ def main(
         texts = mask.apply(found.texts) if mask else found.texts
         return replace(found, texts=texts, base_scores=None if base_scores is None else base_scores[part])
 
-    method, source = find_class(variant.method, Method)(**variant.settings), LocalModel.load(encoder)
+    method, source = find_class(variant.method, Method)(**variant.settings), encoder and LocalModel.load(encoder)
     recall = (
         read_json(reference)["recall"] if reference else point.target if point and point.measure == "recall" else None
     )
     point = point or (OperatingPoint("recall", recall) if recall else None)
     # An operating point that proves out of reach can then be changed without fine-tuning again.
     aim = None if method.finetune and not method.needs_recall else recall
-    depends_on = fingerprint([comments, cohort, *features], identities, variant, mask, source, aim, folds, seed, code)
+    read = [comments, cohort, *features, *filter(None, [rewritten])]
+    depends_on = fingerprint(read, identities, variant, mask, source, aim, folds, seed, code)
     checkpoint = Checkpoint(record.with_suffix(".checkpoint"), depends_on)
-    named = {"name": source.name, "revision": source.revision} | ({"precision": precision} if precision else {})
-    # The prefix and fingerprint, from the job that made the features.
-    named |= read_json(features[0].with_suffix(".json")).get("encoder", {}) if precision and features else {}
-    run = Run(seed * 1000 + repeat, choose_device(device), recall, named, checkpoint, point, language, source.folder)
-    validation = rows(split.validation)
-    fitted = method.fit(rows(split.train), validation, replace(run, base=_unmasked(base, device)) if base else run)
+    run = Run(seed * 1000 + repeat, choose_device(device), recall, {}, checkpoint, point, language)
+    if source:
+        named = {"name": source.name, "revision": source.revision} | ({"precision": precision} if precision else {})
+        # The prefix and fingerprint, from the job that made the features.
+        named |= read_json(features[0].with_suffix(".json")).get("encoder", {}) if precision and features else {}
+        run = replace(run, encoder=named, encoder_folder=source.folder)
+    train, validation = rows(split.train), rows(split.validation)
+    if rewritten:
+        train = with_rewritten(train, numbers[split.train], rewritten, rewritten_features)
+    trials = run_trials(method, train, validation, replace(run, base=_unmasked(base, device)) if base else run)
+    del train
+    best = best_trial(trials, max_auc_loss)
+    fitted, run, settings = best.model, best.run, best.method.model_dump(mode="json")
 
     scored, labels = np.full(len(numbers), np.nan), validation.cohort.labels
     scored[split.train] = run.scores.get("train", np.nan)
-    scored[split.validation] = run.scores["validation"] if "validation" in run.scores else fitted.score(validation)
+    scored[split.validation] = run.scores["validation"]
     try:
         threshold = threshold_at(labels, scored[split.validation], point)
     except InputError as error:
@@ -96,9 +108,10 @@ def main(
         "operating_point": {point.measure: point.target} if point else None,
         "recall": recall_at(labels, scored[split.validation], point),
         "training_rows": int(split.train.sum()),
-        "settings": variant.settings,
-        **{key: variant.settings.get(key) for key in ("training", "constraints")},
-        "notes": [*fitted.notes(), *method.notes()],
+        "settings": settings,
+        "search": describe(method, trials, best),
+        **{key: settings.get(key) for key in ("training", "constraints")},
+        "notes": [*fitted.notes(), *best.method.notes()],
         "device": describe_device(run.device),
         **{key: value for key, value in run.record.items() if key != "history"},
     }
@@ -106,8 +119,14 @@ def main(
         fitted.save(folder, facts)
         write_arrays(folder / UNSEEN_SCORES, {"scores": scored})
     write_frame(scores, pd.DataFrame({"row": numbers, "test": split.test, "score": scored})[~split.train])
-    write_json(record, facts | {"history": run.record.get("history", [])})
-    checkpoint.remove()
+    costs = {
+        "seconds": sum(trial.seconds for trial in trials),
+        "base": base and base.parent.name,
+        "groups_in_use": method.groups_in_use,
+    }
+    write_json(record, facts | costs | {"history": run.record.get("history", [])})
+    for saved in filter(None, (trial.run.checkpoint for trial in trials)):
+        saved.remove()
 
 
 def _unmasked(folder: Path, device: str) -> Model:

@@ -1,0 +1,1 @@
+"""What the methods that erase the groups from a representation share."""
