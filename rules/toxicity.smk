@@ -3,7 +3,7 @@
 import re
 
 from pipeline.toxicity.plan import FIGURES as TOXICITY_FIGURES
-from pipeline.toxicity.plan import LONG_TABLES, ToxicityPlan
+from pipeline.toxicity.plan import LONG_TABLES, SIDE_BY_SIDE, ToxicityPlan
 
 with plain_errors():
     TOXICITY = ToxicityPlan(RUN, OUT)
@@ -252,9 +252,26 @@ use rule any_step as save_recommended with:
         **step("toxicity.save_recommended"),
 
 
+use rule any_step as compare_methods with:
+    input:
+        cohort=COHORT,
+        predictions=f"{OUT}/toxicity/predictions.parquet",
+        records=rules.evaluate_toxicity.input.records,
+        swaps=rules.score_swaps.output,
+        choice=rules.recommend_toxicity.output.choice,
+    output:
+        tables=expand(f"{OUT}/toxicity/{{table}}.parquet", table=SIDE_BY_SIDE),
+    log:
+        f"{OUT}/logs/toxicity/compare_methods.log",
+    resources:
+        **NEEDS.cpu(mem_mb=(1500, 15), minutes=(15, 0.2)),
+    params:
+        **step("toxicity.side_by_side", **COMPARISON),
+
+
 use rule any_step as publish_toxicity with:
     input:
-        tables=rules.evaluate_toxicity.output,
+        tables=[*rules.evaluate_toxicity.output, *rules.compare_methods.output],
         choice=rules.recommend_toxicity.output.choice,
         candidates=rules.recommend_toxicity.output.table,
         # Whatever asks for the section, such as the report, gets the model that it recommends too.

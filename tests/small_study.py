@@ -1,5 +1,7 @@
 """A small real-looking input for tests of the whole toxicity workflow."""
 
+import pandas as pd
+
 from pipeline.data.demo_comments import generate_comments
 
 COMMENTS = "мои 'данные' \"1\"/comments $(x).csv"
@@ -26,4 +28,7 @@ def small_study(folder, encoder, comments=COMMENTS):
 
 
 def tables_of(folder):
-    return {path.name: path.read_text() for path in (folder / "results/my run/tables").iterdir()}
+    """All that no clock has a part in."""
+    tables = folder / "results/my run/tables"
+    texts = {path.name: path.read_text() for path in tables.iterdir() if path.stem != "toxicity_methods"}
+    return texts | {"methods": pd.read_csv(tables / "toxicity_methods.csv").drop(columns="seconds").to_csv()}

@@ -33,7 +33,7 @@ def run(tmp_path_factory, tiny_encoder):
 
 
 def test_it_is_in_the_tables_and_the_report(run):
-    for table in ("models", "bias", "groups", "aucs", "repeats"):
+    for table in ("methods", "models", "bias", "groups", "aucs", "repeats"):
         assert "focal" in set(pd.read_csv(run.out / f"tables/toxicity_{table}.csv")["variant"])
     assert "<td>focal</td>" in (run.out / "report.html").read_text().replace('th scope="row"', "td").replace(
         "</th>", "</td>"
@@ -45,12 +45,13 @@ def test_it_is_in_the_figures(run, monkeypatch):
 
     from pipeline.report import section
     from pipeline.settings.config import resolve
-    from pipeline.toxicity.plan import LONG_TABLES, ToxicityPlan
+    from pipeline.toxicity.plan import LONG_TABLES, SIDE_BY_SIDE, ToxicityPlan
     from pipeline.toxicity.steps import publish
 
     monkeypatch.syspath_prepend(run.folder)
     drawn, config = {}, resolve(run.config)
-    plan, tables = ToxicityPlan(config), [run.out / f"toxicity/{name}.parquet" for name in LONG_TABLES]
+    plan = ToxicityPlan(config)
+    tables = [run.out / f"toxicity/{name}.parquet" for name in (*LONG_TABLES, *SIDE_BY_SIDE)]
     monkeypatch.setattr(section, "save_figure", lambda figure, path, _: drawn.update({path.stem: figure}))
     monkeypatch.setattr(section.Section, "save", lambda _: None)
     monkeypatch.setattr(section.Section, "table", lambda *_, **__: None)

@@ -179,7 +179,7 @@ def test_a_changed_plot_retrains_nothing(run):
 def test_an_edited_module_reruns_the_rules_that_use_it(run):
     with edited(run, "methods/constrained/lagrangian.py"):
         rules = set(run.workflow.planned_rules(run.config))
-    choice = {"score_swaps", "recommend_toxicity", "save_recommended"}
+    choice = {"score_swaps", "recommend_toxicity", "save_recommended", "compare_methods"}
     assert rules == {"train_toxicity", "save_toxicity_model", "evaluate_toxicity", "score_outside", *choice, *VIEWS}
 
 

@@ -24,6 +24,7 @@ from pipeline.workflow.code import Module, code_hash
 LONG_TABLES = ("predictions", "metrics", "repeats", "history", "curves", "contrasts")
 TABLES = ("data", "models", "bias", "spillover", "groups", "intersections", "aucs", "frontier", "repeats", "claims")
 TABLES_OF_THE_CHOICE = ("recommendation", "who_pays")
+SIDE_BY_SIDE = ("methods", "against_recommended", "search")
 FIGURES = ("identities", "training", "intersections", "spillover", "rates", "curves", "frontier")
 
 
@@ -178,5 +179,5 @@ class ToxicityPlan:
 
     @property
     def tables(self) -> list[str]:
-        names = [*TABLES, *TABLES_OF_THE_CHOICE, *["outside"] * bool(self.config.comments.outside)]
+        names = [*TABLES, *TABLES_OF_THE_CHOICE, *SIDE_BY_SIDE, *["outside"] * bool(self.config.comments.outside)]
         return [f"toxicity_{name}" for name in names]

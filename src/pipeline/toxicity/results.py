@@ -25,13 +25,18 @@ def in_points(metrics: pd.DataFrame) -> pd.DataFrame:
 
 @dataclass(frozen=True)
 class Results:
-    """In `metrics`, `repeats` and `outside`, eq1 and eq6 are in points; all else is a fraction."""
+    """In `metrics`, `repeats`, `outside` and `against_recommended`, eq1 and eq6 are in points; all else is a fraction."""
 
     metrics: pd.DataFrame
     repeats: pd.DataFrame
     history: pd.DataFrame
     curves: pd.DataFrame
     contrasts: pd.DataFrame
+    methods: pd.DataFrame
+    """One row a trained variant: its swap gap, its training seconds, and what it must know of groups in use."""
+    search: pd.DataFrame
+    against_recommended: pd.DataFrame
+    """The overall rows of `metrics`, with their changes from the recommended variant."""
     outside: dict[str, pd.DataFrame]
     cohort: Cohort
     roles: Roles

@@ -11,6 +11,7 @@ from pipeline.metrics.evaluation import verdict
 from pipeline.report.section import Section
 from pipeline.report.views import HEADERS, group_table
 from pipeline.report.who_pays import WHO_PAYS_CAPTION, WHO_PAYS_HEADERS, who_pays_table
+from pipeline.toxicity.method_tables import add_method_tables
 from pipeline.toxicity.results import POINTS, Results
 
 SWAP_GAP = "The swap gap is how far a score moves, on average, when only the group word of a harmless sentence changes."
@@ -41,6 +42,7 @@ def add_tables(section: Section, results: Results, reading: Mapping[str, Any]) -
         HEADERS | by_identity,
         DIGITS | dict.fromkeys(by_identity, 1),
     )
+    add_method_tables(section, results)
     section.table(
         "toxicity_bias",
         _bias(results.metrics, results.reference).merge(results.candidates[["variant", "swap_gap"]], "left"),

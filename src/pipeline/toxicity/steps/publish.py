@@ -31,7 +31,8 @@ def main(
     results = Results(
         metrics=in_points(read_frame(long["metrics"])),
         repeats=in_points(read_frame(long["repeats"])),
-        **{name: read_frame(long[name]) for name in ("history", "curves", "contrasts")},
+        against_recommended=in_points(read_frame(long["against_recommended"])),
+        **{name: read_frame(long[name]) for name in ("history", "curves", "contrasts", "methods", "search")},
         outside={path.stem: in_points(read_frame(path)) for path in outside},
         cohort=read_cohort(cohort, identities)[1],
         roles=roles,
