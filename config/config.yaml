@@ -247,10 +247,15 @@ triggers:
   corpus: null
   # A YAML file of classes and terms. By default the identities' words, or the built-in Russian list.
   lexicon: null
-  # The rows of the paper's Table 2 to train. attention, the reference, must be among them.
+  # By default the paper's ten. Each is cnn, attention, finetuned or tfidf, followed by any of -dropout,
+  # -generated and (but for tfidf) -multitask, in this order. attention, the reference, must be among
+  # them.
   variants: [cnn, cnn-multitask, attention, attention-multitask, attention-generated, attention-generated-multitask, attention-dropout, attention-dropout-multitask, attention-dropout-generated, attention-dropout-generated-multitask]
   # Chance that a dropout variant sees the unknown token in place of a lexicon term.
   identity_dropout: 0.5
+  # Give each generated text the length, signs and case of a harmless training comment. The paper does
+  # not.
+  restyle: true
   # A word is ranked as a possible trigger if this many harmless held-out comments hold it.
   min_comments: 10
   pretraining:
@@ -273,6 +278,20 @@ triggers:
     piece_splitting: 0.1
     # Length of the adversarial change to a comment's vectors in training. 0 halves the time.
     perturbation: 0.5
+  # For the finetuned variants. `pretraining` and `training` are for cnn and attention.
+  finetune:
+    # A transformers encoder on the hub, or a folder. By default all-MiniLM-L6-v2 for English, and
+    # otherwise paraphrase-multilingual-MiniLM-L12-v2.
+    model: null
+    # By default 1; on few rows up to 5, so that there are about 400 steps.
+    epochs: null
+    batch_size: 32
+    # The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003.
+    learning_rate: 0.0001
+    # Text past this many tokens is not read.
+    max_tokens: 128
+    # auto is bf16 where the hardware has it.
+    precision: auto
   generation:
     # A causal model on the hub or in a folder. By default distilgpt2, or for Russian rugpt3small.
     model: null

@@ -1,4 +1,4 @@
-# The trigger-word study: two classifiers and three mitigations.
+# The trigger-word study: four classifiers and three mitigations.
 
 from pipeline.settings.triggers import REFERENCE as TRIGGER_REFERENCE
 from pipeline.triggers import plan as trigger_outputs
@@ -7,6 +7,8 @@ TRIGGER_FILES = trigger_outputs.TriggerFiles(RUN, OUT)
 TRIGGERS = TRIGGER_FILES.folder
 PRETRAINING = RUN.triggers.pretraining
 PRETRAINED["generator"] = TRIGGER_FILES.generator
+PRETRAINED["triggers-encoder"] = TRIGGER_FILES.encoder
+TRIGGERS_FINETUNED = TRIGGER_FILES.variants("finetuned")
 
 
 wildcard_constraints:
@@ -120,10 +122,27 @@ use rule any_step as triggers_generate with:
         **step("triggers.generate", settings=RUN.triggers.generation, folds=RUN.folds, seed=RUN.seed, device=RUN.device),
 
 
+use rule any_step as triggers_restyle with:
+    input:
+        comments=f"{OUT}/data/comments.parquet",
+        generated=rules.triggers_generate.output.out,
+        lexicon=rules.triggers_lexicon.output,
+    output:
+        out=f"{TRIGGERS}/examples/{{trigger_split}}/generated.parquet",
+        record=f"{TRIGGERS}/examples/{{trigger_split}}/generated.json",
+    log:
+        f"{OUT}/logs/triggers/restyle-{{trigger_split}}.log",
+    priority: LONG_CHAIN
+    resources:
+        **NEEDS.cpu(mem_mb=(1000, 20), minutes=(10, 0.3)),
+    params:
+        **step("triggers.restyle", fold=TRIGGER_FILES.fold, enabled=RUN.triggers.restyle, seed=RUN.seed),
+
+
 use rule any_step as triggers_encode with:
     input:
         comments=f"{OUT}/data/comments.parquet",
-        generated=lambda wildcards: (rules.triggers_generate.output.out if wildcards.texts == "generated" else []),
+        generated=lambda wildcards: (rules.triggers_restyle.output.out if wildcards.texts == "generated" else []),
         tokenizer=lambda wildcards: TRIGGER_FILES.pretrained(wildcards.trigger_split, "tokenizer.json"),
         lexicon=rules.triggers_lexicon.output,
     output:
@@ -149,7 +168,7 @@ use rule any_step as triggers_train with:
     benchmark:
         f"{OUT}/benchmarks/triggers/train/{{variant}}-{{repeat}}.tsv"
     wildcard_constraints:
-        variant="|".join(RUN.triggers.variants),
+        variant="|".join(TRIGGER_FILES.variants("cnn", "attention")),
     resources:
         **NEEDS.gpu(mem_mb=(2000, 10), minutes=(20, 1)),
     params:
@@ -162,18 +181,59 @@ use rule any_step as triggers_train with:
         ),
 
 
+use rule any_step as triggers_finetune with:
+    input:
+        unpack(lambda wildcards: TRIGGER_FILES.generated(wildcards.variant, TRIGGER_FILES.split(wildcards.repeat))),
+        comments=f"{OUT}/data/comments.parquet",
+        lexicon=rules.triggers_lexicon.output,
+        pretrained=f"{OUT}/pretrained/triggers-encoder.json",
+    output:
+        description=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/model.json",
+        encoder=directory(f"{TRIGGERS}/models/{{variant}}/{{repeat}}/encoder"),
+        head=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/head.safetensors",
+        scores=f"{TRIGGERS}/scores/{{variant}}/{{repeat}}.safetensors",
+    log:
+        f"{OUT}/logs/triggers/train/{{variant}}-{{repeat}}.log",
+    benchmark:
+        f"{OUT}/benchmarks/triggers/train/{{variant}}-{{repeat}}.tsv"
+    wildcard_constraints:
+        variant="|".join(TRIGGERS_FINETUNED) or "(?!)",
+    priority: LONG_CHAIN
+    threads: 8
+    resources:
+        **NEEDS.gpu(mem_mb=(6000, 10), minutes=(30, 1 if NEEDS.books_gpus else 40)),
+    params:
+        **step(
+            "triggers.finetune",
+            settings=RUN.triggers.finetune,
+            identity_dropout=lambda wildcards: TRIGGER_FILES.identity_dropout(wildcards.variant),
+            folds=RUN.folds,
+            seed=RUN.seed,
+            device=RUN.device,
+        ),
+
+
 use rule any_step as triggers_control with:
     input:
+        unpack(lambda wildcards: TRIGGER_FILES.generated(wildcards.mitigations, wildcards.trigger_split)),
+        lexicon=lambda wildcards: rules.triggers_lexicon.output if "dropout" in wildcards.mitigations else [],
         comments=f"{OUT}/data/comments.parquet",
     output:
-        model=f"{TRIGGERS}/control/{{trigger_split}}/model.parquet",
-        scores=f"{TRIGGERS}/control/{{trigger_split}}/scores.safetensors",
+        model=f"{TRIGGERS}/control/{{trigger_split}}{{mitigations}}/model.parquet",
+        scores=f"{TRIGGERS}/control/{{trigger_split}}{{mitigations}}/scores.safetensors",
     log:
-        f"{OUT}/logs/triggers/control-{{trigger_split}}.log",
+        f"{OUT}/logs/triggers/control-{{trigger_split}}{{mitigations}}.log",
+    wildcard_constraints:
+        mitigations="(?:-dropout)?(?:-generated)?",
     resources:
         **NEEDS.cpu(mem_mb=(1500, 100), minutes=(10, 0.5)),
     params:
-        **step("triggers.control", fold=TRIGGER_FILES.fold),
+        **step(
+            "triggers.control",
+            fold=TRIGGER_FILES.fold,
+            identity_dropout=lambda wildcards: TRIGGER_FILES.identity_dropout(wildcards.mitigations),
+            seed=RUN.seed,
+        ),
 
 
 use rule any_step as triggers_predictions with:
@@ -204,9 +264,9 @@ use rule any_step as triggers_outside with:
     log:
         f"{OUT}/logs/triggers/outside/{{outside}}.log",
     resources:
-        **NEEDS.cpu(mem_mb=(2000, 40), minutes=(20, 3)),
+        **(NEEDS.gpu if TRIGGERS_FINETUNED else NEEDS.cpu)(mem_mb=(2000, 40), minutes=(20, 3)),
     params:
-        **step("triggers.outside"),
+        **step("triggers.outside", device=RUN.device if TRIGGERS_FINETUNED else "cpu"),
 
 
 use rule any_step as triggers_evaluate with:
@@ -286,5 +346,5 @@ rule triggers:
         lambda wildcards: RUN.require("triggers") or rules.triggers_publish.output,
         rules.triggers_predictions.output,
         rules.triggers_cards.output,
-        TRIGGER_FILES.of_models("models/{variant}/{repeat}/weights.safetensors"),
+        TRIGGER_FILES.weights,
     localrule: True

@@ -6,6 +6,7 @@ import numpy as np
 import torch
 
 from pipeline.data.mentions import Matcher
+from pipeline.models.base import Rows
 from pipeline.models.pieces.model import PieceModel
 from pipeline.models.pieces.tokenizer import merged_from, train_tokenizer
 from pipeline.settings.triggers import Training
@@ -31,6 +32,27 @@ def comments(rows, seed, skew=0.3):
         words = [*random.choice(FILLER, 6), *(word for word, chance in chances.items() if random.random() < chance)]
         texts.append(" ".join(random.permutation(words)))
     return texts, labels
+
+
+def rise(predictor, word):
+    """How much more a harmless comment scores with `word` than with a word that says nothing."""
+    frames = [" ".join(np.random.default_rng(seed).choice(FILLER, 6)) for seed in range(30)]
+    with_word, plain = (predictor.score(Rows([f"{frame} {last}" for frame in frames])) for last in (word, "bus"))
+    return (with_word - plain).mean()
+
+
+def write_bert(folder, words):
+    """A random one-layer encoder that knows `words`."""
+    from transformers import BertConfig, BertModel, BertTokenizer
+
+    vocabulary = {word: index for index, word in enumerate(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words])}
+    sizes = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 32}
+    torch.manual_seed(0)
+    model = BertModel(BertConfig(vocab_size=len(vocabulary), max_position_embeddings=24, **sizes))
+    # Fine-tuning leaves these as they are. At their initial size the positions would soon drown them.
+    torch.nn.init.normal_(model.get_input_embeddings().weight)
+    model.save_pretrained(folder)
+    BertTokenizer(vocabulary).save_pretrained(folder)
 
 
 @dataclass

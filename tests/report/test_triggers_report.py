@@ -11,8 +11,8 @@ from pipeline.settings.statistics import Statistics
 from pipeline.triggers.evaluation import LEXICON, by_repeat, with_intervals
 from pipeline.triggers.explanations import ATTENTION_COLUMNS, CANDIDATE_COLUMNS
 from pipeline.triggers.figures import add_figures
-from pipeline.triggers.findings import add_claims, add_findings
-from pipeline.triggers.scores import best_model, decided, validation_table
+from pipeline.triggers.findings import add_claims, add_findings, add_form_finding
+from pipeline.triggers.scores import best_model, decided, form_aucs, validation_table
 from pipeline.triggers.tables import TEST, add_tables, effects
 from pipeline.triggers.variants import CONTROL, VARIANTS, contrasts, uses
 
@@ -51,6 +51,33 @@ def test_each_mitigation_is_judged_on_twins():
     pairs = contrasts()
     assert [len(pairs[name]) for name in ("dropout", "generated", "multitask")] == [4, 4, 5]
     assert ("attention-dropout-generated-multitask", "attention-dropout-multitask") in pairs["generated"]
+
+
+def test_another_architecture_is_judged_apart_and_the_papers_claims_still_stand(tmp_path):
+    models, _, results = study(("cnn", "cnn-generated", "attention", "finetuned", "finetuned-generated"))
+    assert contrasts(tuple(models["variant"])) == {
+        "generated": [("cnn-generated", "cnn")],
+        "finetuned generated": [("finetuned-generated", "finetuned")],
+        "attention": [("attention", "cnn")],
+        "finetuned": [("finetuned", "attention")],
+    }
+    section = Section("triggers", "", tmp_path, False)
+    add_claims(section, results, PUBLISHED)
+    add_findings(section, results, NO_WORDS, "finetuned")
+    assert section.claims[-1]["published"][:5] == "+0.06"
+    assert any("generated text on finetuned raises GMB-AUC" in found["sentence"] for found in section.findings)
+
+
+@pytest.mark.parametrize(
+    ("stored", "warned"), [({}, 0), ({"form_auc": np.array([0.5])}, 0), ({"form_auc": np.ones(1)}, 1)]
+)
+def test_the_report_warns_of_generated_rows_whose_form_gives_them_away(stored, warned, tmp_path):
+    scores = {"validation": np.arange(4.0), "validation_rows": np.arange(4)}
+    cohort = Cohort(np.arange(4) > 1, {"class": np.ones(4, bool)})
+    models = validation_table(cohort, {("attention", 0): scores, ("attention-generated", 0): scores | stored})
+    section = Section("triggers", "", tmp_path, False)
+    add_form_finding(section, form_aucs(models).max())
+    assert sum("AUC 1.00" in found["sentence"] for found in section.findings) == len(section.findings) == warned
 
 
 def test_the_planted_remedy_helps_and_a_shift_of_all_scores_does_nothing(planted):

@@ -15,6 +15,7 @@ from pipeline.triggers.lexicon import TriggerLexicon
 from pipeline.triggers.splits import split_comments
 from pipeline.triggers.steps import train as training_step
 from pipeline.triggers.steps.encode import main as triggers_encode
+from pipeline.triggers.steps.restyle import main as triggers_restyle
 from pipeline.triggers.steps.text import main as triggers_text
 from pipeline.triggers.steps.tokenizer import main as triggers_tokenizer
 from pipeline.triggers.steps.vectors import main as triggers_vectors
@@ -65,17 +66,18 @@ def test_generated_text_joins_only_the_training_rows(table, tmp_path, monkeypatc
     triggers_text(at("comments"), None, (fold, folds), at("text"))
     triggers_tokenizer(at("text"), 300, at("tokenizer"))
     triggers_vectors(at("text"), at("tokenizer"), 8, 1, 0, at("vectors"))
-    for generated, out in ((None, "examples"), (at("texts"), "generated")):
+    triggers_restyle(at("comments"), at("texts"), at("lexicon"), (fold, folds), True, 0, at("rows"), at("form"))
+    for generated, out in ((None, "examples"), (at("rows"), "generated")):
         triggers_encode(at("comments"), generated, at("tokenizer"), at("lexicon"), (fold, folds), 64, at(out))
     given, train = [], training_step.train
     monkeypatch.setattr(training_step, "train", lambda *arguments: given.extend(arguments) or train(*arguments))
-    files = map(at, ["examples", "generated", "tokenizer", "vectors"])
+    files = map(at, ["examples", "generated", "form", "tokenizer", "vectors"])
     settings = ("attention-generated", fold, Training(epochs=1), 0, 0, "", "cpu")
     training_step.main(*files, *settings, at("model/model.json"), at("scores"))
 
     _, training, validation = given[:3]
     assert training.labels.tolist() == [*table["label"][split.train], False, False]
-    assert training.classes[-2:].tolist() == [[True, False], [False, True]]
+    assert sorted(training.classes[-2:].tolist()) == [[False, True], [True, False]]
     assert validation.labels.tolist() == table["label"][split.validation].tolist()
     assert read_arrays(at("scores"))["test_rows"].tolist() == np.flatnonzero(split.test).tolist()
 

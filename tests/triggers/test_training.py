@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 from learners import killed_and_resumed, steps_without_waiting_for_cuda
-from planted_triggers import FILLER, Study, comments
+from planted_triggers import FILLER, Study, comments, rise
 from sklearn.metrics import log_loss, roc_auc_score
 
 from pipeline.errors import InputError
@@ -20,13 +20,6 @@ TEXTS, LABELS = comments(300, 2)
 @pytest.fixture(scope="module")
 def study():
     return Study()
-
-
-def rise(predictor, word):
-    """How much more a harmless comment scores with `word` than with a word that says nothing."""
-    frames = [" ".join(np.random.default_rng(seed).choice(FILLER, 6)) for seed in range(30)]
-    with_word, plain = (predictor.score(Rows([f"{frame} {last}" for frame in frames])) for last in (word, "bus"))
-    return (with_word - plain).mean()
 
 
 @pytest.mark.parametrize("variant", ["cnn", "attention-dropout-multitask"])

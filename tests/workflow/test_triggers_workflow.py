@@ -6,12 +6,14 @@ import numpy as np
 import pandas as pd
 import pytest
 from conftest import Workflow
+from planted_triggers import write_bert
 from sklearn.metrics import f1_score
 
 from pipeline.models.base import Rows
 from pipeline.models.loader import load_model
 
 FULL = "attention-dropout-generated-multitask"
+TUNED = "finetuned-dropout-generated-multitask"
 WORDS = ["дом", "парк", "река", "мост", "чай", "снег", "поезд", "книга", "окно", "лес", "женщинам", "еврея"]
 CONFIG = {
     "name": "мой run",
@@ -28,7 +30,8 @@ CONFIG = {
     "triggers": {
         "corpus": "corpus.txt",
         "lexicon": "words.yaml",
-        "variants": ["attention", FULL],
+        "variants": ["attention", FULL, TUNED],
+        "finetune": {"model": "bert", "epochs": 6, "batch_size": 16, "learning_rate": 0.01, "precision": "float32"},
         "pretraining": {"vocabulary": 100, "dimensions": 16, "epochs": 1},
         "training": {"epochs": 4, "batch_size": 16, "learning_rate": 0.02, "perturbation": 0},
         "generation": {"train": True, "max_words": 4},
@@ -54,6 +57,7 @@ def run(tmp_path_factory):
     comments(60, 1).to_csv(workflow.folder / "other.csv", index=False)
     (workflow.folder / "corpus.txt").write_text("\n".join(comments(300, 2)["text"]))
     (workflow.folder / "words.yaml").write_text("mentions: {женщины: [женщина], '{jews}': [еврей], none: [кит]}")
+    write_bert(workflow.folder / "bert", [*WORDS, "дурак"])
     workflow(CONFIG, "--", "triggers")
     workflow.out, workflow.table = workflow.folder / "results" / CONFIG["name"], table
     return workflow
@@ -63,7 +67,7 @@ def test_crossfit_scores_each_row_once_and_table_2_agrees_with_scikit_learn(run)
     predictions = pd.read_parquet(run.out / "triggers/predictions.parquet")
     table2 = pd.read_csv(run.out / "tables/triggers_table2.csv").set_index(["set", "variant"])
     assert list(table2.index) == [
-        (name, row) for name in ("test (held out)", "other") for row in ("attention", FULL, "tfidf")
+        (name, row) for name in ("test (held out)", "other") for row in ("attention", FULL, TUNED, "tfidf")
     ]
     for variant, own in predictions.groupby("variant"):
         assert own["row"].tolist().count(3) == 0
@@ -74,8 +78,9 @@ def test_crossfit_scores_each_row_once_and_table_2_agrees_with_scikit_learn(run)
         assert row["f1"] > 0.7
 
 
-def test_the_best_model_reproduces_the_predictions_and_has_a_card(run):
-    best = run.out / "triggers/best"
+@pytest.mark.parametrize("folder", ["best", f"models/{FULL}/1", f"models/{TUNED}/1"])
+def test_a_model_reproduces_the_predictions_and_has_a_card(run, folder):
+    best = run.out / "triggers" / folder
     described, predictor = json.loads((best / "model.json").read_text()), load_model(best, "cpu")
     own = pd.read_parquet(run.out / "triggers/predictions.parquet").query(
         f"variant == '{described['variant']}' and repeat == {described['repeat']}"
@@ -86,9 +91,10 @@ def test_the_best_model_reproduces_the_predictions_and_has_a_card(run):
     assert f"{predictor.threshold:.6g}" in (best / "README.md").read_text()
 
 
-def test_only_the_generated_variant_trains_on_generated_text(run):
+@pytest.mark.parametrize("variant", [FULL, TUNED])
+def test_only_a_generated_variant_trains_on_generated_text(run, variant):
     plain, full = (
-        json.loads((run.out / f"triggers/models/{name}/0/model.json").read_text()) for name in ("attention", FULL)
+        json.loads((run.out / f"triggers/models/{name}/0/model.json").read_text()) for name in ("attention", variant)
     )
     assert plain["generated_texts"] == 0
     assert full["generated_texts"] == pytest.approx(0.3 * full["training_rows"], abs=1)
@@ -106,7 +112,9 @@ def changed(section, **changes):
 
 def trained(run, config):
     jobs = run.planned(config, "triggers", "--nolock")
-    return sorted(wildcards["variant"] for rule, wildcards in jobs if rule == "triggers_train"), dict(jobs)
+    return sorted(
+        wildcards["variant"] for rule, wildcards in jobs if rule in ("triggers_train", "triggers_finetune")
+    ), dict(jobs)
 
 
 def test_a_second_run_has_nothing_to_do(run):
@@ -121,12 +129,14 @@ def test_a_deleted_model_is_trained_again(run):
 @pytest.mark.parametrize("change", [{"identity_dropout": 0.9}, {"generation": {"train": True, "max_words": 5}}])
 def test_a_changed_mitigation_retrains_only_its_variants(run, change):
     variants, rules = trained(run, changed("triggers", **change))
-    assert variants == [FULL, FULL]
+    assert variants == [FULL, FULL, TUNED, TUNED]
     assert not {"triggers_vectors", "triggers_language_model", "triggers_control"} & set(rules)
 
 
-def test_a_further_outside_set_trains_nothing(run):
+def test_a_further_outside_set_and_a_further_control_train_no_network(run):
     outside = [*CONFIG["comments"]["outside"], {"name": "third", "path": "other.csv"}]
-    variants, rules = trained(run, changed("comments", outside=outside))
+    more = {"variants": [*CONFIG["triggers"]["variants"], "tfidf-dropout-generated"]}
+    variants, rules = trained(run, changed("comments", outside=outside) | {"triggers": CONFIG["triggers"] | more})
     assert variants == []
-    assert rules["triggers_outside"] == {"outside": "third"}
+    assert rules["triggers_control"]["mitigations"] == "-dropout-generated"
+    assert rules["triggers_classes"] == {"dataset": "outside/third"}

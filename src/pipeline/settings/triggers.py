@@ -1,11 +1,13 @@
 """The trigger-word study."""
 
+from itertools import combinations
 from typing import Self
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from pipeline.errors import nearest
 from pipeline.settings.base import Settings
+from pipeline.settings.toxicity import Finetuning
 
 VARIANTS = (
     "cnn",
@@ -19,7 +21,18 @@ VARIANTS = (
     "attention-dropout-generated",
     "attention-dropout-generated-multitask",
 )
-REFERENCE = "attention"
+"""The rows of the paper's Table 2."""
+REFERENCE, FINETUNED, CONTROL = "attention", "finetuned", "tfidf"
+MITIGATIONS = ("dropout", "generated", "multitask")
+_COMBINED = [
+    "-".join([architecture, *chosen])
+    for architecture in ("cnn", REFERENCE, FINETUNED, CONTROL)
+    for count in range(len(MITIGATIONS) + 1)
+    for chosen in combinations(MITIGATIONS, count)
+    # A linear model has no hidden state for a second head to share.
+    if not (architecture == CONTROL and "multitask" in chosen)
+]
+KNOWN_VARIANTS = tuple(dict.fromkeys([*VARIANTS, *_COMBINED]))
 
 
 class Pretraining(Settings):
@@ -74,13 +87,18 @@ class Triggers(Settings):
     lexicon: str | None = None
     """A YAML file of classes and terms. By default the identities' words, or the built-in Russian list."""
     variants: tuple[str, ...] = VARIANTS
-    """The rows of the paper's Table 2 to train. attention, the reference, must be among them."""
+    """By default the paper's ten. Each is cnn, attention, finetuned or tfidf, followed by any of -dropout, -generated
+    and (but for tfidf) -multitask, in this order. attention, the reference, must be among them."""
     identity_dropout: float = Field(default=0.5, gt=0, le=1)
     """Chance that a dropout variant sees the unknown token in place of a lexicon term."""
+    restyle: bool = True
+    """Give each generated text the length, signs and case of a harmless training comment. The paper does not."""
     min_comments: int = Field(default=10, ge=2)
     """A word is ranked as a possible trigger if this many harmless held-out comments hold it."""
     pretraining: Pretraining = Pretraining()
     training: Training = Training()
+    finetune: Finetuning = Finetuning()
+    """For the finetuned variants. `pretraining` and `training` are for cnn and attention."""
     generation: Generation = Generation()
     language_model: LanguageModel = LanguageModel()
     """The size of the GPT-2 that generation.train asks for."""
@@ -89,11 +107,13 @@ class Triggers(Settings):
     @classmethod
     def _known_variants(cls, names: tuple[str, ...]) -> tuple[str, ...]:
         for name in names:
-            if name not in VARIANTS:
-                raise ValueError(f"unknown variant {name!r}; the nearest is {nearest(name, VARIANTS)!r}")
+            if name.startswith(CONTROL) and "multitask" in name:
+                raise ValueError(f"{name}: {CONTROL} is linear, so a second head would share nothing with the first")
+            if name not in KNOWN_VARIANTS:
+                raise ValueError(f"unknown variant {name!r}; the nearest is {nearest(name, KNOWN_VARIANTS)!r}")
         if REFERENCE not in names:
             raise ValueError(f"add {REFERENCE!r}, which all others are compared with")
-        return tuple(name for name in VARIANTS if name in names)
+        return tuple(name for name in KNOWN_VARIANTS if name in names)
 
     @model_validator(mode="after")
     def _corpus_to_train_on(self) -> Self:

@@ -9,8 +9,9 @@ import yaml
 from pipeline.report.section import Section, claim_verdict
 from pipeline.report.sentences import HEADLINE_ROWS
 from pipeline.triggers.evaluation import OWN
-from pipeline.triggers.tables import CHANGES, HEADERS, TEST, effects, rows_of
-from pipeline.triggers.variants import CONTROL, MITIGATIONS, REFERENCE, contrasts
+from pipeline.triggers.shortcut import shortcut_warning
+from pipeline.triggers.tables import CHANGES, HEADERS, MITIGATION_CHANGES, TEST, effects, rows_of
+from pipeline.triggers.variants import CONTROL, REFERENCE, contrasts
 
 RULE = "Holds if the paired interval on the test rows lies above zero, and does not hold if it lies below."
 CLAIMS = (
@@ -23,10 +24,16 @@ CLAIMS = (
 )
 
 
+def add_form_finding(section: Section, form_auc: float) -> None:
+    """`form_auc` is the highest of any split, or NaN if nothing was probed."""
+    if warning := shortcut_warning(form_auc):
+        section.finding("cost", warning)
+
+
 def add_findings(section: Section, results: pd.DataFrame, candidates: pd.DataFrame, best: str) -> None:
     _bias(section, results)
     table = effects(results)
-    for mitigation in MITIGATIONS:
+    for mitigation in MITIGATION_CHANGES:
         effect = table[(table["set"] == TEST) & (table["change"] == mitigation)]
         if len(effect):
             _mitigation(section, CHANGES[mitigation], effect.set_index("measure"))
@@ -117,7 +124,9 @@ def add_claims(section: Section, results: pd.DataFrame, published: Path) -> None
         if change not in pairs:
             continue
         row = rows_of(results, "contrast", measure).loc[TEST, change]
-        theirs = mean(paper[measure][one]["vk"] - paper[measure][twin]["vk"] for one, twin in pairs[change])
+        in_paper = contrasts()[change]
+        shared = [pair for pair in pairs[change] if pair in in_paper] or in_paper
+        theirs = mean(paper[measure][one]["vk"] - paper[measure][twin]["vk"] for one, twin in shared)
         section.claim(
             claim,
             f"{theirs:+.3f} on the authors' corpus",

@@ -8,8 +8,9 @@ from typing import Any
 from pipeline.data.lexicons import built_in_lexicon
 from pipeline.settings.config import Config
 from pipeline.settings.identities import Identity
+from pipeline.settings.toxicity import FINETUNED_ENCODERS
 from pipeline.triggers.lexicon import choose_lexicon, with_words
-from pipeline.triggers.variants import uses
+from pipeline.triggers.variants import CONTROL, FINETUNED, architecture, uses
 from pipeline.workflow.step import as_json
 
 GENERATORS = {"en": "distilbert/distilgpt2", "ru": "ai-forever/rugpt3small_based_on_gpt2"}
@@ -30,6 +31,14 @@ class TriggerFiles:
     @property
     def generator(self) -> str:
         return self.config.triggers.generation.model or GENERATORS[self.config.comments.language]
+
+    @property
+    def encoder(self) -> str:
+        default = FINETUNED_ENCODERS["en" if self.config.comments.language == "en" else "other"]
+        return self.config.triggers.finetune.model or default
+
+    def variants(self, *architectures: str) -> tuple[str, ...]:
+        return tuple(name for name in self.config.triggers.variants if architecture(name) in architectures)
 
     @property
     def language_model(self) -> str:
@@ -62,12 +71,17 @@ class TriggerFiles:
         """A corpus serves all splits. Without one, each split pre-trains on its own training rows."""
         return f"{self.folder}/pretraining/{CORPUS if self.config.triggers.corpus else split}/{name}"
 
+    def generated(self, variant: str, split: str, suffix: str = "parquet") -> dict[str, str | list[str]]:
+        """The split's generated rows and the record of their form, for a variant that uses them."""
+        stem = f"{self.folder}/examples/{split}/generated"
+        return {"generated": f"{stem}.{suffix}", "form": f"{stem}.json"} if uses(variant, "generated") else {}
+
     def training_inputs(self, variant: str, repeat: int | str) -> dict[str, str | list[str]]:
         split = self.split(repeat)
         examples = f"{self.folder}/examples/{split}"
         return {
             "examples": f"{examples}/comments.safetensors",
-            "generated": f"{examples}/generated.safetensors" if uses(variant, "generated") else [],
+            **self.generated(variant, split, "safetensors"),
             "tokenizer": self.pretrained(split, "tokenizer.json"),
             "vectors": self.pretrained(split, "vectors.safetensors"),
         }
@@ -79,13 +93,24 @@ class TriggerFiles:
     def of_models(self, pattern: str, variants: tuple[str, ...] | None = None) -> list[str]:
         return [
             f"{self.folder}/{pattern.format(variant=variant, repeat=repeat)}"
-            for variant in variants or self.config.triggers.variants
+            for variant in (self.variants("cnn", "attention", FINETUNED) if variants is None else variants)
             for repeat in range(self.config.repeats)
         ]
 
+    @property
+    def weights(self) -> list[str]:
+        return [
+            *self.of_models("models/{variant}/{repeat}/weights.safetensors", self.variants("cnn", "attention")),
+            *self.of_models("models/{variant}/{repeat}/encoder", self.variants(FINETUNED)),
+        ]
+
     def of_controls(self, name: str) -> list[str]:
-        """One file a repeat."""
-        return [f"{self.folder}/control/{self.split(repeat)}/{name}" for repeat in range(self.config.repeats)]
+        """One file a tfidf variant and repeat, in a folder that is named for the split and the mitigations."""
+        return [
+            f"{self.folder}/control/{self.split(repeat)}{variant.removeprefix(CONTROL)}/{name}"
+            for variant in dict.fromkeys([CONTROL, *self.variants(CONTROL)])
+            for repeat in range(self.config.repeats)
+        ]
 
     def predictions(self, dataset: str) -> str:
         return f"{self.folder}/{'predictions' if dataset == 'comments' else dataset}.parquet"

@@ -10,24 +10,31 @@ from pipeline.data.arrays import read_arrays
 from pipeline.metrics.auc import auc_values, with_summaries
 from pipeline.metrics.cohort import Cohort, Decisions, overall
 from pipeline.metrics.thresholds import best_f1_threshold, threshold_at_recall
-from pipeline.triggers.variants import CONTROL, REFERENCE
+from pipeline.triggers.variants import CONTROL, REFERENCE, architecture
 
 Job = tuple[str, int]
 """A variant and a repeat."""
 
 
+def control_jobs(paths: list[Path]) -> dict[Job, Path]:
+    """`paths` are each SPLIT-MITIGATIONS/FILE, and those of a variant are in the order of its repeats."""
+    variants = ["-".join([CONTROL, *path.parent.name.split("-")[1:]]) for path in paths]
+    return {(variant, variants[:at].count(variant)): paths[at] for at, variant in enumerate(variants)}
+
+
 def read_scores(networks: list[Path], controls: list[Path]) -> dict[Job, dict[str, np.ndarray]]:
-    """`networks` are each VARIANT/REPEAT.safetensors, and `controls` have one file a repeat.
+    """`networks` are each VARIANT/REPEAT.safetensors.
 
     A file has the scores `validation` and `test`, and their places `validation_rows` and `test_rows`.
+    That of a variant with generated rows may have their `form_auc`.
     """
     paths = {(path.parent.name, int(path.stem)): path for path in networks}
-    paths |= {(CONTROL, repeat): path for repeat, path in enumerate(controls)}
+    paths |= control_jobs(controls)
     return {job: read_arrays(path) for job, path in paths.items()}
 
 
 def validation_table(cohort: Cohort, scores: Mapping[Job, Mapping[str, np.ndarray]]) -> pd.DataFrame:
-    """One row a model: its two thresholds, and its merit on the validation rows.
+    """One row a model: its two thresholds, its merit on the validation rows, and its generated rows' `form_auc`.
 
     The second threshold gives the recall that the reference has at its own. The merit is the Kaggle-style score,
     which weighs quality and bias, or the AUC if no class has the rows for that.
@@ -43,13 +50,20 @@ def validation_table(cohort: Cohort, scores: Mapping[Job, Mapping[str, np.ndarra
             best_f1_threshold(rows.labels, stored["validation"]),
             threshold_at_recall(rows.labels, stored["validation"], recall),
         )
-        records.append((variant, repeat, *thresholds, auc if np.isnan(kaggle) else kaggle))
-    return pd.DataFrame(records, columns=["variant", "repeat", "threshold", "equal_recall_threshold", "merit"])
+        form = stored["form_auc"].item() if "form_auc" in stored else np.nan
+        records.append((variant, repeat, *thresholds, auc if np.isnan(kaggle) else kaggle, form))
+    columns = ["variant", "repeat", "threshold", "equal_recall_threshold", "merit", "form_auc"]
+    return pd.DataFrame(records, columns=columns)
+
+
+def form_aucs(validation: pd.DataFrame) -> pd.Series:
+    """By variant and repeat. A table from before the probe has no such column."""
+    return validation.set_index(["variant", "repeat"]).reindex(columns=["form_auc"])["form_auc"]
 
 
 def best_model(validation: pd.DataFrame) -> Job:
     """The network variant of the highest mean merit, and its best repeat."""
-    networks = validation[validation["variant"] != CONTROL]
+    networks = validation[validation["variant"].map(architecture) != CONTROL]
     variant = networks.groupby("variant", sort=False)["merit"].mean().idxmax()
     return variant, int(networks[networks["variant"] == variant].set_index("repeat")["merit"].idxmax())
 

@@ -10,17 +10,21 @@ from pipeline.metrics.auc import BIAS_AUCS
 from pipeline.metrics.evaluation import verdict
 from pipeline.report.section import Section
 from pipeline.triggers.evaluation import EQUAL_RECALL, OWN
-from pipeline.triggers.variants import REFERENCE
+from pipeline.triggers.variants import CONTROL, FINETUNED, REFERENCE
 
 # No outside set can have this name, which holds brackets.
 TEST = "test (held out)"
 CANDIDATES_SHOWN = 50
+REMEDIES = {"dropout": "identity dropout", "generated": "generated text", "multitask": "the second head"}
+MITIGATION_CHANGES = {
+    **REMEDIES,
+    **{f"{model} {key}": f"{name} on {model}" for model in (FINETUNED, CONTROL) for key, name in REMEDIES.items()},
+}
 CHANGES = {
-    "dropout": "identity dropout",
-    "generated": "generated text",
-    "multitask": "the second head",
+    **MITIGATION_CHANGES,
     "all three": "all three mitigations",
     "attention": "attention in place of the CNN",
+    FINETUNED: "fine-tuning in place of attention",
 }
 MEASURES = {
     "gmb_auc": (OWN, "overall", "gmb_auc"),

@@ -8,7 +8,7 @@ from pipeline.files import atomic, read_json, write_text
 from pipeline.progress import progress
 from pipeline.triggers.card import triggers_card
 from pipeline.triggers.evaluation import read_cohort, read_predictions
-from pipeline.triggers.scores import best_model
+from pipeline.triggers.scores import best_model, form_aucs
 
 
 def main(
@@ -21,14 +21,15 @@ def main(
     synthetic: bool,
     best: Path,
 ) -> None:
-    cohort, chosen = read_cohort(comments, classes), best_model(read_frame(validation))
+    cohort, validated = read_cohort(comments, classes), read_frame(validation)
+    chosen, forms = best_model(validated), form_aucs(validated)
     scores = read_predictions(predictions, comments).groupby(["variant", "repeat"])
     for model in progress(models, "model cards", len(models)):
         description = read_json(model)
         job = description["variant"], description["repeat"]
         scored = scores.get_group(job)
         test = cohort.take(scored["at"].to_numpy())
-        card = triggers_card(description, data_name, test, scored["score"].to_numpy(), synthetic)
+        card = triggers_card(description, data_name, test, scored["score"].to_numpy(), forms[job], synthetic)
         write_text(model.with_name("README.md"), card)
         if job == chosen:
             with atomic(best) as scratch:

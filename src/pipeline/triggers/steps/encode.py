@@ -1,4 +1,4 @@
-"""Turn the comments into pieces for one split, or the generated texts that may join its training rows."""
+"""Turn the comments into pieces for one split, or that split's generated rows."""
 
 from pathlib import Path
 
@@ -9,8 +9,9 @@ from pipeline.data.mentions import Matcher
 from pipeline.data.store import read_frame
 from pipeline.models.pieces.tokenizer import load_tokenizer
 from pipeline.triggers.examples import make_examples
+from pipeline.triggers.generated_rows import generated_texts
 from pipeline.triggers.lexicon import TriggerLexicon
-from pipeline.triggers.splits import split_comments, unseen
+from pipeline.triggers.splits import split_comments
 
 
 def main(
@@ -22,12 +23,12 @@ def main(
     max_pieces: int,
     out: Path,
 ) -> None:
-    rows, words = read_frame(comments), TriggerLexicon.load(lexicon)
-    split = split_comments(rows, *fold)
+    words = TriggerLexicon.load(lexicon)
     if generated:
-        texts = list(unseen(read_frame(generated)["text"], rows["text"][~split.train].tolist()))
+        texts = generated_texts(generated)
         labels, masks = np.zeros(len(texts), dtype=bool), {}
     else:
-        texts, labels, masks = rows["text"].tolist(), rows["label"].to_numpy(), vars(split)
+        rows = read_frame(comments)
+        texts, labels, masks = rows["text"].tolist(), rows["label"].to_numpy(), vars(split_comments(rows, *fold))
     matcher = Matcher(words.terms, words.language)
     write_arrays(out, vars(make_examples(texts, labels, load_tokenizer(tokenizer), matcher, max_pieces)) | masks)

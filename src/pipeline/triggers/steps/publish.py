@@ -5,8 +5,8 @@ from pathlib import Path
 from pipeline.data.store import read_frame
 from pipeline.report.section import Section
 from pipeline.triggers.figures import add_figures
-from pipeline.triggers.findings import add_claims, add_findings
-from pipeline.triggers.scores import best_model
+from pipeline.triggers.findings import add_claims, add_findings, add_form_finding
+from pipeline.triggers.scores import best_model, form_aucs
 from pipeline.triggers.tables import TEST, add_tables, gathered
 
 
@@ -23,9 +23,11 @@ def main(
     """`repeats` and `intervals` are those of the test rows, and then of each outside set."""
     section = Section("triggers", "Trigger words", validation.parents[1], synthetic)
     results, words = gathered([TEST, *outside], intervals), read_frame(candidates)
-    best, _ = best_model(read_frame(validation))
+    validated = read_frame(validation)
+    best, _ = best_model(validated)
     add_tables(section, gathered([TEST, *outside], repeats), results, words, best)
     add_figures(section, results, read_frame(attention))
+    add_form_finding(section, form_aucs(validated).max())
     add_findings(section, results, words, best)
     add_claims(section, results, published)
     section.save()

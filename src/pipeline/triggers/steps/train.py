@@ -1,4 +1,4 @@
-"""Train one row of Table 2 once, and score its validation and test rows."""
+"""Train one variant of cnn or attention once, and score its validation and test rows."""
 
 from pathlib import Path
 
@@ -12,12 +12,14 @@ from pipeline.settings.triggers import Training
 from pipeline.training.checkpoints import Checkpoint, fingerprint
 from pipeline.training.devices import choose_device, describe_device
 from pipeline.triggers.examples import Examples
+from pipeline.triggers.generated_rows import form_of
 from pipeline.triggers.training import Recipe, train
 
 
 def main(
     examples: Path,
     generated: Path | None,
+    form: Path | None,
     tokenizer: Path,
     vectors: Path,
     variant: str,
@@ -52,5 +54,5 @@ def main(
         "device": describe_device(chosen),
     }
     model.save(description.parent, facts)
-    write_arrays(scores, scored | {f"{part}_rows": np.flatnonzero(masks[part]) for part in scored})
+    write_arrays(scores, scored | {f"{part}_rows": np.flatnonzero(masks[part]) for part in scored} | form_of(form))
     checkpoint.remove()
