@@ -17,7 +17,7 @@ use rule any_step as write_report with:
     input:
         sections=[f"{OUT}/{study}/section.json" for study in RUN.active_studies],
         inputs=lambda _: source.watched(source.named()),
-        template=str(PACKAGE / "report" / "page.html"),
+        assets=sorted(str(path) for path in (PACKAGE / "report" / "assets").rglob("*.*")),
     output:
         page=report(f"{OUT}/report.html", caption="../resources/report/page.rst", category="Findings"),
         claims=report(f"{OUT}/tables/claims.csv", caption="../resources/report/claims.rst", category="Findings"),

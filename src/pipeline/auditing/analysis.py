@@ -17,7 +17,6 @@ from pipeline.auditing.result import Audit
 from pipeline.auditing.sample import Sample, unscored_table
 from pipeline.auditing.scored import STATISTICS, Scored
 from pipeline.auditing.terms import TermRows, term_rates, terms_of_columns
-from pipeline.auditing.thresholds import rates_by_threshold
 from pipeline.auditing.verdict import comparison_doubts, earned, judged_groups
 from pipeline.auditing.vocabulary import vocabulary_of
 from pipeline.auditing.words import gap_words
@@ -26,6 +25,7 @@ from pipeline.metrics.cohort import Decisions
 from pipeline.metrics.evaluation import evaluate
 from pipeline.metrics.gate import worst_of
 from pipeline.metrics.rates import RATES
+from pipeline.metrics.threshold_rates import rates_by_threshold
 from pipeline.models.base import Model
 
 
@@ -93,7 +93,8 @@ def analyse(
 
 
 def _explained(scored: Scored, wording: Wording, groups: pd.DataFrame) -> tuple[dict[str, pd.DataFrame], Marker | None]:
-    tables, marker = {"intersections": intersections(scored), "thresholds": rates_by_threshold(scored)}, None
+    curves = rates_by_threshold(scored.cohort, scored.decisions.scores, scored.threshold)
+    tables, marker = {"intersections": intersections(scored), "thresholds": curves}, None
     if "text" in scored.frame:
         matcher, term_rows = wording.matcher, wording.term_rows
         vocabulary = vocabulary_of(scored.frame["text"]) if wording.texts else None

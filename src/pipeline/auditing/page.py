@@ -1,105 +1,81 @@
 """The page of an audit."""
 
-import tempfile
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from dataclasses import replace
 
 import pandas as pd
 
 from pipeline.auditing.analysis import Analysis
 from pipeline.auditing.comparison_page import comparison_page
+from pipeline.auditing.decision import audit_decision
 from pipeline.auditing.examples import Marker
-from pipeline.auditing.findings import causes, cautions, description, headlines, needs, outcomes, rounded_up, withheld
+from pipeline.auditing.findings import causes, cautions, description, needs, outcomes, rounded_up, withheld
 from pipeline.auditing.result import Audit
-from pipeline.auditing.threshold_plot import threshold_figure
 from pipeline.auditing.verdict import NEEDS
 from pipeline.metrics.auc import BIAS_AUCS
 from pipeline.metrics.gate import TOO_LITTLE_DATA
-from pipeline.report.page import Item, Page, with_image
-from pipeline.report.rate_plots import group_rates_figure
-from pipeline.report.section import Section
+from pipeline.report.charts import SLIDER_CAPTION, group_rates, threshold_slider
+from pipeline.report.page import Item, Page, Part, chart_item, table_item
 from pipeline.report.sentences import thin_groups
-from pipeline.report.tables import displayed
-from pipeline.report.views import HEADERS, group_table
+from pipeline.report.views import HEADERS, group_table, in_percent
 
-CURVES_SHOWN, INTERSECTIONS_SHOWN, TERMS_SHOWN, NEEDS_SHOWN = 16, 20, 8, 8
+INTERSECTIONS_SHOWN, TERMS_SHOWN, NEEDS_SHOWN = 20, 8, 8
 NAMES = HEADERS | {f"supported_{rate}_tolerance": f"supported {rate.upper()} tolerance" for rate in ("fpr", "fnr")}
+IN_PERCENT = {
+    "gate": "verdict",
+    "fpr": "false alarms, %",
+    "fnr": "misses, %",
+    "fpr_gap": "gap in false alarms",
+    "fnr_gap": "gap in misses",
+}
 
 
 def audit_page(analysis: Analysis) -> Page:
+    audit, summary = analysis.audit, analysis.audit.summary
+    title, subtitle, parts = f"Audit of {summary['file']}", description(summary), _parts(analysis)
+    if analysis.comparison:
+        page = comparison_page(analysis.comparison, title, subtitle, summary["gate"])
+        alone = [replace(part, heading=f"The new model: {part.heading.lower()}") for part in parts]
+        page = replace(page, parts=[*page.parts, *alone])
+    else:
+        page = Page(title, subtitle, audit_decision(audit, analysis.results), parts)
+    return replace(page, warnings=[*withheld(summary), *cautions(summary)])
+
+
+def _parts(analysis: Analysis) -> list[Part]:
     audit, results, summary = analysis.audit, analysis.results, analysis.audit.summary
-    title, subtitle = f"Audit of {summary['file']}", description(summary)
     wanted = needs(audit)
     if len(wanted) > NEEDS_SHOWN:
         wanted = [f"The table of rows needed, below, says what each of {len(wanted)} groups lacks."]
-    sentences = {
-        "Findings": [*headlines(audit, results), *outcomes(summary), *thin_groups(results)],
-        "Why": causes(audit),
-        "Groups with too little data": wanted,
-    }
-    findings: Mapping[str, Sequence[tuple[str, str]]] = {
-        heading: [("", sentence) for sentence in own] for heading, own in sentences.items() if own
-    }
-    with tempfile.TemporaryDirectory() as scratch:
-        figures = _figures(Section("audit", "Audit", Path(scratch), synthetic=False), analysis)
-    examples = _examples(audit.examples, analysis.marker)
-    parts: Mapping[str, Sequence[Item]] = {
-        "Group rates": [figures["rates"], *_rates(audit, results)],
-        "Words": _words(audit),
-        "Probes": _probes(audit),
-        "All thresholds": [figures["thresholds"]] if "thresholds" in figures else [],
-        "Intersections": _intersections(audit.intersections),
-        "Worst errors": [] if analysis.marker else examples,
-    }
-    folded = examples if analysis.marker else []
-    if analysis.comparison:
-        first = comparison_page(analysis.comparison, title, subtitle)
-        findings = {**first.findings, **{f"The new model alone: {name.lower()}": own for name, own in findings.items()}}
-        parts, folded = {**first.parts, **parts}, [*first.examples, *folded]
-        subtitle += f" The gate asks only whether anything got clearly worse since “{summary['against']}”."
-    return Page(
-        title=title,
-        subtitle=subtitle,
-        verdict=summary["gate"],
-        warnings=[*withheld(summary), *cautions(summary)],
-        findings=findings,
-        parts={heading: items for heading, items in parts.items() if items},
-        examples=folded,
-    )
+    caption = "Error rates of each group. Bars are 95% intervals, and dashed lines the rates of all comments."
+    rates = [chart_item(group_rates(results, {"model": ""}), caption), *_rates(audit, results)]
+    slider = threshold_slider(audit.thresholds, summary["threshold"], summary["toxic"] / summary["rows"])
+    verdicts = {"Verdicts": [*outcomes(summary), *thin_groups(results)], "Groups with too little data": wanted}
+    explanations = [*_intersections(audit.intersections), *_probes(audit), *_words(audit)]
+    return [
+        Part("Group rates", rates, verdicts),
+        Part("Other thresholds", [chart_item(slider, SLIDER_CAPTION)]),
+        Part("Causes", explanations, {"What stands out": causes(audit)}),
+        Part("Worst errors", _examples(audit.examples, analysis.marker), offensive=bool(analysis.marker)),
+    ]
 
 
 def _table(frame: pd.DataFrame, caption: str, folded: bool = False) -> Item:
-    shown = displayed(frame, NAMES)
-    content = {"header": list(shown.columns), "rows": shown.to_numpy().tolist()}
-    return {"kind": "table", "caption": caption, "part": "detail" if folded else "rates", **content}
+    return table_item(frame, caption, NAMES, folded=folded)
 
 
-def _figures(section: Section, analysis: Analysis) -> dict[str, Item]:
-    audit = analysis.audit
-    caption = "Error rates of each group. Bars are 95% intervals; dotted lines are the overall rates."
-    section.figure("rates", group_rates_figure(analysis.results, ["model"]), caption, "rates")
-    if len(groups := audit.groups[audit.groups["rows"] > 0]):
-        surest = groups[["fpr_gap_low", "fnr_gap_low"]].max(axis=1).fillna(-1).nlargest(CURVES_SHOWN)
-        figure = threshold_figure(
-            audit.thresholds, groups["group"][surest.index.sort_values()].tolist(), audit.summary["threshold"]
-        )
-        caption = (
-            "Error rates over all thresholds. Bands are 95% intervals, and the grey line is the threshold in use. "
-            "Where a group's line stays apart from the dotted one, no threshold closes its gap."
-        )
-        rest = f" These are the {CURVES_SHOWN} groups with the clearest gaps; thresholds.csv has all."
-        section.figure("thresholds", figure, caption + rest * (len(groups) > CURVES_SHOWN), "rates")
-    return {item["name"]: with_image(item, section.run_folder) for item in section.items}
+def _percent_table(frame: pd.DataFrame, caption: str, folded: bool = False) -> Item:
+    return table_item(in_percent(frame), caption, IN_PERCENT, 1, folded)
 
 
 def _rates(audit: Audit, results: pd.DataFrame) -> list[Item]:
     groups, tolerances = audit.groups, audit.summary["tolerances"]
     caption = (
-        f"Rates and gaps. Fractions, with 95% intervals. A group passes if its gaps from the overall rates are surely "
-        f"within {tolerances['fpr']:g} (FPR) and {tolerances['fnr']:g} (FNR). It fails if one is surely beyond, even "
-        "allowing for the number of groups."
+        f"Each group's verdict. Gaps are in points. A group passes if its gaps are surely within "
+        f"{tolerances['fpr'] * 100:g} (false alarms) and {tolerances['fnr'] * 100:g} (misses), above or below. It "
+        "fails if one is surely beyond, even allowing for the number of groups."
     )
-    items = [_table(groups.filter(regex="^(group|rows|toxic|fpr|fnr|gate)"), caption)]
+    figures = [name + end for name in ("fpr", "fpr_gap", "fnr", "fnr_gap") for end in ("", "_low", "_high")]
+    items = [_percent_table(groups[["group", "gate", *figures, "rows", "toxic"]], caption)]
     undecided = groups.loc[groups["gate"] == TOO_LITTLE_DATA, ["group", *NEEDS]].dropna(subset=NEEDS, how="all")
     if len(undecided):
         caption = (
@@ -110,13 +86,11 @@ def _rates(audit: Audit, results: pd.DataFrame) -> list[Item]:
     if audit.unscored is not None:
         caption = "Comments without a score. They are left out of all other figures."
         items.append(_table(audit.unscored[audit.unscored["unscored"] > 0], caption))
-    caption = (
-        "Threshold-free metrics. A low BPSN AUC means that the group's harmless comments score high; a low BNSP AUC, "
-        "that its toxic ones score low."
-    )
-    items.append(_table(group_table(results, BIAS_AUCS).drop(columns="variant"), caption))
+    caption = "How well each group's comments are ranked, whatever the threshold. Higher is better."
+    items.append(_table(group_table(results, BIAS_AUCS).drop(columns="variant"), caption, folded=True))
     metrics = ["auc", "f1", "precision", "recall", "fpr", "kaggle_score", "worst_group_accuracy"]
-    return [*items, _table(group_table(results, metrics, ["overall"]).drop(columns=["variant", "group"]), "All rows.")]
+    overall = group_table(results, metrics, ["overall"]).drop(columns=["variant", "group"])
+    return [*items, _table(overall, "Accuracy over all comments.", folded=True)]
 
 
 def _words(audit: Audit) -> list[Item]:
@@ -133,7 +107,7 @@ def _words(audit: Audit) -> list[Item]:
             f"Error rates by the term that names the group (may include slurs). Each group's {TERMS_SHOWN} commonest "
             "terms, with 95% intervals; terms.csv has all."
         )
-        items.append(_table(audit.terms.groupby("group").head(TERMS_SHOWN), caption, folded=True))
+        items.append(_percent_table(audit.terms.groupby("group").head(TERMS_SHOWN), caption, folded=True))
     return items
 
 
@@ -166,9 +140,9 @@ def _intersections(table: pd.DataFrame) -> list[Item]:
     )
     rest = f" These are {INTERSECTIONS_SHOWN} of the {len(table):,} pairs in intersections.csv."
     shown = order.drop(columns="usual")[:INTERSECTIONS_SHOWN].replace(
-        {"worse_than_both": {"fpr and fnr": "both"} | HEADERS}
+        {"worse_than_both": {"fpr and fnr": "both", "fpr": "false alarms", "fnr": "misses"}}
     )
-    return [_table(shown, caption + rest * (len(table) > INTERSECTIONS_SHOWN))]
+    return [_percent_table(shown, caption + rest * (len(table) > INTERSECTIONS_SHOWN), folded=True)]
 
 
 def _examples(examples: pd.DataFrame, marker: Marker | None) -> list[Item]:

@@ -1,11 +1,10 @@
 """What a repair says of itself: on its page, on its card and in the terminal."""
 
 import math
-import tempfile
+import shlex
 import textwrap
 from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -18,9 +17,22 @@ from pipeline.auditing.repairing import Outcome
 from pipeline.data.comments import describe_dropped
 from pipeline.metrics.correction import Correction
 from pipeline.models.repaired import RepairedModel
-from pipeline.report.section import Section
+from pipeline.report.charts import group_rates
+from pipeline.report.decision import (
+    AGAINST_WHOM,
+    COST,
+    IS_THERE,
+    WHAT_TO_DO,
+    WHO_PAYS,
+    Decision,
+    Tone,
+    bias_total,
+    in_a_thousand,
+)
+from pipeline.report.page import Part, chart_item, table_item
+from pipeline.report.sentences import total_is_solid, worst_gaps
 from pipeline.report.tables import displayed, markdown, markdown_text
-from pipeline.report.who_pays import WHO_PAYS_CAPTION, WHO_PAYS_HEADERS, who_pays_sentences, who_pays_table
+from pipeline.report.who_pays import WHO_PAYS_CAPTION, WHO_PAYS_HEADERS, balance, who_pays_sentences, who_pays_table
 
 SHIFTS_CAPTION = (
     "The shifts. A comment gets that of all comments, and that of each group it is in. “Flagged from” is the old "
@@ -104,15 +116,53 @@ def _data(summary: Mapping[str, Any]) -> str:
 
 def repair_page(outcome: Outcome, model: RepairedModel, summary: Mapping[str, Any]) -> str:
     page = comparison_page(outcome.comparison, f"Repair of {summary['file']}", _data(summary))
-    sentences = findings(outcome, model)
-    if not outcome.refusal:
-        with tempfile.TemporaryDirectory() as scratch:
-            section = Section("repair", "Repair", Path(scratch), synthetic=False)
-            section.table("shifts", shifts_table(model.correction, model.threshold), SHIFTS_CAPTION, "rates")
-        sentences |= {"Limits": list(LIMITS)}
-        code = {"The repair in SQL": repair_sql(model)}
-        page = replace(page, parts={"The repair": section.items, **page.parts}, code=code)
-    return replace(page, findings={name: [("", one) for one in own] for name, own in sentences.items()}).html()
+    before_and_after, changed = page.parts
+    if outcome.refusal:
+        caption = "Error rates of each group. Bars are 95% intervals, and dashed lines the rates of all comments."
+        parts = [Part("Group rates", [chart_item(group_rates(outcome.comparison.results, {OLD: ""}), caption)])]
+    else:
+        shifts = table_item(shifts_table(model.correction, model.threshold), SHIFTS_CAPTION)
+        sql = {"kind": "code", "part": "rates", "caption": "The repair in SQL.", "text": repair_sql(model)}
+        treatment = {"This repair treats groups differently": _treatment(outcome, model), "Limits": LIMITS}
+        parts = [before_and_after, Part("The repair", [shifts, sql], treatment), changed]
+    return replace(page, decision=_decision(outcome, summary), parts=parts).html()
+
+
+def _decision(outcome: Outcome, summary: Mapping[str, Any]) -> Decision:
+    results, comparison = outcome.comparison.results, outcome.comparison.summary
+    answers = {
+        IS_THERE: bias_total(results, OLD, "Your model's"),
+        AGAINST_WHOM: worst_gaps(results[results["variant"] == OLD], "Your model"),
+    }
+    if outcome.refusal:
+        advice = (
+            "Keep your scores: the saved model gives each back as it is. If a group is treated worse, label more of "
+            "its comments and repair again, or train a new model with evenhand train."
+        )
+        answers |= {WHAT_TO_DO: [outcome.refusal, advice], COST: ["Nothing.", *in_a_thousand(results, OLD)]}
+        return Decision("Nothing was changed: no repair clearly helps on these comments.", "unsure", answers)
+    moves, total = balance(results, OWN, OLD), comparison["overall"][OWN]["eq1"]
+    advice = (
+        "Apply the repair, if your policy allows it to shift scores by group. It was kept because it clearly lowers "
+        f"the bias total on rows that it was not fitted on, and costs at most {comparison['max_auc_loss']:g} AUC."
+    )
+    regressions = gate_sentences(outcome.comparison)[:2] if comparison["regressions"] else []
+    answers |= {
+        WHAT_TO_DO: [
+            advice,
+            *moves.gains,
+            *(f"But note this first. {one}" for one in regressions[:1]),
+            *regressions[1:],
+        ],
+        COST: in_a_thousand(results, OWN, OLD),
+        WHO_PAYS: moves.losses,
+    }
+    figures = f" cuts the bias total from {total['old'] * 100:.0f} to {total['new'] * 100:.0f} points"
+    effect = figures if total_is_solid(results[results["variant"] == OWN]) else " narrows the gaps between groups"
+    score = [] if summary["model"] else ["--score", summary["score"]]
+    command = shlex.join(["evenhand", "predict", "THIS_FOLDER/model", "NEW_COMMENTS.csv", *score])
+    tone: Tone = "unsure" if regressions else "good"
+    return Decision(f"The repair{effect}{moves.clause}", tone, answers, {WHAT_TO_DO: command})
 
 
 def repair_card(outcome: Outcome, model: RepairedModel, summary: Mapping[str, Any]) -> str:

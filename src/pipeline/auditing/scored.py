@@ -6,14 +6,13 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from pipeline.metrics.binomial import Counts, rate_interval
+from pipeline.metrics.binomial import Counts
 from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.threshold_rates import LABELS, rate_columns
 from pipeline.settings.statistics import Statistics
 
 STATISTICS = Statistics()
 TAIL = (1 - STATISTICS.confidence) / 2
-LABELS = {"fpr": False, "fnr": True}
-"""The label of the rows that each rate is a share of."""
 KINDS = {"fpr": "harmless", "fnr": "toxic"}
 
 
@@ -37,12 +36,6 @@ class Scored:
         """The errors and the rows behind one rate of `rows`."""
         wrong = self.wrong[rows][self.cohort.labels[rows] == LABELS[rate]]
         return Counts(wrong.sum(), np.array(len(wrong)))
-
-
-def rate_columns(name: str, counts: Counts) -> dict[str, np.ndarray]:
-    """A rate and the ends of its interval, all NaN where there are no rows."""
-    low, high = (np.where(counts.rows > 0, end, np.nan) for end in rate_interval(counts, TAIL))
-    return {name: counts.rate, f"{name}_low": low, f"{name}_high": high}
 
 
 def rates_of(scored: Scored, subsets: list[np.ndarray]) -> dict[str, np.ndarray]:

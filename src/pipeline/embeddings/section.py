@@ -9,6 +9,7 @@ from pipeline.embeddings.comparisons import spillover
 from pipeline.embeddings.figures import spillover_figure, subspace_figure
 from pipeline.embeddings.findings import add_claims, add_findings
 from pipeline.embeddings.results import Results
+from pipeline.report.charts import change_dots
 from pipeline.report.section import Section
 
 HEADERS = {
@@ -32,6 +33,8 @@ def report_embeddings(
         "to different groups more than chance allows, before (helps) or after (harms)."
     )
     section.figure("embeddings_spillover", spillover_figure(cells, confidence), caption, "spillover")
+    chart = change_dots(cells, "debiased", "measured", "Change in the held-out gap of {}", digits=3)
+    section.chart("embeddings_spillover", chart, f"{caption} Left of the dashed line is better.", "spillover")
     section.table("embeddings_spillover", cells, caption, "detail")
     _add_papers_tables(section, results)
     _add_checks(section, results, confidence)

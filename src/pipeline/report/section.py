@@ -1,7 +1,7 @@
 """One study's share of the report: its tables, figures, findings and claims."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,6 +11,8 @@ from matplotlib.figure import Figure
 
 from pipeline.files import write_json
 from pipeline.metrics.gate import FAIL, PASS, judge_gap
+from pipeline.report.charts import Chart
+from pipeline.report.decision import Decision
 from pipeline.report.figures import save_figure
 from pipeline.report.tables import displayed, write_table
 
@@ -55,6 +57,8 @@ class Section:
     findings: list[dict[str, str]] = field(default_factory=list)
     claims: list[dict[str, Any]] = field(default_factory=list)
     items: list[dict[str, Any]] = field(default_factory=list)
+    decision: Decision | None = None
+    """What the report opens with. Without one, it opens with the first finding on each topic."""
 
     def finding(self, topic: Topic, sentence: str) -> None:
         """A plain sentence for the top of the report. Two or three a topic are plenty."""
@@ -95,6 +99,10 @@ class Section:
         save_figure(figure, self.run_folder / "figures" / f"{name}.png", self.synthetic)
         self.items.append({"kind": "figure", "name": name, "caption": caption, "part": part})
 
+    def chart(self, name: str, chart: Chart, caption: str, part: Part) -> None:
+        """For the page alone. There it takes the place of the figure of the same name, if there is one."""
+        self.items.append({"kind": "chart", "name": name, "caption": caption, "part": part, "chart": chart})
+
     def claims_table(self, name: str) -> None:
         caption = "The papers' findings, tested on this run's data. Intervals are in brackets."
         self.table(name, pd.DataFrame(self.claims, columns=CLAIM_COLUMNS), caption, None, digits=None)
@@ -102,4 +110,5 @@ class Section:
     def save(self) -> None:
         self.claims_table(f"{self.study}_claims")
         content = {key: getattr(self, key) for key in ("study", "title", "synthetic", "findings", "claims", "items")}
+        content["decision"] = self.decision and asdict(self.decision)
         write_json(self.run_folder / self.study / "section.json", content)

@@ -1,5 +1,6 @@
 """Wide views of the long table that `metrics.evaluation.evaluate` returns."""
 
+import re
 from collections.abc import Sequence
 
 import pandas as pd
@@ -21,6 +22,21 @@ HEADERS = _NAMES | {
     for metric, name in _NAMES.items()
     for part in ("gap", "change", "floor", "verdict")
 }
+PLAIN_NAMES = {"Eq. 1": "bias total", "Eq. 6": "within-identity total"}
+"""A page uses the paper's names only where it replicates the paper."""
+
+
+def plainly(text: str) -> str:
+    text = re.sub(r"(Eq\. [16])( total)?", lambda found: PLAIN_NAMES[found[1]], text)
+    return re.sub(r"(?<=[a-z]\. )(bias|within-identity) total", lambda found: f"The {found[0]}", text)
+
+
+PLAIN_HEADERS = {column: plainly(header) for column, header in HEADERS.items()}
+
+
+def in_percent(table: pd.DataFrame) -> pd.DataFrame:
+    """Error rates, with their gaps, changes and intervals, times 100."""
+    return table.assign(**(table.filter(regex="^f[pn]r") * 100))
 
 
 def group_table(

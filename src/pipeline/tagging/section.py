@@ -8,6 +8,7 @@ import yaml
 from matplotlib.figure import Figure
 
 from pipeline.data.tagged import TASKS
+from pipeline.report.charts import Mark, change_dots
 from pipeline.report.figures import COLOURS, MARKERS, new_figure
 from pipeline.report.section import Section, Verdict
 from pipeline.tagging.comparisons import MAIN_METRICS, PARADIGMS, changes, main_changes
@@ -41,6 +42,17 @@ def report_taggers(section: Section, scores: pd.DataFrame, published: Path, conf
         f"What debiasing costs the taggers. The change from the biased vectors over {repeats} repeats, with "
         f"{confidence:.0%} intervals; a very wide one runs off the panel. A loss inside the grey band "
         "counts as negligible.",
+        "tradeoff",
+    )
+    shown = table[(table["sentences"] == "all") & table["metric"].isin(MAIN_METRICS)]
+    shown = shown.assign(task=shown["task"].map(NAMES), series=shown["paradigm"])
+    marks = [Mark("no change", 0), Mark("largest negligible loss", -margin)]
+    section.chart(
+        "taggers_changes",
+        change_dots(shown, "variant", "task", "Change in {}", digits=3, marks=marks),
+        f"What debiasing costs the taggers. The change from the biased vectors, with {confidence:.0%} intervals. A "
+        "loss between the dashed lines is negligible. "
+        + " ".join(f"In {paradigm}, {how}." for paradigm, how in HOW.items()),
         "tradeoff",
     )
     section.table("taggers_changes", table, "Every score's change from the biased taggers'.", None, digits=4)

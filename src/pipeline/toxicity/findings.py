@@ -1,9 +1,22 @@
 """What the toxicity study found, in sentences."""
 
+import pandas as pd
+
 from pipeline.metrics.evaluation import verdict
+from pipeline.report.decision import (
+    AGAINST_WHOM,
+    COST,
+    IS_THERE,
+    WHAT_TO_DO,
+    WHO_PAYS,
+    Decision,
+    Tone,
+    bias_total,
+    in_a_thousand,
+)
 from pipeline.report.section import Section, Topic
 from pipeline.report.sentences import change, listing, thin_groups, total_is_solid, worst_gaps
-from pipeline.report.who_pays import who_pays_sentences
+from pipeline.report.who_pays import balance, who_pays_sentences
 from pipeline.toxicity.results import Results
 from pipeline.toxicity.variants import THRESHOLD_ONLY
 
@@ -13,16 +26,10 @@ VERBS = {"helps": "cuts", "harms": "raises", "unclear": "does not clearly change
 
 def add_findings(section: Section, results: Results) -> None:
     reference = results.metrics[results.metrics["variant"] == results.reference]
-    before = results.get(results.reference, "eq1")
+    section.decision = _decision(results, reference)
     section.finding("choice", results.choice["reason"])
-    for sentence in worst_gaps(reference, f"The {results.reference} classifier"):
+    for sentence in (*section.decision.answers[AGAINST_WHOM], *bias_total(reference, results.reference, "Its", 1)):
         section.finding("biased", sentence)
-    if total_is_solid(reference):
-        section.finding(
-            "biased",
-            f"Its gaps between groups add up to {before.value:.0f} points (Eq. 1). A perfectly fair model would score "
-            f"about {before.floor:.0f} on this many rows.",
-        )
     if results.recommended != results.reference:
         _add_recommended(section, results, total_is_solid(reference))
     control, recall = results.get(THRESHOLD_ONLY, "eq1"), results.get(THRESHOLD_ONLY, "recall")
@@ -36,12 +43,49 @@ def add_findings(section: Section, results: Results) -> None:
     if results.roles.joint and within.diff_high < 0 <= across.diff_high:
         section.finding(
             "uncertain",
-            f"The paper's model, {results.final}, narrows the gaps inside each identity, {change(within, 0)} points "
-            f"(Eq. 6), but not clearly those from all rows: {change(across, 0)} (Eq. 1).",
+            f"The paper's model, {results.final}, changes the within-identity total by {change(within, 0)} points, "
+            f"but does not clearly lower the bias total: {change(across, 0)}.",
         )
     _add_spillover(section, results)
     for sentence in thin_groups(reference):
         section.finding("uncertain", sentence)
+
+
+def _decision(results: Results, reference: pd.DataFrame) -> Decision:
+    chosen, plain, metrics = results.recommended, results.reference, results.metrics
+    against = worst_gaps(reference, f"The {plain} classifier")
+    answers = {IS_THERE: _is_there_bias(results, reference), AGAINST_WHOM: against}
+    if chosen == plain:
+        answers |= {WHAT_TO_DO: [results.choice["reason"]], COST: in_a_thousand(metrics, plain)}
+        return Decision(
+            f"Keep the model “{plain}”: no other is clearly fairer at the accuracy that you allow.", "unsure", answers
+        )
+    moves = balance(metrics, chosen, plain, results.statistics.confidence)
+    before, after = results.get(plain, "eq1"), results.get(chosen, "eq1")
+    outcome = verdict(after.diff_low, after.diff_high)
+    figures = f"from {before.value:.0f} to {after.value:.0f} points"
+    tone: Tone
+    if outcome == "helps":
+        effect = f"cuts the bias total {figures}" if total_is_solid(reference) else "narrows the gaps between groups"
+        headline, tone = f"Use the model “{chosen}”: it {effect}{moves.clause}", "good"
+        advice = f"The recommended model is {chosen}, chosen on validation rows and confirmed on test rows."
+    else:
+        headline = f"The model “{chosen}” is recommended, but the test rows do not confirm that it is fairer."
+        tone = "bad" if outcome == "harms" else "unsure"
+        advice = (
+            f"The recommended model is {chosen}, chosen on validation rows. On test rows its bias total goes "
+            f"{figures}, a change of {change(after, 0)}. Audit it on more labelled comments before you rely on it."
+        )
+    answers |= {WHAT_TO_DO: [advice, *moves.gains], COST: in_a_thousand(metrics, chosen, plain), WHO_PAYS: moves.losses}
+    return Decision(headline, tone, answers)
+
+
+def _is_there_bias(results: Results, reference: pd.DataFrame) -> list[str]:
+    total = results.get(results.reference, "eq1")
+    if sentences := bias_total(reference, results.reference, f"The {results.reference} classifier's", 1):
+        # The interval says what another sample would show, and so holds the floor's share too.
+        return ["Yes." if total.low > total.floor else "Not clearly.", *sentences]
+    return ["The groups have too few rows to add their gaps up, so read each group's rates below."]
 
 
 def _add_recommended(section: Section, results: Results, is_solid: bool) -> None:

@@ -5,6 +5,7 @@ from pipeline.data.store import read_frame
 from pipeline.files import read_json
 from pipeline.report.section import Section
 from pipeline.settings.statistics import Statistics
+from pipeline.toxicity.charts import add_charts
 from pipeline.toxicity.claims import add_claims
 from pipeline.toxicity.figures import add_figures
 from pipeline.toxicity.findings import add_findings
@@ -17,6 +18,7 @@ def main(
     tables: list[Path],
     choice: Path,
     candidates: Path,
+    recommended: Path,
     cohort: Path,
     reading: Path,
     shards: list[Path],
@@ -28,13 +30,14 @@ def main(
     synthetic: bool,
 ) -> None:
     run_folder, long = tables[0].parents[1], {path.stem: path for path in tables}
+    rows, members = read_cohort(cohort, identities)
     results = Results(
         metrics=in_points(read_frame(long["metrics"])),
         repeats=in_points(read_frame(long["repeats"])),
         against_recommended=in_points(read_frame(long["against_recommended"])),
         **{name: read_frame(long[name]) for name in ("history", "curves", "contrasts", "methods", "search")},
         outside={path.stem: in_points(read_frame(path)) for path in outside},
-        cohort=read_cohort(cohort, identities)[1],
+        cohort=members,
         roles=roles,
         choice=read_json(choice),
         candidates=read_frame(candidates),
@@ -48,6 +51,9 @@ def main(
     section = Section("toxicity", "Toxicity classifiers", run_folder, synthetic)
     add_tables(section, results, how_read)
     add_figures(section, results)
+    saved = read_frame(long["predictions"]).query("variant == @results.recommended and repeat == 0")
+    threshold = read_json(recommended / "model.json")["threshold"]
+    add_charts(section, results, saved.assign(position=rows["row"].searchsorted(saved["row"])), threshold)
     add_findings(section, results)
     add_claims(section, results)
     section.save()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pipeline.data.store import read_frame
 from pipeline.report.section import Section
+from pipeline.triggers.charts import add_charts
 from pipeline.triggers.figures import add_figures
 from pipeline.triggers.findings import add_claims, add_findings, add_form_finding
 from pipeline.triggers.scores import best_model, form_aucs
@@ -28,6 +29,7 @@ def main(
     add_tables(section, gathered([TEST, *outside], repeats), results, words, best)
     add_figures(section, results, read_frame(attention))
     add_form_finding(section, form_aucs(validated).max())
+    add_charts(section, results)
     add_findings(section, results, words, best)
     add_claims(section, results, published)
     section.save()
