@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint envs/constraints.txt
 .PHONY: run test install lint test-release test-slurm
 
 run: install
-	$(BIN)/snakemake --cores all --scheduler greedy --quiet rules $(ARGS)
+	$(BIN)/evenhand run $(ARGS)
 
 test: .venv/installed-test
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)

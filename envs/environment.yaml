@@ -21,6 +21,7 @@ dependencies:
   - scikit-learn
   - scipy
   - sentencepiece
+  - tqdm
   - transformers >=5
   - pip
   # conda-forge lacks concept-erasure and pymorphy3, and its sentence-transformers holds transformers below 5.

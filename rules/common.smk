@@ -13,11 +13,12 @@ if os.path.isdir(SOURCES):
     sys.path.insert(0, SOURCES)
 
 from pipeline.paths import PACKAGE, RESOURCES
+from pipeline.progress import INTERVAL_VARIABLE
 from pipeline.settings.config import resolve
 from pipeline.workflow.config_files import check_config_file, plain_errors
 from pipeline.workflow.environment import pass_on_this_python, shell_prefix
 from pipeline.workflow.input_paths import refuse_unsafe_on_cluster, refuse_wildcards
-from pipeline.workflow.outputs import closing_message, figure_files, table_files
+from pipeline.workflow.outputs import RUN_FOLDER_LINE, closing_message, figure_files, table_files
 from pipeline.workflow.recovery import clear_dead_lock, rerun_incomplete_jobs
 from pipeline.workflow.resources import Needs, cap_local_gpu_jobs
 from pipeline.workflow.sources import Sources
@@ -40,6 +41,8 @@ if workflow.is_main_process:
         cap_local_gpu_jobs(workflow)
 
 OUT = f"results/{RUN.name}"
+if workflow.is_main_process and INTERVAL_VARIABLE in os.environ:
+    print(RUN_FOLDER_LINE + os.path.abspath(OUT), file=sys.stderr)
 REPEATS = range(RUN.repeats)
 NEEDS = Needs(RUN.cluster, RUN.device)
 # The priority of jobs that many others wait for. Started late, they leave cores idle at the end.

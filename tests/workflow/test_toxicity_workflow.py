@@ -14,6 +14,7 @@ from types import SimpleNamespace
 
 import pandas as pd
 import pytest
+from browser import PHONE, accessibility_violations, opened, overflow
 from conftest import ROOT, Workflow, run_evenhand
 from small_study import COMMENTS, IDENTITIES, small_study, tables_of
 
@@ -111,24 +112,14 @@ def test_predict_reads_lines_with_an_encoder_that_was_shipped_beside_the_model(r
     pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(printed)), predict(original, lines), atol=2e-3)
 
 
-def test_the_report_opens_with_no_error_and_no_request(run):
-    from playwright.sync_api import sync_playwright
-
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not installed")
-    address, requests, errors = (run.out / "report.html").as_uri(), [], []
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_context(offline=True).new_page()
-        page.on("request", lambda request: requests.append(request.url))
-        page.on("console", lambda message: errors.append(message.text))
-        page.on("pageerror", errors.append)
-        page.goto(address)
-        widths = page.eval_on_selector_all("img", "images => images.map(image => image.naturalWidth)")
-        headings = page.locator("h2").all_inner_texts()
-    assert (requests, errors) == ([address], [])
-    assert len(widths) == 7
-    assert all(widths)
-    assert headings[:4] == ["Do the papers' claims hold?", "Spillover", "Group rates", "Trade-offs"]
+def test_the_report_opens_with_its_decision_and_ends_with_the_paper(run, chromium):
+    with opened(chromium, run.out / "report.html", viewport=PHONE) as page:
+        headings, text = page.locator("h2").all_inner_texts(), page.locator("main").inner_text()
+        assert page.locator(".chart").count() == page.locator(".chart:has(.panel svg)").count() >= 8
+        assert (accessibility_violations(page), overflow(page)) == ({}, 0)
+    assert json.loads((run.out / "toxicity/recommended/model.json").read_text())["variant"] in headings[0]
+    assert headings[1:] == ["Toxicity classifiers", "Replication: toxicity classifiers"]
+    assert text.index("Of 1,000 comments") < text.index("Toward Understanding Bias") < text.index("Eq. 1")
 
 
 def test_a_second_run_has_nothing_to_do(run):

@@ -3,10 +3,12 @@
 import logging
 import os
 import sys
+from typing import Annotated
 
 import typer
 
-from pipeline.cli import audit, debias, inspect, predict, repair, run, train
+from pipeline.cli import audit, debias, init, inspect, predict, repair, run, train
+from pipeline.cli.examples import examples_of
 from pipeline.errors import InputError
 from pipeline.startup import spare_the_collector
 
@@ -22,15 +24,36 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run.run)
-for command in (train.train, inspect.inspect, audit.audit, repair.repair, predict.predict, debias.debias):
-    app.command()(command)
+for command in (inspect.inspect, train.train, audit.audit, repair.repair, predict.predict, debias.debias, init.init):
+    app.command(epilog=examples_of(command.__name__))(command)
+app.command(epilog=examples_of("run"), context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
+    run.run
+)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"evenhand {version('evenhand')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common_options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Typer takes the options that come before any command from here."""
 
 
 def main() -> None:
     spare_the_collector()
     logging.basicConfig(format="%(message)s")
     logging.getLogger("pipeline").setLevel(logging.INFO)
+    # Progress is shown as bars, and so only on a terminal.
+    logging.getLogger("pipeline.progress").setLevel(logging.WARNING)
     code = _run()
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:

@@ -3,6 +3,7 @@ from typing import Annotated, Any
 
 from typer import Argument, CallbackParam, Context, Exit, Option
 
+from pipeline.cli.display import working
 from pipeline.cli.group_options import group_options
 from pipeline.cli.options import label_options, model_options, table_options, with_options
 
@@ -64,6 +65,7 @@ def audit(
     # A model's own language comes before the default, but after the user's.
     if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
         options["language"] = None
-    result = run_audit(file, out, model=model, texts=texts, keep_repeats=keep_repeats, **options)
+    with working("Auditing"):
+        result = run_audit(file, out, model=model, texts=texts, keep_repeats=keep_repeats, **options)
     print(terminal_text(result, out, allow_little_data))
     raise Exit(result.exit_code(allow_little_data) if gate or allow_little_data else 0)

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from typer import Option
 
+from pipeline.cli.display import working
 from pipeline.cli.group_options import GROUP_ARGUMENTS, group_options
 from pipeline.cli.options import label_options, table_options, with_options
 
@@ -25,6 +26,7 @@ def inspect(
     from pipeline.settings.comments import Layout
 
     grouping = {name: options.pop(name) for name in GROUP_ARGUMENTS}
-    facts = describe(file, kind, checked(Layout, **options), **grouping)
+    with working("Reading"):
+        facts = describe(file, kind, checked(Layout, **options), **grouping)
     plain = json.dumps(facts, indent=1, ensure_ascii=False)
     print(plain if as_json else yaml.safe_dump(json.loads(plain), allow_unicode=True, sort_keys=False).rstrip())

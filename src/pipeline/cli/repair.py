@@ -3,6 +3,7 @@ from typing import Annotated, Any
 
 from typer import Context, Option
 
+from pipeline.cli.display import working
 from pipeline.cli.group_options import group_options
 from pipeline.cli.options import label_options, model_options, table_options, with_options
 
@@ -31,7 +32,8 @@ def repair(
     options |= {"score": score, "threshold": threshold, "model": model, "max_auc_loss": max_auc_loss, "texts": texts}
     if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
         options["language"] = None  # The model's own, if it has one.
-    result = run_repair(file, out, **options)
+    with working("Repairing"):
+        result = run_repair(file, out, **options)
     for heading, sentences in result.summary["findings"].items():
         print(
             heading, *(fill(one, 110, initial_indent="- ", subsequent_indent="  ") for one in sentences), "", sep="\n"

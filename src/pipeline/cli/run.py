@@ -1,6 +1,9 @@
 import os
 import sys
+import time
 from pathlib import Path
+
+from typer import Exit
 
 from pipeline.paths import ROOT
 
@@ -8,14 +11,31 @@ from pipeline.paths import ROOT
 def run() -> None:
     """Run the workflow in this folder; with no config, the demo.
 
-    All arguments go to Snakemake, as in `evenhand run toxicity --configfile mine.yaml --cores 4`.
-    It uses all cores unless told otherwise. `--profile slurm` finds the packaged profile.
+    It shows the progress of each stage, then the findings. Snakemake's own output goes to a log, unless you add
+    --show-snakemake. All other arguments go to Snakemake. It uses all cores unless told otherwise, and
+    `--profile slurm` finds the packaged profile.
     """
-    from pipeline.commands.run import config_files, snakemake_arguments
+    from pipeline.commands.run import SNAKEMAKE, WANTS_OUTPUT, config_files, snakemake_arguments
+    from pipeline.commands.run_display import nearby
+    from pipeline.commands.watched_run import watch
     from pipeline.workflow.config_files import check_config_file
+    from pipeline.workflow.outputs import closing_message
 
     # Unparsed, since a parser would drop the "--" that ends Snakemake's lists.
-    arguments = snakemake_arguments(sys.argv[sys.argv.index("run") + 1 :], ROOT)
+    given = sys.argv[sys.argv.index("run") + 1 :]
+    arguments = snakemake_arguments(given, ROOT)
     for path in filter(Path.is_file, config_files(arguments)):
         check_config_file(path)
-    os.execv(sys.executable, [sys.executable, "-P", "-m", "snakemake", *arguments])
+    if any(map(WANTS_OUTPUT.fullmatch, given)):
+        os.execv(sys.executable, [*SNAKEMAKE, *arguments])
+    started, outcome = time.time(), watch(arguments)
+    if outcome.message:
+        print(outcome.message, file=sys.stderr)
+    if outcome.folder and not outcome.code:
+        folder = nearby(outcome.folder)
+        if outcome.ran_jobs:
+            print(closing_message(folder, started).rstrip())
+        elif "Nothing to be done" in outcome.message and (folder / "report.html").is_file():
+            print(f"Report: {folder / 'report.html'}")
+    # As a shell reports a command that a signal ended.
+    raise Exit(128 - outcome.code if outcome.code < 0 else outcome.code)

@@ -1,10 +1,17 @@
 """The arguments with which `evenhand run` starts Snakemake."""
 
 import re
+import sys
 from itertools import takewhile
 from pathlib import Path
 
 SETS_CORES = re.compile(r"--(cores|jobs|profile|executor)(=.*)?|-\w*[cj](\d*|all)")
+SHOW_OUTPUT = "--show-snakemake"
+WANTS_OUTPUT = re.compile(
+    rf"{SHOW_OUTPUT}|--(quiet|verbose|debug|debug-dag|printshellcmds|logger)(=.*)?|-[a-zA-Z]*[pq]"
+)
+"""With these, Snakemake's own output is shown, since they choose what it holds."""
+SNAKEMAKE = (sys.executable, "-P", "-m", "snakemake")
 
 
 def config_files(arguments: list[str]) -> list[Path]:
@@ -18,6 +25,7 @@ def config_files(arguments: list[str]) -> list[Path]:
 
 def snakemake_arguments(given: list[str], root: Path) -> list[str]:
     arguments = [part for one in given for part in (one.split("=", 1) if one.startswith("--profile=") else [one])]
+    arguments = [argument for argument in arguments if argument != SHOW_OUTPUT]
     for index in range(1, len(arguments)):
         if arguments[index - 1 : index + 1] == ["--profile", "slurm"] and not Path("slurm").is_dir():
             arguments[index] = str(root / "config" / "slurm")

@@ -1,85 +1,164 @@
-"""Run the workflow in a folder, and show one progress bar in place of Snakemake's own output."""
+"""Run the workflow, show its progress in place of Snakemake's own output, and keep that output in a log."""
 
 import logging
 import os
 import re
+import signal
 import subprocess
-import sys
+import threading
 import time
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import IO
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+from rich.live import Live
 
-from pipeline.commands.run import snakemake_arguments
+from pipeline.commands.run import SNAKEMAKE, snakemake_arguments
+from pipeline.commands.run_display import RunDisplay, nearby
+from pipeline.commands.run_state import RunState
 from pipeline.errors import InputError
 from pipeline.paths import ROOT
-from pipeline.progress import INTERVAL_VARIABLE, SECONDS_BETWEEN_LINES
+from pipeline.progress import INTERVAL_VARIABLE
+from pipeline.workflow.outputs import RUN_FOLDER_LINE
 
-LONG_RULE = "finetune_toxicity"
-LONG_JOB = 100
-"""How many of the other jobs take as long as one fine-tuning."""
-TRAINING_SHARE = 0.85
-JOB_COUNT = re.compile(rf"({LONG_RULE}|total) +(\d+)")
-FINISHED = re.compile(r"Finished jobid: \d+ \(Rule: (\w+)\)")
-STEP = re.compile(r"\[(.+)-\d+\] epoch (\d+) of (\d+), steps: ([\d,]+) of ([\d,]+)")
-FAILURE = re.compile(r"^(?:\[[^\n]*\] Error: |WorkflowError[^\n]*\n|LockException:\n)(.*?)\n(?:\n|\Z)", re.M | re.S)
-log = logging.getLogger(__name__)
+SECONDS_BETWEEN_FRAMES = 0.5
+MOST_FAILURES, MOST_LINES_OF_A_CAUSE = 3, 12
+RESUMES = "The same command resumes the run."
+ROUTINE = re.compile(
+    rf"^(SNAKEMAKE\n=+\n(  .*\n)*|({re.escape(RUN_FOLDER_LINE)}|Assuming unrestricted|Building DAG|host: ).*\n)", re.M
+)
 
 
-@dataclass
-class Tally:
-    """How far a run has come, from the lines that it prints."""
+@dataclass(frozen=True)
+class Outcome:
+    code: int
+    """Snakemake's exit code."""
+    folder: Path | None
+    """results/NAME, unless the config was refused."""
+    ran_jobs: bool
+    message: str
+    """Why jobs failed. If none ran, what Snakemake had to say instead."""
 
-    planned: dict[str, int] = field(default_factory=dict)
-    finished: list[str] = field(default_factory=list)
-    trained: dict[str, float] = field(default_factory=dict)
-    stage: str = "preparing"
 
-    def read(self, line: str) -> None:
-        if count := JOB_COUNT.fullmatch(line.strip()):
-            self.planned[count[1]] = int(count[2])
-        elif finished := FINISHED.match(line):
-            self.finished.append(finished[1])
-            if finished[1] == LONG_RULE:
-                self.stage = "comparing"
-        elif step := STEP.match(line):
-            epoch, epochs, done, steps = (int(number.replace(",", "")) for number in step.groups()[1:])
-            self.trained[step[1]], self.stage = (epoch - 1 + done / steps) / epochs, f"training {step[1]}"
-
-    @property
-    def share(self) -> float:
-        long_jobs = TRAINING_SHARE * sum(self.trained.values()) + (1 - TRAINING_SHARE) * self.finished.count(LONG_RULE)
-        done = len(self.finished) + LONG_JOB * max(long_jobs, self.finished.count(LONG_RULE))
-        return min(1, done / max(1, self.planned.get("total", 0) + LONG_JOB * self.planned.get(LONG_RULE, 0)))
+def watch(arguments: list[str]) -> Outcome:
+    """Snakemake's standard output passes through, since only listings such as a dry run's go there."""
+    state, console, printed, log = RunState(), Console(stderr=True), [], None
+    display = RunDisplay(state, console)
+    with ExitStack() as stack:
+        process = stack.enter_context(_snakemake(arguments))
+        live = Live(console=console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
+        stack.callback(live.stop)
+        for lines in _batches(process):
+            for line in lines:
+                state.read(line, time.monotonic())
+            printed += lines
+            if not log and state.folder and state.planned:
+                log = stack.enter_context(_open_log(state.folder))
+                jobs = f"{state.planned.total()} job{'s' * (state.planned.total() > 1)}"
+                display.say(f"Running {jobs}. Snakemake's log is {nearby(Path(log.name))}.")
+                lines = printed
+                if console.is_terminal:
+                    live.start()
+            if log:
+                log.writelines(lines)
+                # Only the end can hold the cause of a failure.
+                printed = printed[-200:]
+            display.print_news()
+            if live.is_started:
+                live.update(display.bars(), refresh=True)
+    said = ROUTINE.sub("", "".join(printed)).strip()
+    if log and state.folder:
+        said = _why_it_stopped(state, state.folder, said) if process.returncode else ""
+    return Outcome(process.returncode, state.folder, bool(log), said)
 
 
 def run_workflow(folder: Path, cores: int | None) -> None:
-    """With folder/config.yaml. All that Snakemake prints goes to folder/snakemake.log."""
+    """With folder/config.yaml."""
     options = ["--configfile", str(folder / "config.yaml"), "--cores", str(cores or "all"), "--directory", str(folder)]
-    command = [sys.executable, "-P", "-m", "snakemake", *snakemake_arguments(options, ROOT)]
-    environment = os.environ | {INTERVAL_VARIABLE: "1"}
-    console, tally, record, said = Console(stderr=True), Tally(), folder / "snakemake.log", time.monotonic()
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
-    with (
-        record.open("w", encoding="utf-8", buffering=1) as kept,
-        Progress(*columns, console=console, speed_estimate_period=120, disable=not console.is_terminal) as bar,
-        subprocess.Popen(
-            command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
-        ) as process,
-    ):
-        task = bar.add_task(tally.stage, total=1)
-        for line in process.stdout or ():
-            kept.write(line)
-            tally.read(line)
-            bar.update(task, completed=tally.share, description=tally.stage)
-            if not console.is_terminal and time.monotonic() - said >= 2 * SECONDS_BETWEEN_LINES:
-                said, left = time.monotonic(), bar.tasks[0].time_remaining
-                minutes = f", about {left / 60:.0f} min left" if left and tally.trained else ""
-                log.info("%s: %.0f%%%s", tally.stage, 100 * tally.share, minutes)
-    if process.returncode:
-        cause = FAILURE.search(record.read_text(encoding="utf-8"))
-        raise InputError(
-            f"{cause[1].strip() if cause else 'The run stopped.'}\nThe whole log is {record}. The same command resumes."
-        )
+    outcome = watch(snakemake_arguments(options, ROOT))
+    if outcome.code:
+        raise InputError(outcome.message)
+
+
+@contextmanager
+def _snakemake(arguments: list[str]) -> Iterator[subprocess.Popen[str]]:
+    environment = os.environ | {INTERVAL_VARIABLE: "1", "PYTHONIOENCODING": "utf-8"}
+    process = subprocess.Popen(
+        [*SNAKEMAKE, *arguments], env=environment, stderr=subprocess.PIPE, encoding="utf-8", errors="replace"
+    )
+    interrupted = threading.Event()
+
+    def interrupt(*_: object) -> None:
+        interrupted.set()
+        if not _holds_the_keyboard():
+            process.send_signal(signal.SIGINT)
+
+    # Snakemake needs time to stop its jobs, on a cluster above all, so we pass a signal on and wait.
+    with process, ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for number, handler in {signal.SIGINT: interrupt, signal.SIGTERM: lambda *_: process.terminate()}.items():
+                stack.callback(signal.signal, number, signal.signal(number, handler))
+        yield process
+    if interrupted.is_set():
+        logging.getLogger(__name__).warning("The run was interrupted. %s", RESUMES)
+        raise KeyboardInterrupt
+
+
+def _holds_the_keyboard() -> bool:
+    """If so, Ctrl-C has reached Snakemake as well, and a second one would cut its cleaning up short."""
+    with suppress(OSError), Path("/dev/tty").open() as terminal:
+        return os.tcgetpgrp(terminal.fileno()) == os.getpgrp()
+    return False
+
+
+def _batches(process: subprocess.Popen[str]) -> Iterator[list[str]]:
+    """The lines that came since the last frame. A batch may be empty, so that the time left keeps counting down."""
+    queue: SimpleQueue[str | None] = SimpleQueue()
+
+    def read() -> None:
+        for line in process.stderr or ():
+            queue.put(line)
+        queue.put(None)
+
+    threading.Thread(target=read, daemon=True).start()
+    while True:
+        lines, frame_ends = [], time.monotonic() + SECONDS_BETWEEN_FRAMES
+        with suppress(Empty):
+            while (line := queue.get(timeout=max(0, frame_ends - time.monotonic()))) is not None:
+                lines.append(line)
+            yield lines
+            return
+        yield lines
+
+
+def _open_log(folder: Path) -> IO[str]:
+    (folder / "logs").mkdir(parents=True, exist_ok=True)
+    return (folder / "logs" / "snakemake.log").open("w", encoding="utf-8", buffering=1)
+
+
+def _why_it_stopped(state: RunState, folder: Path, last_output: str) -> str:
+    causes: dict[str, str] = {}
+    for job in state.failed.values():
+        log = folder.parents[1] / job.log
+        cause = _cause(log)
+        causes.setdefault(cause, f"The job {job.rule} failed: {cause}\nIts log is {nearby(log)}.")
+    told = list(causes.values())[:MOST_FAILURES] or [f"The run stopped. Its last lines were:\n{_end_of(last_output)}"]
+    if len(state.failed) > len(told):
+        told.append(f"{len(state.failed)} jobs failed in all.")
+    return "\n".join([*told, RESUMES])
+
+
+def _cause(log: Path) -> str:
+    text = log.read_text(encoding="utf-8", errors="replace") if log.is_file() else ""
+    _, found, cause = f"\n{text}".rpartition("\nError: ")
+    if found:
+        return _end_of(cause)
+    return f"it gave no reason, as when the system ends a job for lack of memory or time.\n{_end_of(text)}".strip()
+
+
+def _end_of(text: str) -> str:
+    return "\n".join(text.strip().splitlines()[-MOST_LINES_OF_A_CAUSE:])

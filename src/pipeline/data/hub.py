@@ -89,6 +89,8 @@ def _download(name: str, revision: str | None, pickles: bool, retries: int) -> P
     import huggingface_hub as hub
     from huggingface_hub.utils import build_hf_headers, hf_raise_for_status, http_backoff, validate_repo_id
 
+    from pipeline.data.download_progress import download_bar
+
     # The client does not retry the request for a revision's commit, which is therefore made here.
     validate_repo_id(name)
     url = f"{hub.constants.ENDPOINT}/api/models/{name}" + (f"/revision/{quote(revision, safe='')}" if revision else "")
@@ -102,11 +104,12 @@ def _download(name: str, revision: str | None, pickles: bool, retries: int) -> P
             f"on its hub page converts them, name that revision: {name}@refs/pr/NUMBER."
         )
     patterns = _patterns(files) if pickles else MODEL_FILES
-    try:
-        folder = Path(hub.snapshot_download(name, revision=info.sha, allow_patterns=patterns))
-    except hub.errors.HfHubHTTPError:
-        # Nor does it ask again for a file that the server has refused. This fetches only those that are missing.
-        folder = Path(hub.snapshot_download(name, revision=info.sha, allow_patterns=patterns))
+    with download_bar() as bar:
+        try:
+            folder = Path(hub.snapshot_download(name, revision=info.sha, allow_patterns=patterns, tqdm_class=bar))
+        except hub.errors.HfHubHTTPError:
+            # Nor does it ask again for a file that the server has refused. This fetches only those that are missing.
+            folder = Path(hub.snapshot_download(name, revision=info.sha, allow_patterns=patterns, tqdm_class=bar))
     if revision != info.sha and (fetched := visible_files(folder)):
         # This notes the commit under the revision's name, for use offline, and only now that the copy is whole.
         hub.hf_hub_download(name, fetched[0].relative_to(folder).as_posix(), revision=revision)

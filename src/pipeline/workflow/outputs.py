@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 TABLE_FORMATS = ("csv", "md", "tex")
+RUN_FOLDER_LINE = "Results go to "
+"""Begins the line by which the workflow tells `evenhand run` its folder."""
 
 
 def table_files(run_folder: str, names: Iterable[str]) -> list[str]:

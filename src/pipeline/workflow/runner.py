@@ -21,6 +21,20 @@ from pipeline.errors import InputError
 from pipeline.startup import spare_the_collector
 
 
+class _JobLines(logging.Formatter):
+    """`evenhand run` tells warnings from progress by these lines."""
+
+    def __init__(self, prefix: str) -> None:
+        super().__init__()
+        self.prefix = prefix
+
+    def format(self, record: logging.LogRecord) -> str:
+        message = super().format(record)
+        if record.levelno >= logging.WARNING:
+            message = f"Warning: {' '.join(message.splitlines())}"
+        return f"{self.prefix} {message}"
+
+
 def run(module: str, log: Path, settings: str, files: Iterable[str]) -> None:
     spare_the_collector()
     # Snakemake caps the threads of the numerical libraries, but not those of the tokenizers.
@@ -34,7 +48,7 @@ def run(module: str, log: Path, settings: str, files: Iterable[str]) -> None:
     logger.propagate = False
     for stream in (terminal, sys.stderr):
         handler = logging.StreamHandler(stream)
-        handler.setFormatter(logging.Formatter(prefix.replace("%", "%%") + " %(message)s"))
+        handler.setFormatter(_JobLines(prefix))
         logger.addHandler(handler)
     try:
         main = import_module(module).main

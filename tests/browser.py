@@ -1,0 +1,51 @@
+"""Open a page in Chromium, with no network."""
+
+import shutil
+from contextlib import contextmanager
+
+import pytest
+
+PHONE = {"width": 360, "height": 740}
+A4_WIDTH = 703
+"""In CSS pixels, between the margins that the pages ask for."""
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@contextmanager
+def opened(chromium, file, **options):
+    """Fails if the page logs anything, opens a dialog or asks for another file."""
+    with chromium.new_context(offline=True, **options) as context:
+        page, requests, errors = context.new_page(), [], []
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("console", lambda message: errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("dialog", lambda dialog: (errors.append(dialog.message), dialog.dismiss()))
+        page.goto(file.as_uri())
+        yield page
+    assert (requests, errors) == ([file.as_uri()], [])
+
+
+def unfold(page):
+    page.eval_on_selector_all("main details", "all => all.forEach(one => one.open = true)")
+
+
+def accessibility_violations(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    # Preloading would fetch files, which the page's policy forbids.
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    return {one["id"]: one["nodes"][0]["html"][:200] for one in found}
+
+
+def overflow(page):
+    """By how many pixels the page is wider than its window."""
+    return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")

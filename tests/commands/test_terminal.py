@@ -1,0 +1,172 @@
+"""What the commands print: bars on a terminal, a few lines when piped, and the cause of a failure."""
+
+import io
+import logging
+import os
+import pty
+import shlex
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+import typer
+from conftest import run_evenhand
+from rich.console import Console
+from typer.testing import CliRunner
+
+from pipeline.cli import app
+from pipeline.commands.run_display import RunDisplay
+from pipeline.commands.run_state import RunState
+from pipeline.data.download_progress import download_bar
+from pipeline.progress import INTERVAL_VARIABLE
+
+EVENHAND = Path(sys.executable).with_name("evenhand")
+READ = ["run", "results/mine/data/comments.parquet", "--configfile", "mine.yaml"]
+COMMANDS = typer.main.get_command(app).commands
+SLOW_LOOP = """
+import logging, time
+import pipeline.cli as cli
+from pipeline.cli.display import working
+from pipeline.progress import progress
+
+@cli.app.command()
+def slow():
+    with working("Counting"):
+        for _ in progress(range(4), "[sheep]", 4):
+            time.sleep(0.3)
+        logging.getLogger("pipeline.slow").warning("One [is] lost.")
+cli.main()
+"""
+
+
+def on_a_terminal(*command, **options):
+    screen, end = pty.openpty()
+    environment, shown = os.environ | {"TERM": "xterm", "COLUMNS": "100"}, b""
+    with subprocess.Popen(command, stdout=end, stderr=end, env=environment, **options):
+        os.close(end)
+        with suppress(OSError):  # How Linux ends a terminal's output.
+            while chunk := os.read(screen, 4096):
+                shown += chunk
+    os.close(screen)
+    return shown.decode()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "c.csv").write_text("text,label\n,1\n" + "".join(f"comment {n},{n % 2}\n" for n in range(200)))
+    (tmp_path / "mine.yaml").write_text("{name: mine, comments: {path: c.csv, groups: lexicon}}")
+    return tmp_path
+
+
+def test_a_piped_run_prints_a_few_plain_lines_and_logs_the_rest(folder):
+    result = run_evenhand(*READ, cwd=folder)
+    start, warning, stage = result.stderr.splitlines()
+    assert start == "Running 1 job. Snakemake's log is results/mine/logs/snakemake.log."
+    assert warning.startswith("Warning: ") and "1 with no text" in warning
+    assert stage.startswith("Data and downloads: done after")
+    assert (result.returncode, "Results are in results/mine/" in result.stdout) == (0, True)
+    assert "rule read_comments:" in (folder / "results/mine/logs/snakemake.log").read_text()
+    again = run_evenhand(*READ, cwd=folder)
+    assert (again.stderr.startswith("Nothing to be done"), again.stderr.count("\n")) == (True, 1)
+    assert "Building DAG" in run_evenhand(*READ, "--show-snakemake", cwd=folder).stderr
+
+
+def test_a_run_on_a_terminal_has_a_bar_for_each_stage(folder):
+    shown = on_a_terminal(EVENHAND, *READ, cwd=folder)
+    assert "━" in shown and "0 of 1" in shown and "1 of 1" in shown
+    assert "jobid" not in shown
+
+
+def test_a_failed_job_shows_its_cause_and_its_log(folder):
+    (folder / "c.csv").write_text("text,label\nfine,perhaps\n")
+    result = run_evenhand(*READ, cwd=folder)
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 4)
+    assert "The job read_comments failed: " in result.stderr and "line 2, column 'label'" in result.stderr
+    assert "Its log is results/mine/logs/read/comments.log." in result.stderr
+
+
+def test_a_refused_config_shows_the_reason_alone(folder):
+    result = run_evenhand("run", "--config", "repeets=3", cwd=folder)
+    assert (result.returncode, "repeats" in result.stderr) == (1, True)
+    assert len(result.stderr.splitlines()) < 6
+
+
+def test_an_interrupt_reaches_snakemake(folder):
+    with subprocess.Popen([EVENHAND, *READ], cwd=folder, stderr=subprocess.PIPE, start_new_session=True) as process:
+        process.stderr.readline()
+        process.send_signal(signal.SIGINT)
+        assert b"The same command resumes" in process.stderr.read()
+    assert process.returncode == 130
+    assert "Terminating processes" in (folder / "results/mine/logs/snakemake.log").read_text()
+
+
+def test_a_long_loop_has_a_bar_on_a_terminal_and_none_when_piped():
+    command = (sys.executable, "-c", SLOW_LOOP, "slow")
+    shown = on_a_terminal(*command)
+    assert "Counting" in shown and "[sheep]: 2" in shown and shown.count("One [is] lost.") == 1
+    piped = subprocess.run(command, capture_output=True, text=True, env=os.environ | {INTERVAL_VARIABLE: "0"})
+    assert piped.stderr == "One [is] lost.\n"
+
+
+def test_a_download_reports_its_megabytes(caplog, monkeypatch):
+    monkeypatch.setenv(INTERVAL_VARIABLE, "0")
+    caplog.set_level(logging.INFO)
+    with download_bar() as bar:
+        bar(total=3, mininterval=0).update(1)
+        bar(total=50e6, unit="B", mininterval=0).update(20e6)
+    assert [message.partition(",")[0] for message in caplog.messages] == ["MB downloaded: 20 of 50"]
+
+
+def told(state, now, text):
+    for line in text.splitlines():
+        state.read(line, now)
+
+
+def start(number):
+    return f"localrule finetune_toxicity:\n    log: logs/model-{number}.log\n    jobid: {number}\n"
+
+
+def test_the_time_left_follows_the_pace_of_training():
+    state = RunState()
+    told(state, 0, "Job stats:\nfinetune_toxicity   3\ntotal   3\n" + start(0))
+    told(state, 100, "[model-0] epoch 1 of 2, steps: 200 of 1,000, about 9 s left")
+    told(state, 200, "[model-0] epoch 1 of 2, steps: 400 of 1,000, about 9 s left")
+    # A tenth took 100 s, so 800 s are left of this job, and two more take 1,000 s each.
+    assert state.seconds_left(200) == pytest.approx(2800)
+    told(state, 900, "Finished jobid: 0 (Rule: finetune_toxicity)\n" + start(1))
+    assert state.seconds_left(1000) == pytest.approx(1700)
+    assert state.stages(1000) == [("Toxicity classifiers", 1, 3, pytest.approx(1000 / 2700))]
+
+
+def test_a_job_that_is_tried_again_no_longer_counts_as_failed():
+    state = RunState()
+    told(state, 0, start(0) + "Error in rule finetune_toxicity:\n    jobid: 0\n    log: logs/model-0.log (check it)")
+    assert [job.log for job in state.failed.values()] == ["logs/model-0.log"]
+    told(state, 1, start(0))
+    assert (state.failed, list(state.running)) == ({}, ["0"])
+
+
+def test_each_warning_is_shown_once():
+    state, screen = RunState(), io.StringIO()
+    display = RunDisplay(state, Console(file=screen))
+    for line in ("[a] Warning: [b]few[/b] rows", "[a] 5 texts", "[b] Warning: [b]few[/b] rows", "[b] Warning: other"):
+        told(state, 0, line)
+        display.print_news()
+    assert screen.getvalue() == "Warning: [b]few[/b] rows\nWarning: other\n"
+
+
+def test_the_version_is_the_packages():
+    assert CliRunner().invoke(app, ["--version"]).stdout == f"evenhand {version('evenhand')}\n"
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_has_examples_whose_options_it_takes(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    examples = CliRunner().invoke(app, [name, "--help"]).stdout.partition("Examples:")[2].strip().splitlines()
+    assert examples
+    for example in examples:
+        COMMANDS[name].make_context(name, shlex.split(example)[2:])
