@@ -14,6 +14,7 @@ class Term(NamedTuple):
 TERMS = (
     Term("False alarm", r"[Ff]alse alarm|wrongly flag", "A harmless comment that the model flags."),
     Term("Miss", r"\b[Mm]isses\b|new miss", "A toxic comment that the model does not flag."),
+    Term("Group", r"\bgroups?\b", "The comments that mention one kind of people, such as women, whoever wrote them."),
     Term("Point", r"\d points|in points", "One percentage point: from 10% to 12% is 2 points."),
     Term(
         "Gap",
@@ -107,6 +108,8 @@ TERMS = (
     Term("Variant", r"\b[Vv]ariants?\b", "One model or set of vectors, named after its method and its identities."),
     Term("Repeat", r"over repeats|[Ee]ach repeat|[Mm]ore repeats", "The same training with another seed or fold."),
     Term("Fold", r"\b[Ff]olds?\b", "One of several equal parts of the rows. Each is scored by a fit on the others."),
+    Term("Reference", r"\breference\b", "The first method of a run, with which all others are compared."),
+    Term("Outside set", r"outside set", "Labelled comments from another source, on which no model was trained."),
     Term("baseline", r"\bbaseline\b", "The classifier that was trained with no mitigation of bias."),
     Term(
         "uniform",
