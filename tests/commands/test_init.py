@@ -39,9 +39,9 @@ def test_the_workflow_finds_with_the_config_what_init_found():
 
 
 def test_columns_of_ones_own_become_an_identity():
-    Path("c.csv").write_text('text,label,"new\nline",null\na,1,0,1\nb,0,1,0\n')
-    config = init("c.csv", "--groups", "new\nline,null")
-    assert (config.comments.groups, config.identities[0].groups) == ("columns", ("new\nline", "null"))
+    Path("c.csv").write_text("text,label,{a}: #b,null\na,1,0,1\nb,0,1,0\n")
+    config = init("c.csv", "--groups", "{a}: #b,null")
+    assert (config.comments.groups, config.identities[0].groups) == ("columns", ("{a}: #b", "null"))
 
 
 def test_lexicons_and_exclusions_are_kept():

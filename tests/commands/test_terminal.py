@@ -92,7 +92,7 @@ def test_a_failed_job_shows_its_cause_and_its_log(folder):
 def test_a_refused_config_shows_the_reason_alone(folder):
     result = run_evenhand("run", "--config", "repeets=3", cwd=folder)
     assert (result.returncode, "repeats" in result.stderr) == (1, True)
-    assert len(result.stderr.splitlines()) < 6
+    assert result.stderr.startswith("The config is not valid.") and ".py" not in result.stderr
 
 
 def test_an_interrupt_reaches_snakemake(folder):

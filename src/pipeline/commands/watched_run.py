@@ -31,6 +31,8 @@ RESUMES = "The same command resumes the run."
 ROUTINE = re.compile(
     rf"^(SNAKEMAKE\n=+\n(  .*\n)*|({re.escape(RUN_FOLDER_LINE)}|Assuming unrestricted|Building DAG|host: ).*\n)", re.M
 )
+REFUSAL = re.compile(r'WorkflowError in file [^\n]*\n(.*?)(?:\n  File "[^\n]*)*', re.S)
+"""Snakemake wraps our message about a config in the lines of our code that raised it."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,8 @@ def watch(arguments: list[str]) -> Outcome:
             if live.is_started:
                 live.update(display.bars(), refresh=True)
     said = ROUTINE.sub("", "".join(printed)).strip()
+    if refusal := REFUSAL.fullmatch(said):
+        said = refusal[1]
     if log and state.folder:
         said = _why_it_stopped(state, state.folder, said) if process.returncode else ""
     return Outcome(process.returncode, state.folder, bool(log), said)
