@@ -11,6 +11,7 @@ from pipeline.errors import InputError
 from pipeline.tagging.comparisons import changes
 from pipeline.tagging.dataset import Dataset, Split, build_dataset, unit_vectors
 from pipeline.tagging.evaluation import score_variants
+from pipeline.tagging.model import Tagger
 from pipeline.tagging.scoring import scores, sentence_counts
 
 
@@ -64,22 +65,22 @@ def test_words_are_found_in_another_case_and_a_foreign_vocabulary_is_refused():
         unit_vectors(dataset, WordVectors.of(["der"], [[3, 4]]))
 
 
-class Reader(torch.nn.Module):
+def reader(sign):
     """Tags each word with the place of its vector's largest number, or its smallest."""
-
-    def __init__(self, sign):
-        super().__init__()
-        self.sign, self.output = sign, torch.nn.Linear(2, 2)
-
-    def forward(self, vectors):
-        return self.sign * vectors.flatten(0, 1)
+    tagger = Tagger(2, 2, 2).requires_grad_(False)
+    for weight in tagger.parameters():
+        weight.zero_()
+    # With the forget gate shut, a state holds the last word alone.
+    tagger.lstm.bias_ih_l0[2:4], tagger.lstm.weight_ih_l0[4:6] = -30, torch.eye(2)
+    tagger.output.weight[:, :2] = sign * torch.eye(2)
+    return tagger
 
 
 def test_replacement_keeps_the_biased_tagger_and_retraining_does_not():
     test = Split(np.array([2, 2]), np.array([0, 0, 0, 1]), {"pos": np.array([0, 0, 0, 1])})
     dataset = Dataset(["a", "b"], {"pos": ["X", "Y"]}, {"test": test})
-    variants = {"changed": ({"pos": Reader(-1)}, np.eye(2)[[0, 0]]), "same": ({"pos": Reader(1)}, np.eye(2) + 1e-8)}
-    table = score_variants(dataset, ({"pos": Reader(1)}, np.eye(2)), variants, 128, 1e-6)
+    variants = {"changed": ({"pos": reader(-1)}, np.eye(2)[[0, 0]]), "same": ({"pos": reader(1)}, np.eye(2) + 1e-8)}
+    table = score_variants(dataset, ({"pos": reader(1)}, np.eye(2)), variants, 128, 1e-6)
     changed, same = (table[table["variant"] == name] for name in variants)
     assert changed[["paradigm", "sentences", "count", "value", "biased"]].to_numpy().tolist() == [
         ["replacement", "all", 2, 0.75, 1],

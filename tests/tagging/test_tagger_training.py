@@ -6,7 +6,7 @@ from learners import killed_and_resumed
 from pipeline.errors import InputError
 from pipeline.settings.tagging import TaggerTraining
 from pipeline.tagging.dataset import SPLITS, Dataset, Split
-from pipeline.tagging.model import batches, input_table, load_taggers, logits, save_taggers
+from pipeline.tagging.model import Tagger, batches, input_table, load_taggers, logits, save_taggers, tag_together
 from pipeline.tagging.training import TaggerLearner, fit_taggers
 
 QUICK = TaggerTraining(epochs=4, learning_rate=0.02, batch_size=16, units=8)
@@ -42,8 +42,8 @@ def test_taggers_learn_from_both_directions_and_survive_saving(device, tmp_path)
     test, table = dataset.splits["test"], input_table(np.eye(4), torch.device("cpu"))
     loaded = load_taggers(tmp_path)
     assert same_weights(taggers, loaded)
-    for task, tagger in loaded.items():
-        assert np.mean(logits(tagger, table, test, 128).argmax(1).numpy() == test.tags[task]) > 0.97
+    for task, found in logits(loaded, table, test, 128).items():
+        assert np.mean(found.argmax(1).numpy() == test.tags[task]) > 0.97
 
 
 def test_a_killed_training_resumes_to_the_same_weights(device, tmp_path):
@@ -62,9 +62,9 @@ def test_the_epoch_with_the_best_validation_loss_is_kept():
     validation.tags["pos"] = 1 - validation.tags["pos"]
     taggers, losses = fit_taggers(dataset, table, QUICK, seed=0)
     assert np.argmin(losses["pos"]) < np.argmin(losses["ner"])
-    for task, tagger in taggers.items():
+    for task, found in logits(taggers, table, validation, 128).items():
         answers = torch.as_tensor(validation.tags[task])
-        kept = torch.nn.functional.cross_entropy(logits(tagger, table, validation, 128), answers)
+        kept = torch.nn.functional.cross_entropy(found, answers)
         assert kept.item() == pytest.approx(min(losses[task]))
 
 
@@ -85,3 +85,15 @@ def test_divergence_is_an_error_and_not_a_score():
     table = input_table(np.full((4, 4), np.nan), torch.device("cpu"))
     with pytest.raises(InputError, match="learning_rate"):
         fit_taggers(neighbours_task(), table, QUICK, seed=0)
+
+
+@pytest.mark.parametrize(("length", "sentences"), [(1, 1), (2, 5), (9, 3)])
+def test_the_batched_lstms_give_torchs_logits_and_gradients(length, sentences):
+    torch.manual_seed(0)
+    taggers = torch.nn.ModuleDict({task: Tagger(7, 4, 3) for task in "abc"}).double()
+    vectors = 3 * torch.randn(length, sentences, 7, dtype=torch.float64)
+    ours = torch.stack(list(tag_together(taggers, vectors).values()))
+    torchs = torch.stack([tagger(vectors) for tagger in taggers.values()])
+    torch.testing.assert_close(ours, torchs)
+    weights, upstream = list(taggers.parameters()), torch.randn_like(ours)
+    torch.testing.assert_close(*(torch.autograd.grad(found, weights, upstream) for found in (ours, torchs)))

@@ -23,7 +23,7 @@ def score_variants(
 
     def counts(taggers: Mapping[str, Tagger], vectors: np.ndarray) -> dict[str, np.ndarray]:
         table = input_table(vectors, torch.device("cpu"))
-        predicted = {task: logits(tagger, table, test, max_length).argmax(1) for task, tagger in taggers.items()}
+        predicted = {task: found.argmax(1) for task, found in logits(taggers, table, test, max_length).items()}
         return {task: sentence_counts(task, dataset.tags[task], test, tags.numpy()) for task, tags in predicted.items()}
 
     reference = counts(*biased)

@@ -9,9 +9,10 @@ from safetensors.torch import load_file, save
 from torch import nn
 
 from pipeline.files import atomic, read_json, write_json
+from pipeline.tagging.cpu_lstm import read_together
 from pipeline.tagging.dataset import Split
 
-INFERENCE_BATCH = 512
+INFERENCE_BATCH = 128
 
 
 class Tagger(nn.Module):
@@ -23,6 +24,18 @@ class Tagger(nn.Module):
     def forward(self, vectors: torch.Tensor) -> torch.Tensor:
         """From (position, sentence, dimension) to one row of logits a word."""
         return self.output(self.lstm(vectors)[0].flatten(0, 1))
+
+
+def tag_together(taggers: Mapping[str, Tagger], vectors: torch.Tensor) -> dict[str, torch.Tensor]:
+    """What each tagger gives for the same batch."""
+    if vectors.device.type != "cpu":
+        return {task: tagger(vectors) for task, tagger in taggers.items()}
+    states = read_together([tagger.lstm for tagger in taggers.values()], vectors)
+    # Stored tag by tag, so that a softmax over a handful of tags can work on many words at once.
+    return {
+        task: torch.addmm(tagger.output.bias[:, None], tagger.output.weight, state.T).T
+        for (task, tagger), state in zip(taggers.items(), states, strict=True)
+    }
 
 
 def input_table(unit_vectors: np.ndarray, device: torch.device) -> torch.Tensor:
@@ -55,13 +68,16 @@ def batches(
 
 
 @torch.no_grad()
-def logits(tagger: Tagger, table: torch.Tensor, split: Split, max_length: int) -> torch.Tensor:
-    """One row for each word of the split."""
+def logits(
+    taggers: Mapping[str, Tagger], table: torch.Tensor, split: Split, max_length: int
+) -> dict[str, torch.Tensor]:
+    """For each task, one row for each word of the split."""
     words = torch.as_tensor(split.words, device=table.device)
-    result = table.new_empty(len(words), tagger.output.out_features)
+    results = {task: table.new_empty(len(words), tagger.output.out_features) for task, tagger in taggers.items()}
     for batch in batches(split, INFERENCE_BATCH, max_length, table.device):
-        result[batch.flatten()] = tagger(table[words[batch]])
-    return result
+        for task, found in tag_together(taggers, table[words[batch]]).items():
+            results[task][batch.flatten()] = found
+    return results
 
 
 def save_taggers(folder: Path, taggers: Mapping[str, Tagger], facts: Mapping[str, object]) -> None:
