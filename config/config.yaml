@@ -179,6 +179,11 @@ vectors:
   components: 2
   # literal stacks a joint subspace's bases as the paper's Eq. 8 does, which leaves components behind.
   basis: orthonormal
+  # For soft: how much shrinking the subspaces counts against keeping inner products. The papers' λ.
+  soft_strength: 0.2
+  # For inlp: directions removed for each identity. A round removes one fewer than the identity has
+  # groups.
+  inlp_directions: 8
   # word2vec (text or binary), GloVe or fastText .vec; also gzipped or zipped.
   path: null
   # An address to download in place of `path`.
@@ -202,6 +207,9 @@ vectors:
     epochs: 3
     # Training threads. More are faster, but then no two runs give the same vectors.
     workers: 1
+  # Any of hard, soft, double-hard, inlp and leace. hard is always run, since the paper's tables are of
+  # it.
+  methods: [hard]
   # The most identities in one order or subset. The joint variant of all is made in any case.
   max_combined: null
   # A config that needs more debiasing jobs than this is refused.

@@ -1,7 +1,8 @@
 # Word vectors: load or train them, debias them in every order and subset, and measure the results.
 
-from pipeline.data.vector_variants import BIASED, steps_of
+from pipeline.data.vector_variants import BIASED, split_method, steps_of
 from pipeline.embeddings import plan as embedding_plan
+from pipeline.settings.vectors import HARD
 from pipeline.workflow.vectors import DEMO_WORDS, VectorPlan
 
 VECTORS = VectorPlan(RUN, OUT)
@@ -80,22 +81,22 @@ use rule any_step as debias_vectors with:
     log:
         f"{OUT}/logs/debias/{{variant}}.log",
     wildcard_constraints:
-        variant=r"(sequential|joint)-[^/]+",
+        variant=r"([a-z-]+-)?(sequential|joint)-[^/]+",
     localrule: embedding_plan.is_light_work(VECTORS_FILE)
     resources:
         **NEEDS.cpu(mem_mb=(500, 3), minutes=(5, 0.005)),
     params:
         **step(
             "embeddings.debias",
-            identities=lambda wildcards: steps_of(wildcards.variant)[-1],
-            method=RUN.vectors.debiasing,
+            identities=lambda wildcards: steps_of(split_method(wildcards.variant)[1])[-1],
+            method=lambda wildcards: RUN.vectors.debiasing(split_method(wildcards.variant)[0]),
         ),
 
 
 use rule any_step as measure_vectors with:
     input:
         biased=VECTORS.file(BIASED),
-        variants=lambda _: [VECTORS.file(variant) for variant in VECTORS.variants],
+        variants=lambda _: VECTORS.files(),
         lexicons=lambda _: source.watched(VECTORS.lexicons.values()),
     output:
         tables=[f"{OUT}/embeddings/{name}.parquet" for name in ("words", "measures", "analogies")],
@@ -110,7 +111,30 @@ use rule any_step as measure_vectors with:
         **step(
             "embeddings.measure",
             identities=lambda _: VECTORS.identities,
-            method=RUN.vectors.debiasing,
+            method=RUN.vectors.debiasing(),
+            statistics=RUN.statistics,
+        ),
+
+
+use rule any_step as measure_method with:
+    input:
+        biased=VECTORS.file(BIASED),
+        variants=lambda wildcards: VECTORS.files(wildcards.name),
+        lexicons=lambda _: source.watched(VECTORS.lexicons.values()),
+    output:
+        tables=[f"{OUT}/embeddings/methods/{{name}}/{table}.parquet" for table in ("words", "measures", "analogies")],
+        out=f"{OUT}/embeddings/methods/{{name}}/facts.json",
+    log:
+        f"{OUT}/logs/measure_method/{{name}}.log",
+    benchmark:
+        f"{OUT}/benchmarks/measure_method/{{name}}.tsv"
+    resources:
+        **NEEDS.cpu(mem_mb=(3000, 0.5), minutes=(60, 0.005)),
+    params:
+        **step(
+            "embeddings.measure",
+            identities=lambda _: VECTORS.identities,
+            method=lambda wildcards: RUN.vectors.debiasing(wildcards.name),
             statistics=RUN.statistics,
         ),
 
@@ -119,6 +143,8 @@ use rule any_step as publish_embeddings with:
     input:
         tables=rules.measure_vectors.output.tables,
         facts=rules.measure_vectors.output.out,
+        method_tables=expand(rules.measure_method.output.tables, name=RUN.vectors.other_methods),
+        methods=expand(rules.measure_method.output.out, name=RUN.vectors.other_methods),
         published=embedding_plan.PUBLISHED,
     output:
         table_files(OUT, embedding_plan.TABLES),
@@ -139,5 +165,6 @@ use rule any_step as publish_embeddings with:
 rule embeddings:
     input:
         rules.publish_embeddings.output,
-        lambda _: [VECTORS.file(variant) for variant in (BIASED, *VECTORS.variants)],
+        VECTORS.file(BIASED),
+        lambda _: [file for method in (HARD, *RUN.vectors.other_methods) for file in VECTORS.files(method)],
     localrule: True

@@ -7,25 +7,60 @@ from pipeline.cli.options import Member
 
 
 def debias(
-    vectors: Annotated[Path, Argument(help="word2vec, GloVe or fastText vectors.")],
-    out: Annotated[Path, Argument(help="word2vec binary format; or text, if it ends in .txt or .vec.")],
+    vectors: Annotated[
+        str, Argument(help="word2vec, GloVe or fastText vectors; or a sentence-transformers folder or OWNER/NAME.")
+    ],
+    out: Annotated[
+        Path, Argument(help="word2vec binary format, or text if it ends in .txt or .vec. For a model, a new folder.")
+    ],
     identities: Annotated[
         str, Option(help="Built-in lexicons or YAML files, comma-separated.")
     ] = "gender,race,religion",
+    method: Annotated[
+        Literal["hard", "soft", "double-hard", "inlp", "leace"], Option(help="docs/embeddings.md compares them.")
+    ] = "hard",
+    sequential: Annotated[
+        bool, Option("--sequential", help="Remove the identities one after another, and not jointly.")
+    ] = False,
+    directions: Annotated[
+        int | None, Option(min=1, help="How many to remove for each identity. Default: 2, and 8 for inlp.")
+    ] = None,
     neutralize: Annotated[
         Literal["vocabulary", "lexicon"], Option(help="All neutral words, or only the attributes.")
     ] = "vocabulary",
     normalize: Annotated[Literal["first", "late"], Option(help="Make unit vectors before or after the fit.")] = "first",
+    sentences: Annotated[
+        Path | None, Option(help="For a model: your own texts, as lines of a .txt file or a table. Default: templates.")
+    ] = None,
+    save_transform: Annotated[Path | None, Option(metavar="DIR", help="Keep what was fitted in this folder.")] = None,
+    transform: Annotated[
+        Path | None, Option(metavar="DIR", help="Apply a saved transform, also to a .npy or Parquet file.")
+    ] = None,
+    check_space: Annotated[bool, Option(help="Refuse to apply a transform to the vectors of another model.")] = True,
     member: Member = None,
     encoding: Annotated[str | None, Option(help="The encoding of the words. Default: UTF-8.")] = None,
 ) -> None:
-    """Debias word vectors for several identities jointly."""
+    """Debias word vectors or a sentence encoder for several identities."""
     from pipeline.commands.debias import debias as run_debias
     from pipeline.report.tables import displayed
 
-    names = [name.strip() for name in identities.split(",")]
     table = run_debias(
-        vectors, out, identities=names, neutralize=neutralize, normalize=normalize, member=member, encoding=encoding
+        vectors,
+        out,
+        identities=[name.strip() for name in identities.split(",")],
+        method=method,
+        sequential=sequential,
+        directions=directions,
+        neutralize=neutralize,
+        normalize=normalize,
+        sentences=sentences,
+        save_transform=save_transform,
+        transform=transform,
+        check_space=check_space,
+        member=member,
+        encoding=encoding,
     )
     print(displayed(table).to_string(index=False))
-    print(f"\nWrote {out}. Retrain any model that was built on the old vectors.")
+    if transform is None:
+        print("\nBias remains wherever a probe beats chance, which is 0.5 for two groups and 0.33 for three.")
+    print(f"\nWrote {out}. Retrain any model, and rebuild any index, that was built on the old vectors.")

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations, permutations
 from math import comb, perm
+from typing import get_args
+
+from pipeline.settings.vectors import HARD, MethodName
 
 BIASED = "biased"
 CONTROLS = RANDOM, CENTRED, LITERAL = ("control-random", "control-centred", "control-literal")
@@ -15,6 +18,17 @@ def sequential(*order: str) -> str:
 def joint(*identities: str) -> str:
     """One identity alone is named as a sequence of one."""
     return "-".join(("joint", *identities)) if len(identities) > 1 else sequential(*identities)
+
+
+def by_method(method: MethodName, variant: str) -> str:
+    """Such as leace-joint-gender-race. Hard debiasing has no prefix."""
+    return variant if method == HARD or variant == BIASED else f"{method}-{variant}"
+
+
+def split_method(name: str) -> tuple[MethodName, str]:
+    """Undoes `by_method`. The functions below take a variant without its method."""
+    method = next((one for one in get_args(MethodName) if one != HARD and name.startswith(f"{one}-")), HARD)
+    return method, name if method == HARD else name.removeprefix(f"{method}-")
 
 
 def identities_of(variant: str) -> tuple[str, ...]:

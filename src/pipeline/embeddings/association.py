@@ -6,7 +6,7 @@ import numpy as np
 
 from pipeline.data.lexicons import AssociationTest, Lexicon
 from pipeline.data.vectors import WordVectors, unit
-from pipeline.embeddings.debiasing import Lexicons
+from pipeline.embeddings.debiasing import Debiased, Lexicons
 from pipeline.embeddings.treatments import Treatment
 
 MIN_WEAT_WORDS = 4
@@ -33,15 +33,18 @@ def mac_cells(vectors: WordVectors, lexicon: Lexicon) -> np.ndarray:
     return np.concatenate([distances[lists == number].mean(axis=0) for number in np.unique(lists)])
 
 
-def held_out_cosines(biased: WordVectors, lexicons: Lexicons, identity: str, treatment: Treatment) -> np.ndarray:
+def held_out_cosines(
+    biased: WordVectors, lexicons: Lexicons, identity: str, treatment: Treatment, whole: Debiased | None = None
+) -> np.ndarray:
     """Cosines of treated attribute words to defining words that were neither fitted on nor equalised.
 
     A treatment that is not aimed at this identity is measured on its result, defining words and all.
     The axes are attribute word, held-out set and group. With a single set none can be held out: all is NaN.
+    `whole` is the treatment's result with all sets, if that is at hand.
     """
     lexicon = lexicons[identity]
     sets, words = lexicon.defining_sets, listed_attributes(lexicon)[0]
-    whole = treatment(biased, lexicons)
+    whole = whole or treatment(biased, lexicons)
     if identity not in whole.subspaces:
         # No set was fitted on. Against unchanged words, any projection at all would seem to narrow the gap.
         return np.stack([cosines(whole.vectors, words, defining) for defining in sets], axis=1)

@@ -1,4 +1,4 @@
-"""Hard debiasing (Bolukbasi et al. 2016, Manzini et al. 2019), for one identity or several at once.
+"""Debias word vectors by any method, for one identity or several at once.
 
 Lexicons here are those that `data.coverage` has matched to the vectors.
 """
@@ -12,34 +12,34 @@ import numpy as np
 from pipeline.data.coverage import spellings
 from pipeline.data.lexicons import Lexicon
 from pipeline.data.vectors import WordVectors, unit
+from pipeline.embeddings.leaning import leaning_words
+from pipeline.embeddings.methods.base import Affine, Evidence
+from pipeline.embeddings.methods.registry import METHODS
 from pipeline.embeddings.subspaces import component, fit_subspace, joint_basis
-from pipeline.errors import InputError
 from pipeline.settings.vectors import Debiasing
 
 Lexicons = Mapping[str, Lexicon]
 Subspaces = Mapping[str, np.ndarray]
-# Small enough for a block to stay in the processor's cache through all the passes over it.
-BLOCK_NUMBERS = 2**16
 
 
 @dataclass(frozen=True)
 class Debiased:
     vectors: WordVectors
     subspaces: Subspaces
-    """For each identity that was debiased, the subspace that its step removed."""
+    """For each identity that was debiased, the subspace that its defining sets gave at its step."""
+    maps: tuple[Affine, ...] = ()
+    """What each step does to a neutral word."""
 
 
 def debias_in_steps(
     vectors: WordVectors, lexicons: Lexicons, steps: Iterable[Sequence[str]], method: Debiasing
 ) -> Debiased:
-    """Each step fits its identities' subspaces on the last step's result, and removes them jointly."""
-    removed: dict[str, np.ndarray] = {}
+    """Each step is fitted on the last step's result, and removes its identities jointly."""
+    result = Debiased(vectors, {})
     for step in steps:
-        chosen = {identity: lexicons[identity] for identity in step}
-        subspaces = fit_subspaces(vectors, chosen, method)
-        vectors = remove_subspaces(vectors, chosen, subspaces, method)
-        removed |= subspaces
-    return Debiased(vectors, removed)
+        new = _debias_jointly(result.vectors, {identity: lexicons[identity] for identity in step}, method)
+        result = Debiased(new.vectors, {**result.subspaces, **new.subspaces}, result.maps + new.maps)
+    return result
 
 
 def fit_subspaces(vectors: WordVectors, lexicons: Lexicons, method: Debiasing) -> dict[str, np.ndarray]:
@@ -52,24 +52,22 @@ def fit_subspaces(vectors: WordVectors, lexicons: Lexicons, method: Debiasing) -
     }
 
 
-def remove_subspaces(vectors: WordVectors, lexicons: Lexicons, subspaces: Subspaces, method: Debiasing) -> WordVectors:
-    """Neutralise, then equalise. All vectors come out with length 1, or stay zero."""
-    basis = joint_basis(list(subspaces.values()), method.basis == "literal")
-    if len(basis) >= vectors.matrix.shape[1]:
-        raise InputError(
-            f"Removing {len(basis)} directions would leave nothing of vectors with "
-            f"{vectors.matrix.shape[1]}. Use longer vectors, fewer identities or fewer `components`."
-        )
-    matrix = _neutralised(vectors.matrix, basis if method.neutralize == "vocabulary" else basis[:0])
+def _debias_jointly(vectors: WordVectors, lexicons: Lexicons, method: Debiasing) -> Debiased:
+    """All vectors come out with length 1, or stay zero."""
+    fit, needs_sample, equalises = METHODS[method.name]
+    subspaces = fit_subspaces(vectors, lexicons, method)
+    sample, examples = leaning_words(vectors, lexicons) if needs_sample else (vectors.matrix[:0], {})
+    remover = fit(Evidence(subspaces, sample, examples), method)
+    neutralise = remover(tuple(lexicons))
+    matrix = neutralise(vectors.matrix) if method.neutralize == "vocabulary" else unit(vectors.matrix)
     for identities, rows in _exceptions(vectors, lexicons, method).items():
-        partial = [subspaces[identity] for identity in identities]
-        own_basis = joint_basis(partial, method.basis == "literal") if partial else basis[:0]
-        matrix[rows] = _neutralised(vectors.matrix[rows], own_basis)
-    for lexicon in lexicons.values():
+        matrix[rows] = remover(identities)(vectors.matrix[rows])
+    if equalises:
+        basis = joint_basis(list(subspaces.values()), method.basis == "literal")
         # Sets may share words, so each is equalised on the result of the one before.
-        for rows in map(vectors.rows, lexicon.defining_sets):
+        for rows in (vectors.rows(words) for lexicon in lexicons.values() for words in lexicon.defining_sets):
             matrix[rows] = equalised(matrix[rows].astype(np.float64), basis)
-    return WordVectors(vectors.index, matrix)
+    return Debiased(WordVectors(vectors.index, matrix), subspaces, (neutralise,))
 
 
 def _exceptions(vectors: WordVectors, lexicons: Lexicons, method: Debiasing) -> dict[tuple[str, ...], list[int]]:
@@ -89,16 +87,6 @@ def _exceptions(vectors: WordVectors, lexicons: Lexicons, method: Debiasing) -> 
     for row in sorted(listed):
         groups[tuple(identity for identity in lexicons if row not in kept[identity])].append(row)
     return groups
-
-
-def _neutralised(matrix: np.ndarray, basis: np.ndarray) -> np.ndarray:
-    result = np.empty_like(matrix)
-    basis = basis.astype(matrix.dtype)
-    size = max(1, BLOCK_NUMBERS // matrix.shape[1])
-    for start in range(0, len(matrix), size):
-        block = matrix[start : start + size]
-        result[start : start + size] = unit(block - component(block, basis) if len(basis) else block)
-    return result
 
 
 def equalised(vectors: np.ndarray, basis: np.ndarray) -> np.ndarray:

@@ -11,6 +11,7 @@ TABLES = tuple(
     for name in (
         *("table3", "table4", "table5", "spillover", "controls", "normalize", "contrasts", "restored", "angles"),
         *("variants", "weat", "similarity", "coverage", "measures", "analogies", "claims"),
+        *("methods", "order"),
     )
 )
 FIGURES = ("embeddings_figure5", "embeddings_spillover")

@@ -8,6 +8,7 @@ import pandas as pd
 
 from pipeline.data.store import read_frame, write_frame
 from pipeline.files import read_json, write_json
+from pipeline.settings.vectors import HARD, MethodName
 
 FRAMES = ("words", "measures", "analogies")
 
@@ -15,7 +16,7 @@ FRAMES = ("words", "measures", "analogies")
 @dataclass(frozen=True)
 class Results:
     words: pd.DataFrame
-    """variant, normalize, identity, metric, list, word, weight, value; under both normalisations."""
+    """variant, normalize, identity, metric, list, word, weight, value; for hard, under both normalisations."""
     measures: pd.DataFrame
     """variant, identity, metric, test, value."""
     analogies: pd.DataFrame
@@ -26,6 +27,11 @@ class Results:
     @property
     def identities(self) -> list[str]:
         return list(self.facts["identities"])
+
+    @property
+    def method(self) -> MethodName:
+        """The first release had only one, and did not name it."""
+        return self.facts["method"].get("name", HARD)
 
     def words_under(self, normalize: str | None = None) -> pd.DataFrame:
         """By default under the run's own normalisation."""

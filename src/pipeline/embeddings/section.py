@@ -8,6 +8,7 @@ from pipeline.embeddings import tables
 from pipeline.embeddings.comparisons import spillover
 from pipeline.embeddings.figures import spillover_figure, subspace_figure
 from pipeline.embeddings.findings import add_claims, add_findings
+from pipeline.embeddings.method_tables import add_methods
 from pipeline.embeddings.results import Results
 from pipeline.report.charts import change_dots
 from pipeline.report.section import Section
@@ -20,8 +21,14 @@ HEADERS = {
 
 
 def report_embeddings(
-    section: Section, results: Results, published: Path, confidence: float, skipped: Sequence[str] = ()
+    section: Section,
+    results: Results,
+    published: Path,
+    confidence: float,
+    skipped: Sequence[str] = (),
+    other_methods: Sequence[Results] = (),
 ) -> None:
+    """`results` are those of hard debiasing."""
     identities = results.identities
     main = list(dict.fromkeys([*map(sequential, identities), joint(*identities)]))
     cells = spillover(results.words_under(), results.measures, [*main, RANDOM, CENTRED], confidence)
@@ -37,6 +44,7 @@ def report_embeddings(
     section.chart("embeddings_spillover", chart, f"{caption} Left of the dashed line is better.", "spillover")
     section.table("embeddings_spillover", cells, caption, "detail")
     _add_papers_tables(section, results)
+    add_methods(section, [results, *other_methods], confidence)
     _add_checks(section, results, confidence)
     _add_details(section, results, main, confidence)
 

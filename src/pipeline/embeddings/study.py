@@ -13,7 +13,7 @@ from pipeline.embeddings.results import Results
 from pipeline.embeddings.treatments import control_treatments, variant_treatment
 from pipeline.progress import progress
 from pipeline.settings.statistics import Statistics
-from pipeline.settings.vectors import Debiasing
+from pipeline.settings.vectors import HARD, Debiasing
 
 
 def measure_study(
@@ -24,7 +24,10 @@ def measure_study(
     method: Debiasing,
     statistics: Statistics,
 ) -> Results:
-    """`load` gives a variant's vectors, so that only one is in memory at a time."""
+    """`load` gives a variant's vectors, so that only one is in memory at a time.
+
+    The controls and the other normalisation belong to the paper's tables, and so are measured with hard alone.
+    """
     lexicons = {identity: coverage.lexicon for identity, coverage in coverages.items()}
     evaluator = Evaluator(biased, lexicons, method, statistics)
     other = method.replace(normalize="late" if method.normalize == "first" else "first")
@@ -32,14 +35,16 @@ def measure_study(
     for variant in progress([BIASED, *variants], "variants", len(variants) + 1):
         vectors = biased if variant == BIASED else load(variant)
         by_word, figures = evaluator.measure(variant_treatment(variant, method), vectors)
-        by_word_other = evaluator.by_word(variant_treatment(variant, other))
         words.append(by_word.assign(variant=variant, normalize=method.normalize))
-        words.append(by_word_other.assign(variant=variant, normalize=other.normalize))
+        if method.name == HARD:
+            by_word_other = evaluator.by_word(variant_treatment(variant, other))
+            words.append(by_word_other.assign(variant=variant, normalize=other.normalize))
         measures.append(figures.assign(variant=variant))
         for identity in identities_of(variant) or lexicons:
             found = top_analogies(vectors, lexicons[identity])
             analogies += [{"variant": variant, "identity": identity, **analogy} for analogy in found]
-    for control, draws in control_treatments(biased, method, statistics.seed).items():
+    controls = control_treatments(biased, method, statistics.seed) if method.name == HARD else {}
+    for control, draws in controls.items():
         by_word, figures = evaluator.measure_draws(draws)
         words.append(by_word.assign(variant=control, normalize=method.normalize))
         measures.append(figures.assign(variant=control))

@@ -34,7 +34,7 @@ class Encoder:
         from pipeline.training.cpu_kernels import tune_for_cpu
 
         self._device = choose_device(device)
-        self._model = _load(model_name, self._device)
+        self._model = load_encoder(model_name, self._device)
         self._prompt = prefix or self._model.prompts.get(self._model.default_prompt_name) or None
         self._token_limit = min(self._model.max_seq_length or MAX_ROW_CHARACTERS, MAX_ROW_CHARACTERS)
         # Taken before the weights are rounded, so that it is the same on all hardware.
@@ -82,7 +82,7 @@ class Encoder:
         return torch.cat(outputs).float().cpu().numpy()[np.argsort(order)], lengths >= self._token_limit
 
 
-def _load(name: str, device: torch.device) -> Any:
+def load_encoder(name: str, device: torch.device) -> Any:
     """In float32, whatever type the weights are stored in."""
     from sentence_transformers import SentenceTransformer
     from transformers import PreTrainedTokenizerBase

@@ -2,9 +2,12 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from pipeline.settings.base import Settings, Sha256
+
+MethodName = Literal["hard", "soft", "double-hard", "inlp", "leace"]
+HARD: MethodName = "hard"
 
 
 class Word2Vec(Settings):
@@ -20,7 +23,7 @@ class Word2Vec(Settings):
     """Training threads. More are faster, but then no two runs give the same vectors."""
 
 
-class Debiasing(Settings):
+class DebiasingOptions(Settings):
     neutralize: Literal["vocabulary", "lexicon"] = "vocabulary"
     """Change every word that is not specific to the identity, or (as the paper) only attribute words."""
     normalize: Literal["first", "late"] = "first"
@@ -29,9 +32,17 @@ class Debiasing(Settings):
     """Directions in each identity's subspace: the paper's k."""
     basis: Literal["orthonormal", "literal"] = "orthonormal"
     """literal stacks a joint subspace's bases as the paper's Eq. 8 does, which leaves components behind."""
+    soft_strength: PositiveFloat = 0.2
+    """For soft: how much shrinking the subspaces counts against keeping inner products. The papers' λ."""
+    inlp_directions: PositiveInt = 8
+    """For inlp: directions removed for each identity. A round removes one fewer than the identity has groups."""
 
 
-class Vectors(Debiasing):
+class Debiasing(DebiasingOptions):
+    name: MethodName = HARD
+
+
+class Vectors(DebiasingOptions):
     path: str | None = None
     """word2vec (text or binary), GloVe or fastText .vec; also gzipped or zipped."""
     url: str | None = None
@@ -45,6 +56,8 @@ class Vectors(Debiasing):
     corpus: str | None = None
     """Text to train word2vec on, in place of `path`. A sentence a line; also gzipped or zipped."""
     word2vec: Word2Vec = Word2Vec()
+    methods: tuple[MethodName, ...] = (HARD,)
+    """Any of hard, soft, double-hard, inlp and leace. hard is always run, since the paper's tables are of it."""
     max_combined: PositiveInt | None = None
     """The most identities in one order or subset. The joint variant of all is made in any case."""
     max_jobs: PositiveInt = 200
@@ -59,5 +72,8 @@ class Vectors(Debiasing):
         return self
 
     @property
-    def debiasing(self) -> Debiasing:
-        return Debiasing(**{key: getattr(self, key) for key in Debiasing.model_fields})
+    def other_methods(self) -> list[MethodName]:
+        return [name for name in dict.fromkeys(self.methods) if name != HARD]
+
+    def debiasing(self, name: MethodName = HARD) -> Debiasing:
+        return Debiasing(name=name, **{key: getattr(self, key) for key in DebiasingOptions.model_fields})

@@ -7,10 +7,19 @@ from pathlib import Path
 import yaml
 
 from pipeline.data.lexicons import lexicon_path, read_lexicon
-from pipeline.data.vector_variants import count_variants, debiased_variants, is_variant, prefix_of, steps_of
+from pipeline.data.vector_variants import (
+    by_method,
+    count_variants,
+    debiased_variants,
+    is_variant,
+    prefix_of,
+    split_method,
+    steps_of,
+)
 from pipeline.errors import InputError
 from pipeline.paths import RESOURCES
 from pipeline.settings.config import Config
+from pipeline.settings.vectors import HARD, MethodName
 
 DEMO_WORDS = RESOURCES / "demo" / "words.yaml"
 
@@ -62,31 +71,37 @@ class VectorPlan:
     def variants(self) -> list[str]:
         count, settings = len(self.identities), self.config.vectors
         combined = min(settings.max_combined or count, count)
-        jobs = count_variants(count, combined)
-        if jobs > settings.max_jobs:
-            fitting = max(
-                (size for size in range(1, combined) if count_variants(count, size) <= settings.max_jobs), default=1
-            )
+
+        def jobs(size: int) -> int:
+            return count_variants(count, size) * (1 + len(settings.other_methods))
+
+        if jobs(combined) > settings.max_jobs:
+            fitting = max((size for size in range(1, combined) if jobs(size) <= settings.max_jobs), default=1)
             raise InputError(
-                f"Every order and subset of {count} identities needs {jobs:,} debiasing jobs, each writing "
+                f"Every order and subset of {count} identities needs {jobs(combined):,} debiasing jobs, each writing "
                 f"a copy of the vectors, and vectors.max_jobs is {settings.max_jobs:,}. Set "
-                f"vectors.max_combined to {fitting} ({count_variants(count, fitting):,} jobs), or raise "
+                f"vectors.max_combined to {fitting} ({jobs(fitting):,} jobs), or raise "
                 "vectors.max_jobs."
             )
         return debiased_variants(self.identities, combined)
 
+    def files(self, method: MethodName = HARD) -> list[str]:
+        return [self.file(by_method(method, variant)) for variant in self.variants]
+
     def require_variant(self, variant: str) -> None:
-        if not is_variant(variant, self.identities):
+        if not is_variant(split_method(variant)[1], self.identities):
             raise InputError(
                 f"{variant!r} names no vectors. Write sequential- and then identities in the order applied, "
-                f"or joint- and then two or more in the config's order: {', '.join(self.identities)}."
+                f"or joint- and then two or more in the config's order: {', '.join(self.identities)}. A method "
+                "other than hard goes first, as in leace-sequential-gender."
             )
 
     def step_inputs(self, variant: str) -> dict[str, str | list[str]]:
         """Only the last step's lexicons, so that changing another leaves this variant alone."""
         self.require_variant(variant)
-        lexicons = [self.lexicons[identity] for identity in steps_of(variant)[-1]]
-        return {"vectors": self.file(prefix_of(variant)), "lexicons": lexicons}
+        method, plain = split_method(variant)
+        lexicons = [self.lexicons[identity] for identity in steps_of(plain)[-1]]
+        return {"vectors": self.file(by_method(method, prefix_of(plain))), "lexicons": lexicons}
 
     def lexicons_beyond_demo(self) -> list[str]:
         """The demo's words cover the paper's identities, so that editing their lexicons keeps the corpus."""

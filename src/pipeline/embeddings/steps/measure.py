@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from pipeline.data.coverage import cover, warn_of_gaps
+from pipeline.data.vector_variants import split_method
 from pipeline.data.vectors import read_own_vectors
 from pipeline.embeddings.study import measure_study
 from pipeline.settings.statistics import Statistics
@@ -20,7 +21,7 @@ def main(
     vectors = read_own_vectors(biased)
     coverages = cover(dict(zip(identities, lexicons, strict=True)), vectors)
     warn_of_gaps(coverages)
-    paths = {path.stem: path for path in variants}
+    paths = {split_method(path.stem)[1]: path for path in variants}
     results = measure_study(
         vectors, list(paths), lambda name: read_own_vectors(paths[name]), coverages, method, statistics
     )
