@@ -7,6 +7,7 @@ from pipeline.plugins import on_first_use
 _MODULES = {
     "audit": "pipeline.commands.audit",
     "debias": "pipeline.commands.debias",
+    "export": "pipeline.commands.export",
     "repair": "pipeline.commands.repair",
     "train": "pipeline.commands.train",
     **dict.fromkeys(("load", "predict"), "pipeline.commands.predict"),

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pipeline.cli import audit, debias, init, inspect, predict, repair, run, train
+from pipeline.cli import audit, debias, export, init, inspect, predict, repair, run, train
 from pipeline.cli.examples import examples_of
 from pipeline.errors import InputError
 from pipeline.startup import spare_the_collector
@@ -24,7 +24,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (inspect.inspect, train.train, audit.audit, repair.repair, predict.predict, debias.debias, init.init):
+CLASSIFIER_COMMANDS = (inspect.inspect, train.train, audit.audit, repair.repair, predict.predict, export.export)
+for command in (*CLASSIFIER_COMMANDS, debias.debias, init.init):
     app.command(epilog=examples_of(command.__name__))(command)
 app.command(epilog=examples_of("run"), context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
     run.run

@@ -11,7 +11,10 @@ EXAMPLES = {
     "repair": ["scored.csv --score p --threshold 0.7 --out repair"],
     "predict": ["fair/model new.csv --id post_id --out scores.csv", "repair/model scored.csv --score p"],
     "export": ["fair/model --format onnx --int8 --out fair-onnx"],
-    "debias": ["vectors.bin fair.bin --identities gender,race"],
+    "debias": [
+        "vectors.bin fair.bin --identities gender,race",
+        "sentence-transformers/all-MiniLM-L6-v2 fair-encoder --method leace",
+    ],
     "init": ["comments.csv --out mine.yaml"],
     "run": ["", "--configfile mine.yaml", "toxicity --configfile mine.yaml --cores 4"],
 }

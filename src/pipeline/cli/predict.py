@@ -14,6 +14,12 @@ def predict(
     out: Annotated[Path | None, Option(help="A CSV file. Default: standard output.")] = None,
     score: Annotated[str | None, Option(help="For a repair: the column of the scores to correct.")] = None,
     lines: Annotated[bool, Option("--lines", help="The input is plain text with one comment a line.")] = False,
+    worst_window: Annotated[
+        bool, Option("--worst-window", help="Score a comment that is too long by its worst part, not its start.")
+    ] = False,
+    window_tokens: Annotated[
+        int | None, Option(help="The size of those parts. Default: as many tokens as the model reads.")
+    ] = None,
     **options: Any,
 ) -> None:
     """Stream row, score and flagged for each comment. Needs no labels."""
@@ -22,19 +28,21 @@ def predict(
     from pipeline.commands.predict import is_repair, load, write_decisions
     from pipeline.data.comments import Row, stream_lines, stream_rows
     from pipeline.files import refuse_overwrite
+    from pipeline.models.windows import Windows
     from pipeline.settings.base import checked
     from pipeline.settings.comments import Layout
 
+    windows = Windows.asked(worst_window, window_tokens)
     if out:
         refuse_overwrite(out, file)
     layout = checked(Layout, **{name: options.pop(name) for name in Layout.model_fields if name in options})
     if lines and (score or layout.id):
         raise InputError("Plain lines have no columns, so --lines goes with neither --score nor --id.")
     if not lines and (score or is_repair(model)):
-        chunks = load(model, **options).table_chunks(file, layout, score)
+        chunks = load(model, **options).table_chunks(file, layout, score, windows)
         # A late row may show that the scores are not those of the repair, so a file's output waits for its end.
         write_decisions(chunks, out, whole=file.is_file())
         return
     rows = (Row(text, None, 0, {}) for text in stream_lines(file, layout)) if lines else stream_rows(file, layout)
     first = list(islice(rows, 1))  # An unreadable file should fail before a model is loaded.
-    write_decisions(load(model, **options).chunks(chain(first, rows), ids=bool(layout.id)), out)
+    write_decisions(load(model, **options).chunks(chain(first, rows), ids=bool(layout.id), windows=windows), out)

@@ -6,11 +6,12 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
-from dataclasses import dataclass
+from contextlib import ExitStack, nullcontext
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from threading import Lock
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 import pandas as pd
@@ -22,12 +23,17 @@ from pipeline.files import atomic, read_json
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.models.base import TEXTS_PER_CHUNK, UNLABELLED, Model, Rows
 from pipeline.models.loader import load_model
-from pipeline.models.repaired import RepairedModel
+from pipeline.models.windows import Windows
 from pipeline.progress import progress
 from pipeline.report.tables import inert
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 
+if TYPE_CHECKING:
+    from pipeline.models.repaired import RepairedModel
+
+REPAIR = "repair"
+USUAL_LAYOUT = Layout()
 PLAIN_ID = re.compile(r"-[\w.-]*")
 """Many ids begin with a minus. They call no function in a spreadsheet, and must stay as they are for a join."""
 log = logging.getLogger(__name__)
@@ -35,50 +41,106 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Predictor:
-    model: Model
+    """A loaded model. Any number of threads may call `predict`."""
 
-    def predict(self, texts: Iterable[str | None] | Source, score: str | None = None, **reading: Any) -> pd.DataFrame:
+    model: Model
+    _turn: Lock = field(default_factory=Lock, init=False, repr=False, compare=False)
+
+    def __reduce__(self) -> tuple[type, tuple[Model]]:
+        """A lock can be neither pickled nor copied."""
+        return Predictor, (self.model,)
+
+    def predict(
+        self,
+        texts: Iterable[str | None] | Source,
+        score: str | None = None,
+        *,
+        worst_window: bool = False,
+        window_tokens: int | None = None,
+        **reading: Any,
+    ) -> pd.DataFrame:
         """One row a text: `row`, `score` and `flagged`. An empty or missing text has no score and is not flagged.
 
         `texts` may also be a DataFrame or a file's path, with options such as `text` to say how it is read.
-        Then `id` names a column to carry along, and `score` the column that a repair corrects.
+        Then `id` names a column to carry along, and `score` the column that a repair corrects. The result has the
+        index of a Series or a DataFrame, and its `attrs["truncated"]` counts the texts whose end was not read.
         """
         if isinstance(texts, str) and not Path(texts[:255]).is_file():
             raise TypeError("predict takes a list of texts, a DataFrame or a file's path, not one text")
-        layout = checked(Layout, **reading)
-        if not isinstance(texts, str | Source):
-            if score or layout.id:
-                raise InputError("`score` and `id` name columns, so they need a DataFrame or a file's path.")
-            return pd.concat(self.chunks(Row(_text(text), None, np.nan, {}) for text in texts), ignore_index=True)
-        table = pd.concat(self.table_chunks(as_source(texts), layout, score), ignore_index=True)
-        return with_own_ids(table, as_source(texts), layout)
+        layout = checked(Layout, **reading) if reading else USUAL_LAYOUT
+        windows = Windows.asked(worst_window, window_tokens)
+        if isinstance(texts, str | Source):
+            chunks = self.table_chunks(as_source(texts), layout, score, windows)
+            table = with_own_ids(_joined(chunks), as_source(texts), layout)
+        elif score or layout.id:
+            raise InputError("`score` and `id` name columns, so they need a DataFrame or a file's path.")
+        else:
+            table = _joined(self.chunks((Row(_text(text), None, np.nan, {}) for text in texts), windows=windows))
+        if isinstance(texts, pd.Series | pd.DataFrame):
+            table.index = texts.index
+        return table
 
-    def table_chunks(self, source: Source, layout: Layout, score: str | None) -> Iterator[pd.DataFrame]:
-        if isinstance(self.model, RepairedModel):
-            return self.chunks(self.model.read_rows(source, layout, score), bool(layout.id), bool(score))
+    def table_chunks(
+        self, source: Source, layout: Layout, score: str | None, windows: Windows | None = None
+    ) -> Iterator[pd.DataFrame]:
+        if repair := _as_repair(self.model):
+            return self.chunks(repair.read_rows(source, layout, score), bool(layout.id), bool(score), windows)
         if score:
             raise InputError("--score is for a repair. This model reads the text, and takes no scores.")
-        return self.chunks(stream_rows(source, layout), bool(layout.id))
+        return self.chunks(stream_rows(source, layout), bool(layout.id), windows=windows)
 
-    def chunks(self, rows: Iterable[Row], ids: bool = False, scored: bool = False) -> Iterator[pd.DataFrame]:
-        remaining, start, empty = progress(rows, "comments scored"), 0, 0
+    def chunks(
+        self, rows: Iterable[Row], ids: bool = False, scored: bool = False, windows: Windows | None = None
+    ) -> Iterator[pd.DataFrame]:
+        """Each chunk's `attrs["truncated"]` is the count so far."""
+        if scored and windows:
+            raise InputError("--worst-window is for a model that reads the text, so it does not go with --score.")
+        remaining, start, empty, truncated = progress(rows, "comments scored"), 0, 0, 0
         while chunk := list(islice(remaining, TEXTS_PER_CHUNK)):
-            decided = self._decide(chunk, scored)
-            yield decisions_table(start + np.arange(len(chunk)), [row.id for row in chunk] if ids else None, decided)
-            start, empty = start + len(chunk), empty + np.isnan(decided.scores).sum()
+            with nullcontext() if self.model.thread_safe else self._turn:
+                decided, cut = self._decide(chunk, scored, windows)
+            table = decisions_table(start + np.arange(len(chunk)), [row.id for row in chunk] if ids else None, decided)
+            start, empty, truncated = start + len(chunk), empty + np.isnan(decided.scores).sum(), truncated + cut
+            table.attrs["truncated"] = truncated
+            yield table
         if not start:
             yield decisions_table(np.arange(0), [] if ids else None, Decisions.at(np.empty(0), 0))
         if empty:
             log.warning("%d rows have no %s.", empty, "score to repair" if scored else "text, and so no score")
+        if truncated:
+            log.info(
+                "%s of %s comments are longer than the model reads, and were truncated. --worst-window reads them whole.",
+                f"{truncated:,}",
+                f"{start:,}",
+            )
 
-    def _decide(self, chunk: list[Row], scored: bool) -> Decisions:
-        texts = [row.text for row in chunk]
-        if not isinstance(self.model, RepairedModel):
-            [decided] = self.model.stream(texts)
-            return decided
+    def _decide(self, chunk: list[Row], scored: bool, windows: Windows | None) -> tuple[Decisions, int]:
+        """And how many texts were truncated."""
+        texts, repair, truncated = [row.text for row in chunk], _as_repair(self.model), 0
+        reader = self.model if not repair or scored else repair.base_model
+        if scored:
+            scores = np.array([row.score for row in chunk])
+        elif windows:
+            scores = windows.worst_scores(reader, texts)
+        else:
+            scores = next(reader.stream(texts)).scores
+            truncated = int(reader.reach.longer_than(texts).sum()) if reader.reach else 0
+        if not repair:
+            return Decisions.at(scores, self.model.threshold), truncated
         groups = {group: np.array([row.groups[group] for row in chunk]) for group in chunk[0].groups}
-        scores = np.array([row.score for row in chunk]) if scored else None
-        return self.model.predict(Rows(texts, Cohort(UNLABELLED.labels, groups), base_scores=scores))
+        return repair.predict(Rows(texts, Cohort(UNLABELLED.labels, groups), base_scores=scores)), truncated
+
+
+def _as_repair(model: Model) -> "RepairedModel | None":
+    """By its kind, since importing the class would add a quarter of a second to every start."""
+    return cast("RepairedModel", model) if model.kind == REPAIR else None
+
+
+def _joined(chunks: Iterable[pd.DataFrame]) -> pd.DataFrame:
+    parts = list(chunks)
+    table = parts[0] if len(parts) == 1 else pd.concat(parts, ignore_index=True)
+    table.attrs["truncated"] = parts[-1].attrs.get("truncated", 0)
+    return table
 
 
 def _text(value: object) -> str:
@@ -103,7 +165,7 @@ def with_own_ids(table: pd.DataFrame, source: Source, layout: Layout) -> pd.Data
 
 def is_repair(model: str | Path) -> bool:
     description = Path(model) / "model.json"
-    return description.is_file() and read_json(description).get("kind") == RepairedModel.kind
+    return description.is_file() and read_json(description).get("kind") == REPAIR
 
 
 def load(
@@ -115,7 +177,10 @@ def load(
     activation: str | None = None,
 ) -> Predictor:
     """Load a model once, for many calls of `predict`."""
-    return Predictor(load_model(model, device, encoder, toxic_class, activation))
+    loaded = load_model(model, device, encoder, toxic_class, activation)
+    # This loads a frozen encoder, so that a missing one fails here and no call has to wait for it.
+    _ = loaded.reach
+    return Predictor(loaded)
 
 
 def predict(
@@ -128,9 +193,9 @@ def predict(
     activation: str | None = None,
     **reading: Any,
 ) -> pd.DataFrame:
-    """`load(model).predict(texts)` in one call."""
+    """`load(model).predict(texts)` in one call, but the rows of a Series are numbered anew, as in the first release."""
     loaded = load(model, device=device, encoder=encoder, toxic_class=toxic_class, activation=activation)
-    return loaded.predict(texts, **reading)
+    return loaded.predict(texts.tolist() if isinstance(texts, pd.Series) else texts, **reading)
 
 
 def write_decisions(chunks: Iterable[pd.DataFrame], out: Path | None, whole: bool = False) -> None:

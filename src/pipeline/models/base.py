@@ -12,6 +12,7 @@ import numpy as np
 from pipeline.files import write_json
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.models.checksums import checksums_of
+from pipeline.models.reach import Reach
 
 TEXTS_PER_CHUNK = 1024
 UNLABELLED = Cohort(np.empty(0, bool), {})
@@ -35,11 +36,18 @@ class Model(ABC):
 
     kind: ClassVar[str] = ""
     """How model.json names the class. By default `package.module:Class`."""
+    thread_safe: ClassVar[bool] = False
+    """Whether several threads may score at once. If not, `evenhand.load` makes them take turns."""
     threshold: float = 0.5
 
     @abstractmethod
     def score(self, rows: Rows) -> np.ndarray:
         """One score a row; higher is more toxic."""
+
+    @property
+    def reach(self) -> Reach | None:
+        """How much of a text it reads. None if it has no limit."""
+        return None
 
     def notes(self) -> list[str]:
         """Sentences for the model card."""

@@ -31,7 +31,7 @@ def _key(text: str) -> bytes:
 
 class EmbeddingCache:
     def __init__(self, root: Path, revision: str, number_type: str, prefix: str = "") -> None:
-        """`number_type` is what the encoder computes in: bf16 or float32."""
+        """`number_type` is what the encoder computes in: bf16, float32 or int8."""
         encoder = f"{revision}-{_key(prefix).hex()[:16]}" if prefix else revision
         self.number_type, root = number_type, root / f"embeddings-v{FORMAT_VERSION}"
         self.folder = root / f"{encoder}-{number_type}"

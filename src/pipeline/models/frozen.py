@@ -15,6 +15,7 @@ from pipeline.models.base import Model, Rows
 from pipeline.models.encoder import Encoder
 from pipeline.models.head import Head
 from pipeline.models.known_encoder import load_known_encoder
+from pipeline.models.reach import Reach
 
 ROWS_PER_CHUNK = 8192
 
@@ -36,6 +37,10 @@ class FrozenModel(Model):
     @cached_property
     def head(self) -> Head:
         return Head.of(self.layers)
+
+    @property
+    def reach(self) -> Reach | None:
+        return self.encoder.reach
 
     @torch.no_grad()
     def score(self, rows: Rows) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Someone else's transformers classifier."""
 
 import logging
+from functools import cached_property
 
 import numpy as np
 from safetensors import SafetensorError
@@ -9,7 +10,8 @@ from pipeline.data.hub import fetch_model
 from pipeline.errors import InputError
 from pipeline.models.base import Model, Rows
 from pipeline.models.classes import ToxicClasses
-from pipeline.models.pretrained import require_vocabulary, token_limit
+from pipeline.models.pretrained import reach_of, require_vocabulary, token_limit
+from pipeline.models.reach import Reach
 
 TEXTS_PER_BATCH = 16
 log = logging.getLogger(__name__)
@@ -46,6 +48,10 @@ class HubClassifier(Model):
         # GPT-2 and its kin find a text's end by the config's pad token, and count positions from the left edge.
         pad = getattr(config.get_text_config(), "pad_token_id", None)
         self._pads = pad is not None and pad == self._tokenizer.pad_token_id and self._tokenizer.padding_side == "right"
+
+    @cached_property
+    def reach(self) -> Reach | None:
+        return reach_of(self._tokenizer, self._max_length)
 
     def notes(self) -> list[str]:
         return [str(self._toxic)]

@@ -6,12 +6,12 @@ from pipeline.errors import InputError
 from pipeline.files import read_json
 from pipeline.models.base import Model
 from pipeline.models.checksums import verify
-from pipeline.models.hub_classifier import HubClassifier
 from pipeline.plugins import find_class
 
 # By name, so that only the kind in use is imported.
 KINDS = {
     "masked": "pipeline.models.masked:MaskedModel",
+    "onnx": "pipeline.models.exported:ExportedModel",
     "shifted": "pipeline.models.shifted:ShiftedModel",
     "tfidf": "pipeline.models.tfidf:TfidfModel",
     "transformer": "pipeline.models.transformer:TransformerModel",
@@ -40,6 +40,8 @@ def load_model(
             f"{folder} is not a model's folder. Ours hold a model.json, as results/NAME/toxicity/models/VARIANT/0 "
             "does; those of transformers hold a config.json."
         )
+    from pipeline.models.hub_classifier import HubClassifier
+
     return HubClassifier(str(model), device, toxic_class, activation)
 
 

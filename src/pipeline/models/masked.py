@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,6 +11,7 @@ import numpy as np
 from pipeline.data.masks import Mask
 from pipeline.models.base import Model, Rows
 from pipeline.models.loader import load_model
+from pipeline.models.reach import Reach
 
 
 @dataclass
@@ -17,6 +19,10 @@ class MaskedModel(Model):
     kind = "masked"
     inner: Model
     mask: Mask
+
+    @cached_property
+    def reach(self) -> Reach | None:
+        return self.inner.reach and replace(self.inner.reach, prepare=self.mask.apply)
 
     def score(self, rows: Rows) -> np.ndarray:
         """Features that come with the rows must be those of the masked texts."""

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.errors import InputError
+from pipeline.models.reach import Reach
 
 TOKENS_WHERE_NO_LIMIT_IS_STATED = 512
 # A tokenizer that has no limit states one of 1e30.
@@ -17,6 +18,11 @@ def require_vocabulary(tokenizer: Any, folder: str | Path) -> None:
             f"{folder} lacks its tokenizer's files, such as tokenizer.json, so every word would be unknown. "
             "Copy them there, or save the tokenizer with `save_pretrained`."
         )
+
+
+def reach_of(tokenizer: Any, limit: int, prefix: str = "") -> Reach | None:
+    """None for a tokenizer in Python, which cannot say where in the text a token stands."""
+    return Reach(tokenizer.backend_tokenizer, limit, prefix) if hasattr(tokenizer, "backend_tokenizer") else None
 
 
 def token_limit(tokenizer: Any, config: Any) -> int:

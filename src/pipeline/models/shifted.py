@@ -12,6 +12,7 @@ from pipeline.data.mentions import WORD, base_form
 from pipeline.files import read_json, write_json
 from pipeline.models.base import Model, Rows
 from pipeline.models.loader import load_model
+from pipeline.models.reach import Reach
 
 
 def words_of(text: str, language: str) -> list[str]:
@@ -43,6 +44,10 @@ class ShiftedModel(Model):
     inner: Model
     guesser: GroupGuesser
     offsets: list[float]
+
+    @property
+    def reach(self) -> Reach | None:
+        return self.inner.reach
 
     def score(self, rows: Rows) -> np.ndarray:
         scores = self.inner.score(rows) if rows.base_scores is None else rows.base_scores

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -13,8 +14,9 @@ from torch import Tensor, nn
 from pipeline.data.arrays import read_arrays, write_arrays
 from pipeline.errors import InputError
 from pipeline.models.base import Model, Rows
-from pipeline.models.encoder import CHARACTERS_PER_TOKEN, TEXTS_PER_CHUNK, TOKENS_PER_BATCH, token_batches
-from pipeline.models.pretrained import require_vocabulary
+from pipeline.models.encoder import TEXTS_PER_CHUNK, TOKENS_PER_BATCH, token_batches
+from pipeline.models.pretrained import reach_of, require_vocabulary
+from pipeline.models.reach import CHARACTERS_PER_TOKEN, Reach
 from pipeline.progress import progress
 from pipeline.training.cpu_kernels import prefers_plain_attention
 from pipeline.training.devices import choose_device, has_fast_bf16
@@ -89,6 +91,10 @@ class TransformerModel(Model):
     network: Transformer
     source: Mapping[str, str]
     """The name and revision of the encoder that it began as."""
+
+    @cached_property
+    def reach(self) -> Reach | None:
+        return reach_of(self.network.tokenizer, self.network.max_tokens)
 
     def score(self, rows: Rows) -> np.ndarray:
         return self.network.scores(self.network.tokenize(rows.texts))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,6 +17,7 @@ from pipeline.models.base import Model, Rows
 from pipeline.models.pieces.batches import batches
 from pipeline.models.pieces.networks import Classifier, Shape
 from pipeline.models.pieces.tokenizer import Pieces, load_tokenizer, piece_ids
+from pipeline.models.reach import Reach
 from pipeline.training.devices import choose_device
 
 BATCH_SIZE = 256
@@ -36,6 +38,10 @@ class PieceModel(Model):
     network: Classifier
     tokenizer: Tokenizer
     max_pieces: int
+
+    @cached_property
+    def reach(self) -> Reach:
+        return Reach(self.tokenizer, self.max_pieces)
 
     def score(self, rows: Rows) -> np.ndarray:
         return score_pieces(self.network, Pieces.of(piece_ids(self.tokenizer, rows.texts, self.max_pieces)))

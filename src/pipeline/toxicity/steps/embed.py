@@ -30,6 +30,7 @@ def main(
     frame = frame[text_keys(frame["text"]) % shards == shard]
     model = LocalModel.load(encoder)
     facts: dict[str, Any] = {}
+    device = "cpu" if precision == "int8" else device
 
     @remembered
     def load_encoder() -> Any:

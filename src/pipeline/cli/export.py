@@ -1,0 +1,31 @@
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Context, Option
+
+from pipeline.cli.group_options import group_options
+from pipeline.cli.options import label_options, table_options, with_options
+
+
+@with_options(table_options, label_options, group_options)
+def export(
+    context: Context,
+    model: Annotated[Path, Argument(help="A saved model's folder.")],
+    out: Annotated[Path, Option(help="The folder to write. An earlier export in it is replaced.")],
+    format: Annotated[Literal["onnx", "transformers"], Option(help="What is to run the model.")] = "onnx",
+    int8: Annotated[bool, Option("--int8", help="For onnx: 8-bit weights, which are smaller and faster.")] = False,
+    check: Annotated[
+        Path | None, Option(help="Labelled comments to check the export on. Default: the model's held-out rows.")
+    ] = None,
+    encoder: Annotated[str | None, Option(help="A local folder with the model's frozen sentence encoder.")] = None,
+    **options: Any,
+) -> None:
+    """Write a model as a folder that runs without Evenhand, and check that it decides as the model does."""
+    from pipeline.commands.export import export as run_export
+    from pipeline.exporting.card import shown
+
+    if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
+        options["language"] = None  # The model's own.
+    exported = run_export(model, out, format=format, int8=int8, check=check, encoder=encoder, **options)
+    print(*(f"- {sentence}" for sentence in exported.findings), sep="\n")
+    print(f"\n{shown(exported.groups).to_string(index=False)}\n\nExport: {exported.folder}")

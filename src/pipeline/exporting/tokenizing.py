@@ -1,0 +1,57 @@
+"""The tokenizers of an export, which do to a text all that the model did before its network saw it."""
+
+import json
+import re
+import sys
+from typing import Any
+
+from tokenizers import Regex, Tokenizer, models, normalizers, pre_tokenizers
+
+from pipeline.data.masks import Mask
+from pipeline.errors import InputError
+from pipeline.exporting.masking import masking_steps
+from pipeline.exporting.spellings import WORD
+
+OTHER_WORD = "<other>"
+
+
+def piece_tokenizer(pretrained: Any, limit: int, mask: Mask | None, prefix: str = "") -> Tokenizer:
+    """From a transformers tokenizer. It truncates and pads."""
+    if not hasattr(pretrained, "backend_tokenizer"):
+        raise InputError(f"The encoder's {type(pretrained).__name__} is written in Python, and has no tokenizer.json.")
+    described = json.loads(pretrained.backend_tokenizer.to_str())
+    for token in described["added_tokens"]:
+        # The normaliser writes this token, so it must be looked for after that.
+        token["normalized"] |= bool(mask and token["content"] == mask.token)
+    tokenizer, steps = Tokenizer.from_str(json.dumps(described)), masking_steps(mask) if mask else []
+    if prefix and mask:
+        # Added tokens pass through the normaliser too, and the mask's must come out without the prefix.
+        steps.insert(0, normalizers.Replace(Regex(rf"\A(?!{re.escape(mask.token)}\z)"), prefix))
+    elif prefix:
+        steps.append(normalizers.Prepend(prefix))
+    if steps:
+        tokenizer.normalizer = normalizers.Sequence([*steps, *filter(_is_set, [tokenizer.normalizer])])
+    tokenizer.enable_truncation(limit, direction=pretrained.truncation_side)
+    tokenizer.enable_padding(pad_id=pretrained.pad_token_id or 0, pad_token=pretrained.pad_token or "[PAD]")
+    # Read again, so that the added tokens meet the new normaliser.
+    return Tokenizer.from_str(tokenizer.to_str())
+
+
+def word_tokenizer(words: list[str], mask: Mask | None) -> Tokenizer:
+    """Each of the plain `words` has its place plus one as its id. Other words and the padding have 0."""
+    tokenizer = Tokenizer(models.WordLevel({word: id for id, word in enumerate([OTHER_WORD, *words])}, OTHER_WORD))
+    # Lower case leaves a few letters, such as ß, that Python's folding changes.
+    folded = {
+        sign: sign.casefold() for sign in map(chr, range(sys.maxunicode)) if sign.lower() == sign != sign.casefold()
+    }
+    spelt = " ".join(words)
+    changes = {sign: fold for sign, fold in folded.items() if fold in spelt} | {"\u0301": "", "ё": "е"}
+    steps = [normalizers.NFC(), normalizers.Lowercase(), *(normalizers.Replace(*pair) for pair in changes.items())]
+    tokenizer.normalizer = normalizers.Sequence([*(masking_steps(mask) if mask else ()), *steps])
+    tokenizer.pre_tokenizer = pre_tokenizers.Split(Regex(WORD), "removed", invert=True)
+    tokenizer.enable_padding(pad_token=OTHER_WORD)
+    return tokenizer
+
+
+def _is_set(normalizer: object) -> bool:
+    return normalizer is not None

@@ -1,0 +1,1 @@
+"""ONNX graphs: how an encoder becomes one, and how one is run."""
