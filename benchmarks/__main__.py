@@ -4,24 +4,28 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-WORK = ("embedding", "training", "finetuning", "debias", "bootstrap", "kaggle")
+WORK = ("embedding", "training", "finetuning", "serving", "debias", "bootstrap", "kaggle")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=WORK, default=WORK)
 parser.add_argument("--comments", type=Path, help="a CSV file with the columns comment_text and target")
+parser.add_argument("--model", type=Path, help="the folder model/ that `evenhand train` wrote")
 parser.add_argument("--rows", type=int, help="use only this many of them")
 parser.add_argument("--device", default="auto", choices=["auto", "cpu", "cuda"])
 arguments = parser.parse_args()
-if {"embedding", "finetuning"} & set(arguments.only) and not arguments.comments:
-    parser.error("embedding and finetuning need --comments; or leave them out with --only")
+if {"embedding", "finetuning", "serving"} & set(arguments.only) and not arguments.comments:
+    parser.error("embedding, finetuning and serving need --comments; or leave them out with --only")
+if "serving" in arguments.only and not arguments.model:
+    parser.error("serving needs --model; or leave it out with --only")
 
 options = {
     "embedding": {"comments": arguments.comments, "rows": arguments.rows, "device": arguments.device},
     "finetuning": {"comments": arguments.comments, "rows": arguments.rows, "device": arguments.device},
+    "serving": {"comments": arguments.comments, "model": arguments.model},
     "training": {"device": arguments.device},
 }
 print("| work | baseline, s | ours, s | ratio | note |\n|---|---|---|---|---|")
 for work in arguments.only:
     for row in import_module(f"benchmarks.{work}").measure(**options.get(work, {})):
         theirs, ours = row["baseline_seconds"], row["our_seconds"]
-        print(f"| {row['work']} | {theirs:,.2f} | {ours:,.2f} | {theirs / ours:.1f}× | {row['note']} |", flush=True)
+        print(f"| {row['work']} | {theirs:,.4g} | {ours:,.4g} | {theirs / ours:.1f}× | {row['note']} |", flush=True)

@@ -9,6 +9,8 @@ dependencies:
   - jinja2
   - matplotlib-base
   - numpy >=2
+  - onnx >=1.17
+  - onnxruntime >=1.20
   - openpyxl
   - pandas
   - pooch
@@ -27,5 +29,6 @@ dependencies:
   # conda-forge lacks concept-erasure and pymorphy3, and its sentence-transformers holds transformers below 5.
   - pip:
       - concept-erasure>=0.2.4
+      - onnxscript>=0.5
       - pymorphy3
       - sentence-transformers>=6

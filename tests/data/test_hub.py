@@ -141,7 +141,7 @@ def test_a_pickled_classifier_is_refused_before_the_download(hub):
     hub.files = ["config.json", "pytorch_model.bin"]
     with pytest.raises(InputError, match="some/model@refs/pr/NUMBER"):
         load_model("some/model")
-    assert hub.asked == ["/api/models/some/model"]
+    assert hub.asked == ["/api/models/some/model/revision/main"]
 
 
 def test_a_name_can_carry_a_revision_and_a_cached_commit_needs_no_request(hub):

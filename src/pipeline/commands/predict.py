@@ -109,7 +109,7 @@ class Predictor:
             log.warning("%d rows have no %s.", empty, "score to repair" if scored else "text, and so no score")
         if truncated:
             log.info(
-                "%s of %s comments are longer than the model reads, and were truncated. --worst-window reads them whole.",
+                "%s of %s comments were truncated to what the model reads. --worst-window reads them whole.",
                 f"{truncated:,}",
                 f"{start:,}",
             )

@@ -108,7 +108,7 @@ class RunState:
             job = self.running.pop(finished[1], None)
             self.seconds[finished[2]].append(now - job.started if job else 0)
         elif says := JOB_SAYS.fullmatch(line):
-            self._hear(*says.groups(), now=now)
+            self._hear(says[1], says[2], now)
 
     def _read_detail(self, key: str, value: str) -> None:
         if isinstance(self._block, Job):

@@ -93,7 +93,8 @@ def _download(name: str, revision: str | None, pickles: bool, retries: int) -> P
 
     # The client does not retry the request for a revision's commit, which is therefore made here.
     validate_repo_id(name)
-    url = f"{hub.constants.ENDPOINT}/api/models/{name}" + (f"/revision/{quote(revision, safe='')}" if revision else "")
+    # By name also for the default branch, as the client asks: a mirror may answer the two forms with different commits.
+    url = f"{hub.constants.ENDPOINT}/api/models/{name}/revision/{quote(revision or 'main', safe='')}"
     answer = http_backoff("GET", url, headers=build_hf_headers(), timeout=HUB_TIMEOUT_SECONDS, max_retries=retries)
     hf_raise_for_status(answer)
     info = hub.ModelInfo(**answer.json())

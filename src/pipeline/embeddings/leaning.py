@@ -25,7 +25,7 @@ def group_directions(vectors: WordVectors, lexicon: Lexicon) -> np.ndarray:
 def leaning_words(vectors: WordVectors, lexicons: Mapping[str, Lexicon]) -> tuple[np.ndarray, dict[str, Examples]]:
     """The unit vectors of the first words that are specific to no identity, and each identity's examples in them."""
     specific = {form for lexicon in lexicons.values() for word in lexicon.specific_words for form in spellings(word)}
-    neutral = vectors.matrix[:SAMPLE_WORDS].any(axis=1)
+    neutral = np.count_nonzero(vectors.matrix[:SAMPLE_WORDS], axis=1) > 0
     neutral[[row for row in vectors.rows(specific & vectors.index.keys()) if row < len(neutral)]] = False
     sample, examples = unit(vectors.matrix[: len(neutral)][neutral]), {}
     for identity, lexicon in lexicons.items():

@@ -26,9 +26,9 @@ def piece_tokenizer(pretrained: Any, limit: int, mask: Mask | None, prefix: str 
     tokenizer, steps = Tokenizer.from_str(json.dumps(described)), masking_steps(mask) if mask else []
     if prefix and mask:
         # Added tokens pass through the normaliser too, and the mask's must come out without the prefix.
-        steps.insert(0, normalizers.Replace(Regex(rf"\A(?!{re.escape(mask.token)}\z)"), prefix))
-    elif prefix:
-        steps.append(normalizers.Prepend(prefix))
+        steps.insert(0, normalizers.Replace(Regex(rf"\A{re.escape(prefix)}(?={re.escape(mask.token)}\z)"), ""))
+    if prefix:
+        steps.insert(0, normalizers.Prepend(prefix))
     if steps:
         tokenizer.normalizer = normalizers.Sequence([*steps, *filter(_is_set, [tokenizer.normalizer])])
     tokenizer.enable_truncation(limit, direction=pretrained.truncation_side)

@@ -55,7 +55,7 @@ class TransformersFormat(Format):
             )
         if not isinstance(parts.network, TransformerModel):
             raise InputError(
-                f"This model is a head of three layers on a frozen encoder, which no transformers classifier is. {TRY_ONNX}"
+                f"No transformers classifier is, like this model, a head of three layers on an encoder. {TRY_ONNX}"
             )
         self.network = parts.network.network
         if not blocks_of(self.network.pretrained):
@@ -112,14 +112,14 @@ class TransformersFormat(Format):
         for weight in (weight for part in (*added, pooler, output) for weight in part.parameters()):
             weight.zero_()
 
-        last.norm.weight *= STATE_SCALE
-        last.norm.bias *= STATE_SCALE
+        last.norm.weight.mul_(STATE_SCALE)
+        last.norm.bias.mul_(STATE_SCALE)
         added.value.weight[0], added.value.bias[0] = head.weight[0] / STATE_SCALE, head.bias[0] - cut
         # In opposite pairs, so that they leave the layer norm's mean as it is.
         pair = torch.tensor([1.0, -1.0])
         added.mix.weight[:2, 0], added.mix.bias[2:4] = SIGNAL * pair, BALLAST * pair
-        added.mix_norm.weight += 1
-        added.norm.weight += 1
+        added.mix_norm.weight.fill_(1)
+        added.norm.weight.fill_(1)
         gain = 2 * SIGNAL * sqrt(config.hidden_size / 2) / BALLAST
         pooler.weight[:2, :2] = -torch.outer(pair, pair) * POOLER_SCALE / gain
         # Of the two opposite units, a ReLU lets only one through.

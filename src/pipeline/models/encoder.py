@@ -75,8 +75,8 @@ class Encoder:
             return self.network.encode(texts, prompt=self.prompt or None), np.zeros(len(texts), dtype=bool)
         lengths = tokens["attention_mask"].sum(1).numpy()
         if self._in_int8:
-            rows = zip(tokens["input_ids"].numpy(), tokens["attention_mask"].bool().numpy(), strict=True)
-            return self._in_int8.run([{"input_ids": ids[real]} for ids, real in rows]), lengths >= self.token_limit
+            padded = zip(tokens["input_ids"].numpy(), tokens["attention_mask"].bool().numpy(), strict=True)
+            return self._in_int8.run([{"input_ids": ids[real]} for ids, real in padded]), lengths >= self.token_limit
         order = np.argsort(-lengths, kind="stable")
         per_token = {
             key: value[order].to(self._device)

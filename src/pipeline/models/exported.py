@@ -29,6 +29,7 @@ class ExportedModel(Model):
     @cached_property
     def reach(self) -> Reach:
         tokenizer = self.tokenizers["input_ids"]
+        assert tokenizer.truncation
         return Reach(tokenizer, tokenizer.truncation["max_length"])
 
     def score(self, rows: Rows) -> np.ndarray:

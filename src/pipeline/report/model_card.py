@@ -67,7 +67,8 @@ def model_card(
 
 def _who_pays(results: pd.DataFrame, variant: str, reference: str, confidence: float) -> list[str]:
     return [
-        f"## Who pays\n\nAgainst {markdown_text(reference)}, on the same rows, with paired {confidence:.0%} intervals.\n",
+        "## Who pays\n",
+        f"Against {markdown_text(reference)}, on the same rows, with paired {confidence:.0%} intervals.\n",
         *(f"- {markdown_text(sentence)}" for sentence in who_pays_sentences(results, variant, reference, confidence)),
         "",
         markdown(displayed(who_pays_table(results, variant, reference), WHO_PAYS_HEADERS)),

@@ -25,7 +25,7 @@ def in_points(metrics: pd.DataFrame) -> pd.DataFrame:
 
 @dataclass(frozen=True)
 class Results:
-    """In `metrics`, `repeats`, `outside` and `against_recommended`, eq1 and eq6 are in points; all else is a fraction."""
+    """Eq. 1 and Eq. 6 are in points in `metrics`, `repeats`, `outside` and `against_recommended`, else fractions."""
 
     metrics: pd.DataFrame
     repeats: pd.DataFrame

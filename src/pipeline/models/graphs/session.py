@@ -32,6 +32,10 @@ class Session:
         self._graph, self._cores = graph, usable_cores()
         self._for_one_text = self._open(min(self._cores, self.MOST_THREADS_FOR_ONE_TEXT))
 
+    def __reduce__(self) -> tuple[type, tuple[Path | bytes]]:
+        """ONNX Runtime's sessions cannot be pickled, so another process opens its own."""
+        return Session, (self._graph,)
+
     @cached_property
     def _for_each_core(self) -> onnxruntime.InferenceSession:
         return self._open(1)
