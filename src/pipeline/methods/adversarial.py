@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
     from pipeline.models.base import Rows
 
-# The adversary shares the model's optimizer. Scaling its output lets it learn this many times as fast, and so keep up.
-GAIN = 50
+# It must learn faster than the model to keep up, but at thirty times this rate it wrecks the model.
+ADVERSARY_RATE = 0.05
 
 
 class Adversarial(TunedMethod):
@@ -32,19 +32,25 @@ class Adversarial(TunedMethod):
     """The paper's α: how much the adversary's failure counts beside the cross-entropy."""
 
     def objective(self, train: Rows, run: Run) -> Objective:
-        return Adversary(train, self.weight, run)
+        from pipeline.methods.backbones.finetuned import HEAD_RATE_FACTOR
+
+        rate = HEAD_RATE_FACTOR * self.finetune.learning_rate if self.finetune else self.training.learning_rate
+        return Adversary(train, self.weight, ADVERSARY_RATE / rate, run)
 
 
 class Adversary(Objective):
-    """For each label and group, a logistic regression on the score."""
+    """For each label and group, a logistic regression on the score.
 
-    def __init__(self, train: Rows, weight: float, run: Run) -> None:
+    It shares the model's optimizer. Scaling its output by `gain` makes it learn that many times as fast.
+    """
+
+    def __init__(self, train: Rows, weight: float, gain: float, run: Run) -> None:
         import numpy as np
         import torch
 
         labels, groups = train.cohort.labels, np.column_stack(list(train.cohort.groups.values()))
         shares = [(groups[rows].sum(0) + 0.5) / (rows.sum() + 1) for rows in (~labels, labels)]
-        self._weight = weight
+        self._weight, self._gain = weight, gain
         self._priors = torch.tensor(np.array(shares), dtype=torch.float32, device=run.device).logit()
         # Without these a small group, or the rarer label, would hardly count.
         by_label = 0.5 / np.array([[1 - labels.mean()], [labels.mean()]])
@@ -62,6 +68,6 @@ class Adversary(Objective):
         scores = logits.sigmoid()[..., None] * label
         # Centred within the label, so that the slope is learnt apart from the intercept.
         centred = scores - label * scores.detach().sum(1, keepdim=True) / label.sum(0).clamp(min=1)
-        guesses = label @ self._priors + GAIN * self.layer(torch.cat([centred, label.expand_as(scores) / GAIN], 2))
+        guesses = label @ self._priors + self.layer(torch.cat([self._gain * centred, label.expand_as(scores)], 2))
         failures = binary_cross_entropy_with_logits(guesses, batch.groups.expand_as(guesses), reduction="none")
         return output.cross_entropy + (failures * (label @ self._scales)).sum(2)
