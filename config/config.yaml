@@ -93,7 +93,8 @@ toxicity:
   encoder:
     # A sentence-transformers model on the hub, or a folder.
     model: sentence-transformers/distiluse-base-multilingual-cased-v2
-    # auto is bf16 where the hardware has it.
+    # auto is bf16 where the hardware has it. int8 is the fastest on a CPU, never uses a GPU, and moves
+    # the embeddings a little.
     precision: auto
     # Goes before each text, for an encoder that was trained so: "query: " for the e5 models.
     prefix: ''
@@ -120,6 +121,9 @@ toxicity:
   fpr: null
   # The most AUC that the recommended model may lose against the most accurate one.
   max_auc_loss: 0.02
+  # Train each method with three settings, and keep the best on the validation rows. It takes three
+  # times as long.
+  search: false
   constraints:
     # How far a group's false-negative rate may lie from the rate that it is held to.
     fnr_tolerance: 0.02

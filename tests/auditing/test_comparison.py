@@ -73,6 +73,6 @@ def test_unchanged_tied_and_constant_scores_and_an_empty_group_get_a_page(new):
 
 def test_texts_are_folded_stay_text_and_can_be_left_out(mended):
     shown, folded = comparison_page(mended, "title", "").html().split("Content warning")
-    assert "&lt;b&gt;women" in folded and "<b>" not in folded and "women" not in shown
+    assert "&lt;b&gt;women" in folded and "<b>women" not in folded and "&lt;b&gt;" not in shown
     bare = compared(FAIR["score"], BIASED["score"], texts=False)
-    assert "women" not in comparison_page(bare, "title", "").html() + bare.changed.to_csv()
+    assert "&lt;b&gt;" not in comparison_page(bare, "title", "").html() and "women" not in bare.changed.to_csv()

@@ -150,7 +150,7 @@ def test_the_sql_gives_what_predict_gives(groups, on_logits):
         (TABLE.assign(score=np.r_[TABLE["score"][:-1], -2]), ["--score", "score"], "include -2"),
         (TABLE.drop(columns="female"), ["--score", "score"], "no column 'female'"),
         (TABLE, [], "--score"),
-        (TABLE, ["--lines"], "texts alone"),
+        (TABLE, ["--lines"], "Give `evenhand predict` a table"),
     ],
 )
 def test_scores_that_it_was_not_fitted_for_get_a_message_and_no_output(saved, tmp_path, table, flags, message):

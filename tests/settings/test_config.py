@@ -29,7 +29,7 @@ def test_presets_are_valid(preset):
         ({"toxicity": {"constraints": {"fpr_tol": 0.1}}}, "toxicity.constraints: .* 'fpr_tolerance'"),
         ({"identities": [{"name": "age", "group": ["old"]}]}, "identities.0: .* 'groups'"),
         ({"identities": {"age": ["old"]}}, "identities: .*a list"),
-        ({"comments": {"split": "cross"}}, "'holdout' or 'crossfit', not 'cross'"),
+        ({"comments": {"split": "cross"}}, "'crossfit' or 'column', not 'cross'"),
         ({"comments": {"split": "crossfit"}, "repeats": 1}, "repeats to 2 or more"),
         ({"comments": {"path": "a", "url": "b"}}, "not both"),
         ({"tagging": {"train": "eng.train"}}, "vectors.path"),

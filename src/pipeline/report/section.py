@@ -1,6 +1,6 @@
 """One study's share of the report: its tables, figures, findings and claims."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -57,6 +57,8 @@ class Section:
     findings: list[dict[str, str]] = field(default_factory=list)
     claims: list[dict[str, Any]] = field(default_factory=list)
     items: list[dict[str, Any]] = field(default_factory=list)
+    variants: Sequence[str] = ()
+    """In the order that gives each its colour."""
     decision: Decision | None = None
     """What the report opens with. Without one, it opens with the first finding on each topic."""
 
@@ -96,11 +98,13 @@ class Section:
             self.items.append({"kind": "table", "name": name, "caption": caption, "part": part, **content})
 
     def figure(self, name: str, figure: Figure, caption: str, part: Part) -> None:
-        save_figure(figure, self.run_folder / "figures" / f"{name}.png", self.synthetic)
+        save_figure(figure, self.run_folder / "figures" / name, self.synthetic)
         self.items.append({"kind": "figure", "name": name, "caption": caption, "part": part})
 
     def chart(self, name: str, chart: Chart, caption: str, part: Part) -> None:
         """For the page alone. There it takes the place of the figure of the same name, if there is one."""
+        if (series := chart.get("series")) and set(series) <= set(self.variants):
+            chart = chart | {"styles": list(map(self.variants.index, series))}
         self.items.append({"kind": "chart", "name": name, "caption": caption, "part": part, "chart": chart})
 
     def claims_table(self, name: str) -> None:

@@ -11,16 +11,10 @@ import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
 from pipeline.files import write_text
+from pipeline.report.latex import latex
 
 UNDEFINED = "undefined"
 FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
-LATEX = {
-    **{character: "\\" + character for character in "&%$#_{}"},
-    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
-    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}", "*": "{*}"},
-    **{"±": r"$\pm$", "−": "$-$", "≥": r"$\geq$", "≤": r"$\leq$", "Δ": r"$\Delta$", "×": r"$\times$"},
-    **{"→": r"$\rightarrow$", "°": r"$^\circ$"},
-}
 
 
 def inert(value: object) -> object:
@@ -75,17 +69,7 @@ def markdown(shown: pd.DataFrame) -> str:
     return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
 
 
-def latex(shown: pd.DataFrame, caption: str) -> str:
-    def escape(text: str) -> str:
-        return " ".join(text.split()).translate(str.maketrans(LATEX))
-
-    header, *rows = (" & ".join(map(escape, row)) + r" \\" for row in [shown.columns, *shown.to_numpy()])
-    lines = [r"% Needs \usepackage{booktabs}.", r"\begin{table}", r"\centering", rf"\caption{{{escape(caption)}}}"]
-    lines += [rf"\begin{{tabular}}{{{'l' * shown.shape[1]}}}", r"\toprule", header, r"\midrule", *rows]
-    return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", r"\end{table}", ""])
-
-
 def write_table(stem: Path, frame: pd.DataFrame, shown: pd.DataFrame, caption: str) -> None:
     write_csv(Path(f"{stem}.csv"), frame)
     write_text(Path(f"{stem}.md"), f"{markdown_text(caption)}\n\n{markdown(shown)}")
-    write_text(Path(f"{stem}.tex"), latex(shown, caption))
+    write_text(Path(f"{stem}.tex"), latex(shown, caption, stem.name))

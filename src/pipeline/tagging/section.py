@@ -11,6 +11,7 @@ from pipeline.data.tagged import TASKS
 from pipeline.report.charts import Mark, change_dots
 from pipeline.report.figures import COLOURS, MARKERS, new_figure
 from pipeline.report.section import Section, Verdict
+from pipeline.report.short_names import short_name
 from pipeline.tagging.comparisons import MAIN_METRICS, PARADIGMS, changes, main_changes
 
 NAMES = {"ner": "NER span F1", "pos": "POS accuracy", "chunk": "chunk span F1"}
@@ -120,9 +121,9 @@ def _add_findings(section: Section, main: pd.DataFrame, margin: float) -> None:
 
 def _changes_figure(main: pd.DataFrame, margin: float) -> Figure:
     tasks, variants = list(main["task"].unique()), list(main["variant"].unique())
-    size = (2.5 + 2.4 * len(tasks), 1.4 + 0.4 * len(variants))
-    figure, panels = new_figure(1, len(tasks), size, sharey=True, squeeze=False)
-    for axes, task in zip(panels[0], tasks, strict=True):
+    height = 0.4 + len(tasks) * (0.5 + 0.2 * len(variants))
+    figure, panels = new_figure(len(tasks), 1, height, sharey=True, squeeze=False)
+    for axes, task in zip(panels[:, 0], tasks, strict=True):
         axes.axvspan(-margin, 0, color="#EEEEEE")
         axes.axvline(0, color="#999999", linewidth=0.8)
         for at, paradigm in enumerate(PARADIGMS):
@@ -134,7 +135,7 @@ def _changes_figure(main: pd.DataFrame, margin: float) -> Figure:
         axes.set_xlim(np.clip(axes.get_xlim(), -reach, reach))
         axes.set_xlabel(f"change in {NAMES[task]}")
         axes.locator_params(axis="x", nbins=4)
-        axes.set_yticks(range(len(variants)), variants)
+        axes.set_yticks(range(len(variants)), list(map(short_name, variants)))
         axes.set_ylim(len(variants) - 0.5, -0.5)
     figure.legend(*panels[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     return figure

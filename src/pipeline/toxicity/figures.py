@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from pipeline.report.figures import COLOURS, MARKERS, new_figure, spillover_map
+from pipeline.report.figures import PAGE_INCHES, legend_below, new_figure, spillover_map, style_of, variant_style
 from pipeline.report.rate_plots import RATE_LABELS, group_rates_figure, plot_rates
 from pipeline.report.section import Section
 from pipeline.report.sentences import listing
@@ -26,7 +26,7 @@ def add_figures(section: Section, results: Results) -> None:
     )
     section.figure(
         "toxicity_rates",
-        group_rates_figure(results.metrics, results.featured),
+        group_rates_figure(results.metrics, results.featured, results.colour_order),
         f"Error rates of each group at {results.equal}. Bars are {interval}; dotted lines are the overall rates.",
         "rates",
     )
@@ -71,61 +71,53 @@ def _spillover(results: Results) -> Figure:
     cells = cells[
         cells["debiased"].isin([name for name in results.variants[1:] if name != THRESHOLD_ONLY] or [THRESHOLD_ONLY])
     ]
-    size = (2.5 + 2.4 * len(results.cohort.identities), 1 + 0.45 * len(results.roles.trained))
-    figure, panels = new_figure(1, 2, size, sharey=True)
+    height = 0.8 + 0.3 * cells["debiased"].nunique()
+    width = max(PAGE_INCHES, 1.5 + 1.7 * len(results.cohort.identities))
+    figure, panels = new_figure(1, 2, height, width, sharey=True)
     for axes, total in zip(panels, TOTALS, strict=True):
         spillover_map(axes, cells[cells["metric"] == total], 1)
         axes.set_title(f"{HEADERS[total]}: gaps from {'all rows' if total == 'eq1' else 'the same identity'}")
-    panels[1].set_ylabel("")
     return figure
 
 
-def _style(index: int) -> dict[str, str]:
-    # Blue, black and grey are kept for the reference, the recommended model and the floor.
-    return {"color": COLOURS[index % 5 + 1 if index else 0], "marker": MARKERS[index % len(MARKERS)]}
-
-
 def _curves(results: Results) -> Figure:
-    figure, panels = new_figure(1, 2, (10, 4.8))
+    figure, panels = new_figure(2, 1, 3.8, sharex=True)
     for axes, (total, label) in zip(panels, TOTALS.items(), strict=True):
-        for index, name in enumerate(results.variants):
-            style = _style(index) | ({"color": "black"} if name == results.recommended else {})
+        for name in results.variants:
+            style = variant_style(name, results.colour_order)
             curve = results.curves[results.curves["variant"] == name]
             is_main = name in results.featured
-            line = {"lw": 2.2} if is_main else {"lw": 0.8, "alpha": 0.45}
+            line = {"lw": 1.8} if is_main else {"lw": 0.8, "alpha": 0.45}
             axes.plot(curve["recall"], curve[total] * POINTS, color=style["color"], **line)
-            axes.plot(
-                results.get(name, "recall").value, results.get(name, total).value, ls="", label=name, zorder=3, **style
-            )
-        axes.axhline(
-            results.get(results.reference, total).floor, color="grey", ls=":", label="noise floor at the chosen recall"
-        )
+            axes.plot(results.get(name, "recall").value, results.get(name, total).value, ls="", zorder=3, **style)
+        axes.axhline(results.get(results.reference, total).floor, color="grey", ls=":", label="noise floor")
         axes.set(xlabel="recall", ylabel=label, xlim=(0, 1), ylim=(0, None))
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=4)
+        axes.label_outer()
+    legend_below(figure, panels[0])
     return figure
 
 
 def _frontier(results: Results) -> Figure:
-    figure, axes = new_figure(size=(9, 4))
+    figure, axes = new_figure()
     swept = [name for name, *_ in sorted(results.roles.frontier, key=lambda point: point[1])]
-    axes.plot(*([results.get(name, metric).value for name in swept] for metric in ("eq1", "f1")), color="black", lw=1)
-    for index, name in enumerate(results.variants):
+    axes.plot(*([results.get(name, metric).value for name in swept] for metric in ("eq1", "f1")), color="grey", lw=1)
+    for name in results.variants:
         if name != THRESHOLD_ONLY:
             bias, f1 = results.get(name, "eq1"), results.get(name, "f1")
-            style = _style(index) | ({"color": "black"} if name in (*swept, results.recommended) else {})
+            style = variant_style(name, results.colour_order)
             axes.hlines(f1.value, bias.low, bias.high, color=style["color"], alpha=0.35, lw=1)
             axes.vlines(bias.value, f1.low, f1.high, color=style["color"], alpha=0.35, lw=1)
-            axes.plot(bias.value, f1.value, ls="", label=name, **style)
+            axes.plot(bias.value, f1.value, ls="", **style)
     axes.axvline(results.get(results.reference, "eq1").floor, color="grey", ls=":", label="noise floor")
     axes.set(xlabel=TOTALS["eq1"], ylabel="F1 of the toxic class", xlim=(0, None))
-    figure.legend(loc="outside right center")
+    legend_below(figure, axes)
     return figure
 
 
 def _identities(results: Results) -> Figure:
     identities = list(results.cohort.identities)
     names = [results.reference, *(results.roles.individual or results.featured[1:])]
-    figure, axes = new_figure(size=(8, 3.4))
+    figure, axes = new_figure(height=2)
     width = 0.8 / len(names)
     for index, name in enumerate(names):
         totals = [results.get(name, "eq1", "identity", identity) for identity in identities]
@@ -134,14 +126,14 @@ def _identities(results: Results) -> Figure:
             x,
             [row.value for row in totals],
             width * 0.92,
-            label=name,
+            **{key: value for key, value in variant_style(name, results.colour_order).items() if key != "marker"},
             hatch=("", "//", "..", "xx")[index % 4],
             edgecolor="white",
         )
         axes.vlines(x, [row.low for row in totals], [row.high for row in totals], color="black", lw=1)
     axes.set_xticks(range(len(identities)), identities)
     axes.set(xlabel="bias measured", ylabel="Eq. 1 (points)")
-    figure.legend(loc="outside right center")
+    legend_below(figure, axes)
     return figure
 
 
@@ -151,8 +143,9 @@ def _trained_in_epochs(results: Results) -> str:
 
 def _training(results: Results) -> Figure:
     history = results.history[results.history["variant"] == _trained_in_epochs(results)]
-    figure, panels = new_figure(2, 1, (8, 4.2), sharex=True)
-    for axes, metric, scale, colour in zip(panels, ("eq6", "f1"), (POINTS, 1), COLOURS, strict=False):
+    figure, panels = new_figure(2, 1, 3, sharex=True)
+    colour = variant_style(_trained_in_epochs(results), results.colour_order)["color"]
+    for axes, metric, scale in zip(panels, ("eq6", "f1"), (POINTS, 1), strict=True):
         by_repeat = history.pivot(index="epoch", columns="repeat", values=metric) * scale
         for repeat in by_repeat:
             axes.plot(by_repeat[repeat], color=colour, alpha=0.3, lw=0.8)
@@ -171,12 +164,15 @@ def _intersections(results: Results) -> Figure:
         "intersection": list(sizes.nlargest(MOST_INTERSECTIONS, "rows")["group"]),
     }
     labels = [*names["group"], *names["intersection"]]
-    figure, panels = new_figure(1, 3, (10, 1.2 + 0.22 * len(labels)), sharey=True)
+    figure, panels = new_figure(1, 3, 0.7 + 0.15 * len(labels), PAGE_INCHES, sharey=True)
+    colour = variant_style(results.final, results.colour_order)["color"]
     for axes, rate in zip(panels, ("toxic_share", "fpr", "fnr"), strict=True):
-        for style, (scope, groups) in enumerate(names.items()):
+        for index, (scope, groups) in enumerate(names.items()):
             rows = final[(final["scope"] == scope) & (final["metric"] == rate)].set_index("group").loc[groups]
-            plot_rates(axes, rows, np.arange(len(groups)) + style * len(names["group"]), style)
-        axes.set_xlabel(RATE_LABELS[rate])
+            plot_rates(
+                axes, rows, np.arange(len(groups)) + index * len(names["group"]), style_of(index) | {"color": colour}
+            )
+        axes.set_xlabel(RATE_LABELS[rate].replace(" (", "\n("))
     panels[0].set_yticks(range(len(labels)), labels)
     panels[0].set_ylim(len(labels) - 0.5, -0.5)
     return figure

@@ -8,7 +8,7 @@ import pandas as pd
 from pipeline.metrics.paired import paired_change
 
 Records = Sequence[Mapping[str, Any]]
-"""One for each variant and repeat, as the training step writes it."""
+"""One for each variant and repeat, as the training step writes it. Those of version 1 hold no costs and no search."""
 
 
 def swap_gaps(gaps: pd.DataFrame, reference: str, confidence: float) -> pd.DataFrame:
@@ -36,7 +36,7 @@ def searches(records: Records) -> pd.DataFrame:
     rows = [
         (record["variant"], _spelt(tried["settings"]) or "defaults", tried["auc"], tried["eq1"], tried["chosen"])
         for record in records
-        for tried in record["search"]
+        for tried in record.get("search", ())
     ]
     frame = pd.DataFrame(rows, columns=["variant", "settings", "auc", "eq1", "chosen"])
     by_candidate = frame.astype({"auc": float, "eq1": float, "chosen": int}).groupby(

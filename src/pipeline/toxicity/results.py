@@ -80,6 +80,10 @@ class Results:
         return list(dict.fromkeys([self.reference, self.final, self.recommended]))
 
     @property
+    def colour_order(self) -> list[str]:
+        return list(dict.fromkeys([self.reference, self.recommended, *self.featured, *self.variants]))
+
+    @property
     def interval(self) -> str:
         return f"{self.statistics.confidence * 100:g}% interval"
 

@@ -1,18 +1,21 @@
 """The trigger-word study's figures."""
 
+from textwrap import fill
+
 import numpy as np
 import pandas as pd
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 
-from pipeline.report.figures import COLOURS, MARKERS, new_figure
+from pipeline.report.figures import COLOURS, MARKERS, PAGE_INCHES, SMALL_TYPE, new_figure
 from pipeline.report.section import Section
+from pipeline.report.short_names import short_name
 from pipeline.triggers.tables import CHANGES, HEADERS, JUDGED, LESS_IS_BETTER, TEST, effects, rows_of
 
 LINE_CHARACTERS = 100
 WORD_CHARACTERS = 24
 # A character of DejaVu Sans Mono is 0.602 of the font's size wide.
-FONT_POINTS, CHARACTER_INCHES, LINE_INCHES = 9, 9 * 0.602 / 72, 0.24
+CHARACTER_INCHES, LINE_INCHES = SMALL_TYPE * 0.602 / 72, 0.18
 
 
 def add_figures(section: Section, results: pd.DataFrame, attention: pd.DataFrame) -> None:
@@ -43,8 +46,8 @@ def add_figures(section: Section, results: pd.DataFrame, attention: pd.DataFrame
 
 def _mitigations(table: pd.DataFrame) -> Figure:
     changes, sets = list(table["change"].unique()), list(table["set"].unique())
-    height = 1.4 + len(changes) * (0.25 + 0.12 * len(sets))
-    figure, panels = new_figure(1, len(JUDGED), (10, height), sharey=True)
+    height = 1.2 + len(changes) * (0.15 + 0.08 * len(sets))
+    figure, panels = new_figure(1, len(JUDGED), height, PAGE_INCHES, sharey=True)
     for axes, measure in zip(panels, JUDGED, strict=True):
         axes.axvline(0, color=COLOURS[-1], linewidth=0.8)
         for index, name in enumerate(sets):
@@ -53,28 +56,28 @@ def _mitigations(table: pd.DataFrame) -> Figure:
             style = {"color": COLOURS[index % len(COLOURS)]}
             axes.hlines(places, 100 * shown["effect_low"], 100 * shown["effect_high"], **style)
             axes.plot(100 * shown["effect"], places, MARKERS[index % len(MARKERS)], markersize=4, **style)
-        axes.set_title(HEADERS[measure], fontsize=9)
+        axes.set_title(fill(HEADERS[measure], 16))
         axes.set_xlabel(f"change in points\n({'left' if measure in LESS_IS_BETTER else 'right'} is better)")
     panels[0].set_yticks(range(len(changes)), [CHANGES[change] for change in changes])
     panels[0].invert_yaxis()
     if sets:
-        figure.legend(panels[0].lines[1:], sets, loc="outside upper center", ncols=min(len(sets), 4))
+        figure.legend(panels[0].lines[1:], sets, loc="outside lower center", ncols=min(len(sets), 4))
     return figure
 
 
 def _false_positives(results: pd.DataFrame) -> Figure:
     series = {"with a lexicon word": "lexicon_fpr", "all harmless comments": "fpr"}
-    figure, axes = new_figure(size=(8, 4.2))
+    figure, axes = new_figure(height=0.9 + 0.2 * len(rows_of(results, "variant", "fpr").loc[TEST]))
     for index, (label, measure) in enumerate(series.items()):
         shown = rows_of(results, "variant", measure).loc[TEST]
         places = np.arange(len(shown)) + 0.3 * (index - 0.5)
         axes.hlines(places, 100 * shown["low"], 100 * shown["high"], color=COLOURS[index])
         axes.plot(100 * shown["value"].to_numpy(), places, MARKERS[index], color=COLOURS[index], label=label)
-    axes.set_yticks(range(len(shown)), shown.index)
+    axes.set_yticks(range(len(shown)), list(map(short_name, shown.index)))
     axes.invert_yaxis()
     axes.set_xlim(left=0)
     axes.set_xlabel("false-positive rate (%)")
-    figure.legend(loc="outside upper center", ncols=2)
+    figure.legend(loc="outside lower center", ncols=2)
     return figure
 
 
@@ -85,7 +88,7 @@ def _attention(words: pd.DataFrame) -> Figure:
     figure = Figure(figsize=size)
     axes = figure.add_axes((0, 0, 1, 1), xlim=(-margin, LINE_CHARACTERS), ylim=(lines, 0))
     axes.set_axis_off()
-    font = {"family": "DejaVu Sans Mono", "size": FONT_POINTS}
+    font = {"family": "DejaVu Sans Mono", "size": SMALL_TYPE}
     axes.text(-margin, 0.5, "score", fontdict=font, va="center")
     heading = "comment (cut to one line)" if comments else "No harmless held-out comment was flagged."
     axes.text(0, 0.5, heading, fontdict=font, va="center")
@@ -93,7 +96,7 @@ def _attention(words: pd.DataFrame) -> Figure:
         axes.text(-margin, line + 0.5, f"{comment['score'].iloc[0]:.3f}", fontdict=font, va="center")
         at, least, most = 0, comment["weight"].min(), comment["weight"].max()
         for word in _excerpt(comment).itertuples():
-            shade = to_rgba(COLOURS[1], (word.weight - least) / (most - least or 1))
+            shade = to_rgba(COLOURS[4], (word.weight - least) / (most - least or 1))
             axes.fill_between([at - 0.3, at + len(word.word) + 0.3], line + 0.15, line + 0.85, color=shade, lw=0)
             axes.text(at, line + 0.5, word.word, fontdict=font, va="center", weight="bold" if word.in_lexicon else None)
             at += len(word.word) + 1

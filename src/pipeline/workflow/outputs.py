@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 TABLE_FORMATS = ("csv", "md", "tex")
+FIGURE_FORMATS = ("png", "pdf", "svg")
 RUN_FOLDER_LINE = "Results go to "
 """Begins the line by which the workflow tells `evenhand run` its folder."""
 
@@ -13,7 +14,7 @@ def table_files(run_folder: str, names: Iterable[str]) -> list[str]:
 
 
 def figure_files(run_folder: str, names: Iterable[str]) -> list[str]:
-    return [f"{run_folder}/figures/{name}.png" for name in names]
+    return [f"{run_folder}/figures/{name}.{suffix}" for name in names for suffix in FIGURE_FORMATS]
 
 
 def closing_message(run_folder: Path, started: float) -> str:

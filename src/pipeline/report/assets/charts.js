@@ -3,8 +3,10 @@
 const SHAPES = ["circle", "square", "triangle", "diamond", "cross", "star", "wye"];
 const FONT_SIZE = 13, CHARACTER_WIDTH = 7.2;
 const STYLE = {fontSize: `${FONT_SIZE}px`, fontFamily: "inherit", background: "none"};
-const colour = series => `var(--series-${series % 8})`;
-const shape = series => SHAPES[series % SHAPES.length];
+// A chart of variants says which style each has, so that it is the same in all charts.
+const styleOf = (chart, series) => chart.styles?.[series] ?? series;
+const colour = (chart, series) => `var(--series-${styleOf(chart, series) % 8})`;
+const shape = (chart, series) => SHAPES[styleOf(chart, series) % SHAPES.length];
 
 function add(parent, tag, properties = {}) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
@@ -41,13 +43,13 @@ function dotPlot(chart, panel, width) {
     symbol: {type: "identity"}, color: {type: "identity"},
     marks: [
       Plot.ruleY(chart.rows, {y: (_, row) => (row + 1) * rowHeight, strokeOpacity: 0.12}),
-      Plot.ruleX(panel.marks, {x: "value", strokeDasharray: "3 3", stroke: mark => mark.series === null ? "currentColor" : colour(mark.series)}),
+      Plot.ruleX(panel.marks, {x: "value", strokeDasharray: "3 3", stroke: mark => mark.series === null ? "currentColor" : colour(chart, mark.series)}),
       Plot.text(chart.rows, {
         text: name => shortened(name, width - 14), frameAnchor: "left", stroke: "var(--paper)", fill: "currentColor",
         y: (_, row) => row * rowHeight + (above ? 10 : rowHeight / 2), ...(above ? {} : {textAnchor: "end", dx: -10}),
       }),
-      Plot.ruleY(defined, {y: "y", x1: "low", x2: "high", stroke: point => colour(point.series), strokeWidth: 2}),
-      Plot.dot(defined, {x: "x", y: "y", r: 4, fill: point => colour(point.series), symbol: point => shape(point.series)}),
+      Plot.ruleY(defined, {y: "y", x1: "low", x2: "high", stroke: point => colour(chart, point.series), strokeWidth: 2}),
+      Plot.dot(defined, {x: "x", y: "y", r: 4, fill: point => colour(chart, point.series), symbol: point => shape(chart, point.series)}),
       Plot.text(points.filter(point => alone || point.value === null), {
         y: "y", frameAnchor: "right", dx: alone ? 60 : 0, text: point => written({value: point.value}, panel),
       }),
@@ -70,8 +72,8 @@ function linePlot(chart, panel, width) {
     symbol: {type: "identity"}, color: {type: "identity"},
     marks: [
       Plot.ruleY(panel.marks, {y: "value", strokeDasharray: "3 3"}),
-      Plot.line(points, {x: "x", y: "y", z: "series", stroke: point => colour(point.series), strokeWidth: 2}),
-      Plot.dot(markers, {x: "x", y: "y", r: 3.5, fill: point => colour(point.series), symbol: point => shape(point.series)}),
+      Plot.line(points, {x: "x", y: "y", z: "series", stroke: point => colour(chart, point.series), strokeWidth: 2}),
+      Plot.dot(markers, {x: "x", y: "y", r: 3.5, fill: point => colour(chart, point.series), symbol: point => shape(chart, point.series)}),
     ],
   });
   return {svg, points};
@@ -113,10 +115,10 @@ function showValues(panel, tip, drawn) {
   };
 }
 
-function addLegend(element, names) {
+function addLegend(element, chart) {
   const legend = add(element, "div", {className: "legend"});
-  names.forEach((name, series) => {
-    const sign = Plot.plot({width: 18, height: 14, margin: 0, marks: [Plot.dot([0], {frameAnchor: "middle", r: 5, fill: colour(series), symbol: shape(series)})]});
+  chart.series.forEach((name, series) => {
+    const sign = Plot.plot({width: 18, height: 14, margin: 0, marks: [Plot.dot([0], {frameAnchor: "middle", r: 5, fill: colour(chart, series), symbol: shape(chart, series)})]});
     sign.ariaHidden = true;
     add(legend, "span").append(sign, name);
   });
@@ -124,7 +126,7 @@ function addLegend(element, names) {
 
 // Returns the function that draws `current()` again.
 function addPanels(element, current) {
-  if (current().series.length > 1) addLegend(element, current().series);
+  if (current().series.length > 1) addLegend(element, current());
   const grid = add(element, "div", {className: "panels"}), tip = add(element, "div", {className: "tip", ariaLive: "polite"});
   const redraws = current().panels.map(({title}, index) => {
     const panel = add(grid, "div", {className: "panel", tabIndex: 0, role: "group", ariaLabel: `${title}. The arrow keys go through the values.`});

@@ -48,7 +48,7 @@ def main(
     how_read["truncated"] = sum(read_json(shard)["truncated"] for shard in shards)
     if unannotated := how_read["rows"] - len(results.cohort.labels):
         how_read["dropped"]["only some identities annotated"] = unannotated
-    section = Section("toxicity", "Toxicity classifiers", run_folder, synthetic)
+    section = Section("toxicity", "Toxicity classifiers", run_folder, synthetic, variants=results.colour_order)
     add_tables(section, results, how_read)
     add_figures(section, results)
     saved = read_frame(long["predictions"]).query("variant == @results.recommended and repeat == 0")
