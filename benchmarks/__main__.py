@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-WORK = ("embedding", "training", "finetuning", "serving", "debias", "bootstrap", "kaggle")
+WORK = ("embedding", "training", "finetuning", "serving", "debias", "encoder_layers", "bootstrap", "kaggle")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=WORK, default=WORK)
@@ -13,8 +13,10 @@ parser.add_argument("--model", type=Path, help="the folder model/ that `evenhand
 parser.add_argument("--rows", type=int, help="use only this many of them")
 parser.add_argument("--device", default="auto", choices=["auto", "cpu", "cuda"])
 arguments = parser.parse_args()
-if {"embedding", "finetuning", "serving"} & set(arguments.only) and not arguments.comments:
-    parser.error("embedding, finetuning and serving need --comments; or leave them out with --only")
+if (
+    reading := {"embedding", "finetuning", "serving", "encoder_layers"} & set(arguments.only)
+) and not arguments.comments:
+    parser.error(f"--comments is needed for {', '.join(sorted(reading))}; or leave them out with --only")
 if "serving" in arguments.only and not arguments.model:
     parser.error("serving needs --model; or leave it out with --only")
 
@@ -22,6 +24,7 @@ options = {
     "embedding": {"comments": arguments.comments, "rows": arguments.rows, "device": arguments.device},
     "finetuning": {"comments": arguments.comments, "rows": arguments.rows, "device": arguments.device},
     "serving": {"comments": arguments.comments, "model": arguments.model},
+    "encoder_layers": {"comments": arguments.comments},
     "training": {"device": arguments.device},
 }
 print("| work | baseline, s | ours, s | ratio | note |\n|---|---|---|---|---|")

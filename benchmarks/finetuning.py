@@ -55,7 +55,7 @@ def our_seconds(folder: str, rows: Rows, device: torch.device, precision: str) -
 def measure(comments: Path, rows: int | None = None, device: str = "auto") -> list[dict]:
     table = pd.read_csv(comments, keep_default_na=False).sample(frac=1, random_state=0)[:rows]
     labels = table["target"].to_numpy() >= 0.5
-    sample = Rows(table["comment_text"].tolist(), Cohort(labels, {"all": labels | ~labels}))
+    sample = Rows(table["comment_text"].tolist(), Cohort(labels, {"all": labels | ~labels}, {"any": ("all",)}))
     folder, chosen = fetch_model(FINETUNED_ENCODERS["en"]).folder, choose_device(device)
     stock = stock_seconds(folder, sample, chosen)
     precisions = ({"bf16": "auto"} if has_fast_bf16(chosen) else {}) | {"float32": "float32"}

@@ -106,7 +106,7 @@ class Predictor:
         if not start:
             yield decisions_table(np.arange(0), [] if ids else None, Decisions.at(np.empty(0), 0))
         if empty:
-            log.warning("%d rows have no %s.", empty, "score to repair" if scored else "text, and so no score")
+            log.warning("Rows with no %s: %d.", "score to repair" if scored else "text, and so no score", empty)
         if truncated:
             log.info(
                 "%s of %s comments were truncated to what the model reads. --worst-window reads them whole.",

@@ -1,0 +1,75 @@
+"""Follow the tutorials and the page on deployment, block by block, with a tiny encoder in place of each download."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from conftest import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def follow(page, folder, encoder):
+    """A block whose first line names a file is saved, and any other is run. Returns what each printed."""
+    text = (ROOT / "docs" / page).read_text()
+    text = text.replace("\nevenhand train ", f"\nevenhand train --encoder {encoder} ")
+    text = text.replace("\ntoxicity:\n", f"\ntoxicity:\n  encoder: {{model: {encoder}, shards: 1}}\n")
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    printed = []
+    for language, block in re.findall(r"^```(\w+)\n(.*?)^```", text, re.M | re.S):
+        if name := re.match(r"# (\S+)\n", block):
+            (folder / name[1]).write_text(block)
+            continue
+        program = {"sh": ["bash", "-ec"], "python": [sys.executable, "-c"]}[language]
+        result = subprocess.run([*program, block], cwd=folder, env=environment, capture_output=True, text=True)
+        assert result.returncode == 0, f"{block}\n{result.stderr[-3000:]}"
+        printed.append(result.stdout)
+    return printed
+
+
+@pytest.fixture(scope="module")
+def engineers_folder(tmp_path_factory, tiny_bert):
+    folder = tmp_path_factory.mktemp("engineer")
+    follow("tutorials/engineer.md", folder, tiny_bert)
+    return folder
+
+
+def test_the_engineer_finds_the_planted_bias_and_ends_with_a_repair_and_an_export(engineers_folder):
+    rates = pd.read_csv(engineers_folder / "audit/groups.csv").set_index("group")["fpr"]
+    assert set(rates.nlargest(3).index) == {"female", "black", "muslim"}
+    assert json.loads((engineers_folder / "repair/repair.json").read_text())["repaired"]
+    export = json.loads((engineers_folder / "fair-onnx/export.json").read_text())
+    assert export["checked_on"] == "the model's held-out rows"
+    assert export["groups"][0]["changed"] < 0.01 * export["groups"][0]["rows"]
+
+
+def test_each_way_of_serving_gives_a_decision(engineers_folder, tiny_bert):
+    printed = follow("deployment.md", engineers_folder, tiny_bert)
+    assert {"True\n", "False\n"} & set(printed)
+    assert any(re.match(r"\[\{'label': '(non-)?toxic'", one) for one in printed)
+    assert pd.read_csv(engineers_folder / "scores.csv")["id"].tolist() == list(range(1, 40, 2))
+
+
+def test_the_researchers_method_clearly_lowers_the_bias(tmp_path, tiny_encoder):
+    follow("tutorials/researcher.md", tmp_path, tiny_encoder)
+    table = pd.read_csv(tmp_path / "results/compare/tables/toxicity_methods.csv", na_values="undefined")
+    assert table.set_index("variant").loc["meangap", "eq1_change_high"] < 0
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    links = [
+        (page, *found) for page in PAGES for found in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text())
+    ]
+    targets = [(page.name, page.parent / path if path else page, anchor) for page, path, anchor in links]
+    assert len(targets) > 100
+    assert [one for one in targets if not one[1].exists() or (one[2] and one[2] not in anchors(one[1]))] == []
