@@ -24,7 +24,8 @@ WEFE = "wefe==1.0.1"
 ROUNDS = 3
 
 
-def wefe_python(folder: Path) -> Path:
+def wefe_python() -> Path:
+    folder = Path(tempfile.gettempdir()) / f"evenhand-wefe-{getpass.getuser()}"
     python, ready = folder / "bin" / "python", folder / "ready"
     if not ready.exists():
         venv.create(folder, with_pip=True)
@@ -33,9 +34,9 @@ def wefe_python(folder: Path) -> Path:
     return python
 
 
-def measure(words: int = 400_000, dimensions: int = 50, environment: Path | None = None) -> list[dict]:
+def measure(words: int = 400_000, dimensions: int = 50) -> list[dict]:
     """Each side fits, neutralises and equalises vectors in memory. The best of three rounds counts."""
-    python = wefe_python(environment or Path(tempfile.gettempdir()) / f"evenhand-wefe-{getpass.getuser()}")
+    python = wefe_python()
     lexicon = read_lexicon(built_in_lexicon("religion"))
     listed = list(dict.fromkeys([*lexicon.measured_words, *lexicon.specific_words]))
     names = [*listed, *(f"word{number}" for number in range(words - len(listed)))]

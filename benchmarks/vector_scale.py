@@ -1,4 +1,4 @@
-"""Time and memory of `evenhand debias` on 400,000 random vectors of 300 numbers: `python -m benchmarks.vector_scale`."""
+"""Time and memory of `evenhand debias` on 400,000 × 300 random vectors: `python -m benchmarks.vector_scale`."""
 
 import resource
 import subprocess
