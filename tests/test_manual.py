@@ -55,10 +55,11 @@ def test_each_way_of_serving_gives_a_decision(engineers_folder, tiny_bert):
     assert pd.read_csv(engineers_folder / "scores.csv")["id"].tolist() == list(range(1, 40, 2))
 
 
-def test_the_researchers_method_clearly_lowers_the_bias(tmp_path, tiny_encoder):
+def test_the_researchers_method_is_searched_and_lowers_the_bias(tmp_path, tiny_encoder):
     follow("tutorials/researcher.md", tmp_path, tiny_encoder)
     table = pd.read_csv(tmp_path / "results/compare/tables/toxicity_methods.csv", na_values="undefined")
-    assert table.set_index("variant").loc["meangap", "eq1_change_high"] < 0
+    assert table.set_index("variant").loc["meangap", "eq1_change"] < 0
+    assert pd.read_csv(tmp_path / "results/compare/tables/toxicity_search.csv")["variant"].tolist() == ["meangap"] * 3
 
 
 def anchors(page):

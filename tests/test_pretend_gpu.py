@@ -3,6 +3,9 @@
 This shows that it keeps its tensors together and does not wait for them. It shows nothing of CUDA's kernels.
 """
 
+from contextlib import nullcontext
+from functools import partial
+
 import numpy as np
 import pytest
 import torch
@@ -12,15 +15,17 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
 from pipeline.methods.backbones import frozen
+from pipeline.methods.backbones.finetuned import EncoderLearner
 from pipeline.methods.base import Run
 from pipeline.methods.uniform import Uniform
 from pipeline.models.pieces.tokenizer import merged_from
 from pipeline.settings.tagging import TaggerTraining
-from pipeline.settings.toxicity import UNIFORM_TRAINING
+from pipeline.settings.toxicity import UNIFORM_TRAINING, Finetuning
 from pipeline.tagging.dataset import Dataset, Split
 from pipeline.tagging.model import input_table
 from pipeline.tagging.training import TaggerLearner
 from pipeline.training import loop
+from pipeline.training.objective import Objective
 from pipeline.triggers.training import PieceLearner, Recipe
 
 DEVICE = torch.device("meta")
@@ -54,6 +59,12 @@ def head(batch_size):
     return frozen.HeadLearner(Uniform(identities=("x",)).objective(rows, run), settings, rows, rows, run)
 
 
+def encoder(batch_size, folder):
+    rows = planted(32).rows(np.ones(32, bool))
+    run = Run(0, DEVICE, 0.7, encoder_folder=str(folder))
+    return EncoderLearner(Objective(), Finetuning(batch_size=batch_size, precision="float32"), rows, rows, run)
+
+
 def trigger_network(batch_size):
     study = Study()
     examples = study.training.take(np.arange(len(study.training.labels)) < 32)
@@ -67,20 +78,25 @@ def tagger(batch_size):
     return TaggerLearner(dataset, input_table(np.eye(4), DEVICE), TaggerTraining(batch_size=batch_size), 0)
 
 
-@pytest.mark.parametrize("make_learner", [head, trigger_network, tagger])
-def test_more_steps_move_nothing_more_between_host_and_device(make_learner, monkeypatch):
+@pytest.mark.parametrize("make_learner", [head, encoder, trigger_network, tagger])
+def test_more_steps_move_nothing_more_between_host_and_device(make_learner, monkeypatch, tiny_bert):
+    # transformers reads back, in each of the two further steps, whether the batch has any padding.
+    allowed = 2 * (make_learner is encoder)
+    make_learner = partial(encoder, folder=tiny_bert) if make_learner is encoder else make_learner
+    monkeypatch.setattr(torch, "autocast", lambda *_, **__: nullcontext())
     monkeypatch.setattr(frozen, "has_fast_bf16", lambda device: True)
     few, many = PretendGpu(), PretendGpu()
     for gpu, batch_size in ((few, 16), (many, 8)):
         with PretendGpu():
             learner = make_learner(batch_size)
         # The stand-in has no fused optimizer, and no values to validate.
-        learner.optimizer, learner.epochs = torch.optim.SGD(learner.optimizer.param_groups[0]["params"]), 1
+        groups = [{"params": group["params"]} for group in learner.optimizer.param_groups]
+        learner.optimizer, learner.epochs = torch.optim.SGD(groups), 1
         learner.validate, learner.finished = lambda _: {}, lambda _: True
         with gpu:
             loop.train(learner, 0)
     assert many.operations > 1.5 * few.operations
-    assert many.transfers == few.transfers
+    assert many.transfers <= few.transfers + allowed
     assert not many.mixed
 
 

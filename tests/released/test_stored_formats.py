@@ -65,7 +65,7 @@ def test_the_cache_spares_the_encoder(v1, stored):
 def test_stored_results_give_the_same_figures_again_without_training(v1, stored):
     before = {path.name: pd.read_csv(path, na_values="undefined") for path in (stored / "tables").glob("*.csv")}
     views = ["evaluate_toxicity", "score_outside", "score_taggers", "triggers_predictions", "triggers_outside"]
-    log = run(v1, "--rerun-triggers", "mtime", "--forcerun", *views).stderr
+    log = run(v1, "--show-snakemake", "--rerun-triggers", "mtime", "--forcerun", *views).stderr
     assert "rule evaluate_toxicity" in log
     assert not [rule for rule in ("train_toxicity", "train_taggers", "triggers_train") if f"rule {rule}:" in log]
     assert len(before) > 30

@@ -9,7 +9,13 @@ import torch
 from pipeline.errors import InputError
 from pipeline.limits import MAX_ROW_CHARACTERS
 from pipeline.models.fingerprint import PROBES, fingerprint_of
-from pipeline.models.pretrained import LARGEST_REAL_LIMIT, TOKENS_WHERE_NO_LIMIT_IS_STATED, reach_of, require_vocabulary
+from pipeline.models.pretrained import (
+    LARGEST_REAL_LIMIT,
+    LOADING,
+    TOKENS_WHERE_NO_LIMIT_IS_STATED,
+    reach_of,
+    require_vocabulary,
+)
 from pipeline.models.reach import CHARACTERS_PER_TOKEN
 from pipeline.training.devices import choose_device, has_fast_bf16
 
@@ -107,7 +113,7 @@ def load_encoder(name: str, device: torch.device) -> Any:
     from transformers import PreTrainedTokenizerBase
 
     try:
-        model = SentenceTransformer(name, device=str(device), model_kwargs={"dtype": torch.float32}).float().eval()
+        model = SentenceTransformer(name, device=str(device), model_kwargs=dict(LOADING)).float().eval()
     except Exception as error:  # Each part of an encoder fails in its own way where a file is missing.
         raise InputError(f"{name} did not load as a sentence encoder. Is it a whole copy of one? ({error})") from error
     if isinstance(tokenizer := getattr(model, "tokenizer", None), PreTrainedTokenizerBase):

@@ -10,7 +10,7 @@ from pipeline.data.hub import fetch_model
 from pipeline.errors import InputError
 from pipeline.models.base import Model, Rows
 from pipeline.models.classes import ToxicClasses
-from pipeline.models.pretrained import reach_of, require_vocabulary, token_limit
+from pipeline.models.pretrained import LOADING, reach_of, require_vocabulary, token_limit
 from pipeline.models.reach import Reach
 
 TEXTS_PER_BATCH = 16
@@ -26,7 +26,7 @@ class HubClassifier(Model):
 
         try:
             model, loading = AutoModelForSequenceClassification.from_pretrained(
-                folder, dtype="float32", use_safetensors=True, trust_remote_code=False, output_loading_info=True
+                folder, use_safetensors=True, output_loading_info=True, **LOADING
             )
         except (OSError, ValueError, SafetensorError) as error:
             raise InputError(

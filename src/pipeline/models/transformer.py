@@ -15,7 +15,7 @@ from pipeline.data.arrays import read_arrays, write_arrays
 from pipeline.errors import InputError
 from pipeline.models.base import Model, Rows
 from pipeline.models.encoder import TEXTS_PER_CHUNK, TOKENS_PER_BATCH, token_batches
-from pipeline.models.pretrained import reach_of, require_vocabulary
+from pipeline.models.pretrained import LOADING, reach_of, require_vocabulary
 from pipeline.models.reach import CHARACTERS_PER_TOKEN, Reach
 from pipeline.progress import progress
 from pipeline.training.cpu_kernels import prefers_plain_attention
@@ -37,7 +37,7 @@ class Transformer(nn.Module):
         disable_progress_bar()
         try:
             self.tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-            self.pretrained = AutoModel.from_pretrained(folder, dtype=torch.float32, trust_remote_code=False)
+            self.pretrained = AutoModel.from_pretrained(folder, **LOADING)
         except (OSError, ValueError, SafetensorError) as error:
             raise InputError(f"{folder} did not load as a transformers encoder: {error}") from error
         config = self.pretrained.config

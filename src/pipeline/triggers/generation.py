@@ -11,7 +11,7 @@ import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer, Cache
 
 from pipeline.errors import InputError
-from pipeline.models.pretrained import require_vocabulary
+from pipeline.models.pretrained import LOADING, require_vocabulary
 from pipeline.progress import progress
 
 TOP_TOKENS = 50
@@ -25,7 +25,7 @@ class Writer:
     def __init__(self, folder: Path, device: torch.device) -> None:
         try:
             self.tokenizer: Any = AutoTokenizer.from_pretrained(folder, local_files_only=True)
-            self.model: Any = AutoModelForCausalLM.from_pretrained(folder, local_files_only=True, dtype="float32")
+            self.model: Any = AutoModelForCausalLM.from_pretrained(folder, local_files_only=True, **LOADING)
         except (OSError, ValueError) as error:
             raise InputError(
                 f"{folder} holds no causal language model that transformers can load. Check "
