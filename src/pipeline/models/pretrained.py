@@ -6,7 +6,7 @@ from typing import Any
 from pipeline.errors import InputError
 from pipeline.models.reach import Reach
 
-LOADING = {"dtype": "float32", "trust_remote_code": False, "use_kernels": False}
+LOADING: dict[str, Any] = {"dtype": "float32", "trust_remote_code": False, "use_kernels": False}
 """For `from_pretrained`. On a GPU it would otherwise fetch kernels from the hub, which a compute node cannot reach."""
 TOKENS_WHERE_NO_LIMIT_IS_STATED = 512
 # A tokenizer that has no limit states one of 1e30.
