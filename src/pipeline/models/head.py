@@ -27,7 +27,7 @@ class Head(nn.Module):
     def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
         """Logits of shape (members, rows), and the first layer's output."""
         if self.bf16:  # Only the first layer is large enough to gain from it.
-            hidden = ((features.bfloat16() @ self.first.bfloat16()).float() + self.first_bias).relu_()
+            hidden = (features.bfloat16() @ self.first.bfloat16()).float().add_(self.first_bias).relu_()
         else:
             hidden = torch.addmm(self.first_bias, features, self.first).relu_()
         by_member = hidden.view(len(hidden), self.members, HIDDEN // self.members).transpose(0, 1)

@@ -6,7 +6,6 @@ torch has no public way to pack a weight once and keep dense inputs, so this fil
 from collections.abc import Callable
 
 import torch
-from transformers import PreTrainedModel
 
 # Plain attention holds a score for each pair of tokens, which is too much memory for longer texts.
 MOST_TOKENS_FOR_PLAIN_ATTENTION = 512
@@ -22,6 +21,8 @@ def prefers_plain_attention(token_limit: int) -> bool:
 
 
 def tune_for_cpu(model: torch.nn.Module, token_limit: int, tokens_per_batch: int) -> None:
+    from transformers import PreTrainedModel  # Training a head needs this file, and must not wait for that library.
+
     if not can_pack_weights():
         return
     plain_attention = prefers_plain_attention(token_limit)

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from pipeline.progress import progress
+from pipeline.training.adam import Adam
 from pipeline.training.checkpoints import Checkpoint
 
 History = list[dict[str, float]]
@@ -19,7 +20,7 @@ History = list[dict[str, float]]
 class Learner(nn.Module, ABC):
     """What the loop trains. A checkpoint holds its `state_dict` and its optimizer's."""
 
-    optimizer: torch.optim.Optimizer
+    optimizer: torch.optim.Optimizer | Adam
     epochs: int
 
     @abstractmethod

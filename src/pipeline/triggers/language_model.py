@@ -65,7 +65,7 @@ class LanguageLearner(loop.Learner):
         super().__init__()
         self.model, self.blocks, self.validation, self.settings, self.seed = model, blocks, validation, settings, seed
         self.epochs, self.steps = settings.epochs, settings.epochs * math.ceil(len(blocks) / settings.batch_size)
-        self.optimizer = torch.optim.Adam(model.parameters(), fused=True)
+        self.optimizer: torch.optim.Adam = torch.optim.Adam(model.parameters(), fused=True)
 
     def batches(self, epoch: int) -> tuple[Tensor, ...]:
         random = np.random.default_rng([self.seed, epoch])

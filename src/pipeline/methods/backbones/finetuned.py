@@ -33,6 +33,7 @@ def fit_encoder(
 
 
 class EncoderLearner(ClassifierLearner):
+    optimizer: torch.optim.AdamW
     unseen_logits: Tensor
     """Of the training rows that came late in a single epoch, from just before the step on each. NaN for the others."""
 
