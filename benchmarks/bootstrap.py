@@ -10,7 +10,7 @@ from pipeline.metrics.evaluation import evaluate
 from pipeline.settings.statistics import Statistics
 
 
-def measure(rows: int = 60_000, samples: int = 1000) -> list[dict]:
+def measure(rows: int = 20_000, samples: int = 200) -> list[dict]:
     rng = np.random.default_rng(0)
     labels, group = rng.random(rows) < 0.3, rng.integers(7, size=rows)
     scores = rng.normal(1.5 * labels + 0.1 * group)
