@@ -170,3 +170,9 @@ def test_each_command_has_examples_whose_options_it_takes(name, tmp_path, monkey
     assert examples
     for example in examples:
         COMMANDS[name].make_context(name, shlex.split(example)[2:])
+
+
+def test_a_piped_command_shows_no_bar_of_a_library(tiny_bert):
+    result = run_evenhand("predict", tiny_bert, "--lines", input="you fool\n")
+    assert len(result.stdout.splitlines()) == 2
+    assert "%|" not in result.stderr

@@ -55,6 +55,8 @@ def main() -> None:
     logging.getLogger("pipeline").setLevel(logging.INFO)
     # Progress is shown as bars, and so only on a terminal.
     logging.getLogger("pipeline.progress").setLevel(logging.WARNING)
+    if not (sys.stderr and sys.stderr.isatty()):
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     code = _run()
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
