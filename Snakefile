@@ -12,6 +12,10 @@ include: "rules/triggers.smk"
 include: "rules/report.smk"
 
 
+with plain_errors():
+    source.stamp_all(PRETRAINED.values())
+
+
 rule all:
     default_target: True
     input:

@@ -96,7 +96,9 @@ def test_a_refused_config_shows_the_reason_alone(folder):
 
 
 def test_an_interrupt_reaches_snakemake(folder):
-    with subprocess.Popen([EVENHAND, *READ], cwd=folder, stderr=subprocess.PIPE, start_new_session=True) as process:
+    # A shell's background job, as this may be, ignores interrupts and hands that on.
+    options = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen([EVENHAND, *READ], cwd=folder, stderr=subprocess.PIPE, **options) as process:
         process.stderr.readline()
         process.send_signal(signal.SIGINT)
         assert b"The same command resumes" in process.stderr.read()

@@ -1,5 +1,6 @@
 """What version 1 stored opens whole, and scores as it did."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -74,6 +75,9 @@ def test_stored_results_give_the_same_figures_again_without_training(v1, stored)
     for name, table in before.items():
         again = pd.read_csv(stored / "tables" / name, na_values="undefined")
         assert set(table) <= set(again), name
+        if "metric" in table and "repeat" in table:
+            keys = [key for key in table if not re.match(measured, key)]
+            table, again = (one.sort_values(keys, ignore_index=True) for one in (table, again))
         old = table.filter(regex=measured)
         pd.testing.assert_frame_equal(again[old.columns], old, atol=1e-3, obj=name)
     assert "Evenhand report: released" in (stored / "report.html").read_text()

@@ -56,7 +56,7 @@ def test_it_is_in_the_figures(run, monkeypatch):
     monkeypatch.setattr(section.Section, "save", lambda _: None)
     monkeypatch.setattr(section.Section, "table", lambda *_, **__: None)
     files = run.out / "data/groups/comments.parquet", run.out / "data/comments.json"
-    choice = run.out / "toxicity/recommendation.json", run.out / "toxicity/recommendation.parquet"
+    choice = [run.out / "toxicity" / name for name in ("recommendation.json", "recommendation.parquet", "recommended")]
     publish.main(tables, *choice, *files, [], [], plan.identities, plan.roles, config.statistics, True, False)
     for name in ("spillover", "curves", "frontier"):
         assert "focal" in {text.get_text() for text in drawn[f"toxicity_{name}"].findobj(Text)}

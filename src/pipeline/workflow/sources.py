@@ -9,8 +9,9 @@ from urllib.parse import urlsplit
 
 from snakemake.io import ancient
 
+from pipeline.data.hub import local_model_files
 from pipeline.data.lexicons import lexicon_path
-from pipeline.settings.config import Config
+from pipeline.settings.config import NEEDS, Config
 from pipeline.workflow.stamps import refresh_stamp, stamp_of
 
 
@@ -52,9 +53,13 @@ class Sources:
             inputs += [ancient(name), str(stamp_of(path))]
         return inputs
 
-    def named(self) -> list[str]:
-        """Every input file of the studies that run."""
-        config, studies = self.config, set(self.config.active_studies)
+    def stamp_all(self, models: Iterable[str]) -> None:
+        """Call before the jobs are planned. Snakemake lists a folder once, and would miss a stamp that came later."""
+        self.watched([*self.named(NEEDS), *(file for model in models for file in local_model_files(model))])
+
+    def named(self, of: Iterable[str] = ()) -> list[str]:
+        """Every input file of these studies; by default of those that run."""
+        config, studies = self.config, set(of or self.config.active_studies)
         files = [self(str(path)) for path in map(lexicon_path, config.identities) if path]
         if studies & {"toxicity", "triggers"}:
             files += [self(one.path, one.url, one.sha256) for one in (config.comments, *config.comments.outside)]
