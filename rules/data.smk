@@ -7,7 +7,7 @@ from pipeline.workflow.comments import datasets, demo_extra_groups
 DATASETS = datasets(RUN, source, f"{OUT}/demo/comments.csv")
 OUTSIDE = [outside.name for outside in RUN.comments.outside]
 DATA_NAME = Path(DATASETS["comments"].file).name
-DEMO_ROWS = 2400
+DEMO_ROWS = 6000
 
 
 wildcard_constraints:
