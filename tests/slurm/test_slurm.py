@@ -31,10 +31,9 @@ def test_a_run_on_slurm_asks_for_gpus_and_gives_the_local_runs_tables(tmp_path_f
 
     listing = subprocess.check_output(["scontrol", "--oneliner", "show", "job"], text=True).splitlines()
     jobs = [(re.search(r"Comment=rule_(\w+?)(_wildcards| |$)", job)[1], job) for job in listing]
-    gpu_rules = ["embed_comments", *["train_toxicity"] * 3]
-    assert sorted(rule for rule, _ in jobs) == sorted(
-        [*gpu_rules, "read_comments", "assign_groups", "evaluate_toxicity"]
-    )
+    gpu_rules = [*["embed_comments"] * 2, *["train_toxicity"] * 3]
+    cpu_rules = ["read_comments", "assign_groups", "evaluate_toxicity", "score_swaps", "recommend_toxicity"]
+    assert sorted(rule for rule, _ in jobs) == sorted([*gpu_rules, *cpu_rules, "compare_methods"])
     for rule, job in jobs:
         assert "JobState=COMPLETED" in job
         assert ("gpu:fake:1" in job) == ("Partition=gpu" in job) == (rule in gpu_rules)
