@@ -47,7 +47,8 @@ class Transformer(nn.Module):
         self.max_tokens = min(max_tokens, self.tokenizer.model_max_length, positions if positions > 0 else max_tokens)
         self.precision, self.device = precision, device
         self.in_bf16 = precision == "auto" and has_fast_bf16(device)
-        if self.in_bf16 and device.type == "cpu" and prefers_plain_attention(self.max_tokens):
+        # Scoring takes the kernel of training, so that a saved model rounds as it did when its threshold was set.
+        if self.in_bf16 and device.type == "cpu" and prefers_plain_attention(self.max_tokens, backwards=True):
             self.pretrained.set_attn_implementation("eager")
         self.head = nn.Linear(config.hidden_size, 1)
         self.to(device)

@@ -15,9 +15,10 @@ def can_pack_weights() -> bool:
     return torch.backends.mkldnn.is_available() and torch.ops.mkldnn._is_mkldnn_bf16_supported()
 
 
-def prefers_plain_attention(token_limit: int) -> bool:
-    """Without AMX, torch's fused attention in bf16 is slower than two plain matrix products, above all backwards."""
-    return token_limit <= MOST_TOKENS_FOR_PLAIN_ATTENTION and not torch.cpu.get_capabilities().get("amx_tile")
+def prefers_plain_attention(token_limit: int, backwards: bool = False) -> bool:
+    """In bf16, torch's fused attention beats two plain matrix products only with AMX, and then only forwards."""
+    fused_is_quick = torch.cpu.get_capabilities().get("amx_tile") and not backwards
+    return token_limit <= MOST_TOKENS_FOR_PLAIN_ATTENTION and not fused_is_quick
 
 
 def tune_for_cpu(model: torch.nn.Module, token_limit: int, tokens_per_batch: int) -> None:
