@@ -34,6 +34,7 @@ from pipeline.metrics.thresholds import OperatingPoint, threshold_at_recall
 from pipeline.models.base import Rows
 from pipeline.models.loader import load_model
 from pipeline.settings.toxicity import UNIFORM_TRAINING, Finetuning
+from pipeline.toxicity.search import run_trials
 
 SHORT = UNIFORM_TRAINING.replace(epochs=3)
 GENDER_AND_RACE = {"gender": ("male", "female"), "race": ("black", "white")}
@@ -186,6 +187,16 @@ def test_tfidf_scores_as_scikit_learns_pipeline_does_after_saving(tmp_path):
     vectorizer = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True, min_df=2)
     peer = make_pipeline(vectorizer, LogisticRegression(C=2, solver="liblinear")).fit(train.texts, train.cohort.labels)
     assert load_model(tmp_path).score(test) == pytest.approx(peer.predict_proba(test.texts)[:, 1], abs=1e-3)
+
+
+def test_a_search_of_tfidf_counts_the_ngrams_once_and_gives_the_models_that_train_alone():
+    train, test = comments(500, 0), comments(100, 1)
+    run = Run(0, CPU, 0.7, point=OperatingPoint("recall", 0.7))
+    run_trials(Tfidf(), test, test, run)
+    trials = run_trials(Tfidf(), train, test, run)
+    assert len({id(trial.run.shared["ngrams"]) for trial in trials}) == 1
+    for trial in trials:
+        assert trial.model.score(test) == pytest.approx(trial.method.fit(train, test, run).score(test))
 
 
 def test_offsets_close_the_gaps_of_their_base_in_step_with_their_strength():

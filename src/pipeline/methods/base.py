@@ -41,6 +41,8 @@ class Run:
     """A method may leave here, under "train" or "validation", scores from before it had learnt from each row."""
     record: dict[str, Any] = field(default_factory=dict)
     """What the training has to report, such as its `history`."""
+    shared: dict[str, Any] | None = None
+    """In a search, all candidates get this one dict, to keep work on the rows that no setting changes."""
 
 
 class Method(Settings):

@@ -39,11 +39,15 @@ class Tfidf(Method):
 
         from pipeline.models.tfidf import TfidfModel, ngram_vectorizer
 
-        vectorizer = ngram_vectorizer(min_df=2, max_features=MOST_NGRAMS)
-        try:
-            features = vectorizer.fit_transform(train.texts)
-        except ValueError:
-            raise InputError("tfidf found no run of characters that two training comments share.") from None
+        # Counting the n-grams takes far longer than the regression, so a search does it once.
+        shared = {} if run.shared is None else run.shared
+        if "ngrams" not in shared:
+            vectorizer = ngram_vectorizer(min_df=2, max_features=MOST_NGRAMS)
+            try:
+                shared["ngrams"] = vectorizer, vectorizer.fit_transform(train.texts)
+            except ValueError:
+                raise InputError("tfidf found no run of characters that two training comments share.") from None
+        vectorizer, features = shared["ngrams"]
         fit = LogisticRegression(C=self.inverse_penalty, solver="liblinear", dual=True, random_state=0)
         fit.fit(features, train.cohort.labels)
         ngrams = vectorizer.get_feature_names_out().tolist()

@@ -31,6 +31,7 @@ class Trial:
 
 def run_trials(method: Method, train: Rows, validation: Rows, run: Run) -> list[Trial]:
     """One trial for each of `method.candidates()`, all from the same seed."""
+    run = replace(run, shared={})
     return [
         _trial(one, train, validation, replace(run, checkpoint=_numbered(run.checkpoint, index), scores={}, record={}))
         for index, one in enumerate(method.candidates())
