@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.optim.adam import adam
 
-DEFAULTS: dict[str, Any] = {"beta1": 0.9, "beta2": 0.999, "eps": 1e-8, "weight_decay": 0.0}
+DEFAULTS: dict[str, Any] = {"beta1": 0.9, "beta2": 0.999, "eps": 1e-8, "weight_decay": 0.0, "amsgrad": False}
 
 
 class Adam:
@@ -20,23 +20,10 @@ class Adam:
 
     @torch.no_grad()
     def step(self) -> None:
-        moving = ((one, one.grad, *state) for one, state in zip(self.weights, self._state, strict=True))
-        weights, gradients, means, squares, steps = map(
-            list, zip(*(one for one in moving if one[1] is not None), strict=True)
-        )
-        adam(
-            weights,
-            gradients,
-            means,
-            squares,
-            [],
-            steps,
-            fused=True,
-            amsgrad=False,
-            maximize=False,
-            lr=self.rate,
-            **DEFAULTS,
-        )
+        pairs = zip(self.weights, self._state, strict=True)
+        moving = [(weight, weight.grad, *state) for weight, state in pairs if weight.grad is not None]
+        weights, gradients, means, squares, steps = map(list, zip(*moving, strict=True))
+        adam(weights, gradients, means, squares, [], steps, fused=True, maximize=False, lr=self.rate, **DEFAULTS)
 
     def zero_grad(self) -> None:
         for weight in self.weights:
