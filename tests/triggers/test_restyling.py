@@ -86,7 +86,8 @@ def test_the_step_warns_of_rows_as_written_and_not_of_restyled_ones(enabled, tmp
     with caplog.at_level(logging.WARNING):
         triggers_restyle(at("comments"), at("texts"), at("lexicon"), (0, None), enabled, 0, at("rows"), at("record"))
     rows = read_frame(at("rows"))["text"].tolist()
-    assert ("linear probe" in caplog.text) == (rows == prose(200)) == (not enabled)
+    warned = any(message.startswith("A linear probe") for message in caplog.messages)
+    assert warned == (rows == prose(200)) == (not enabled)
     assert read_json(at("record"))["form_auc"] == pytest.approx(0.5 if enabled else 1, abs=0.12)
     assert "!" not in "".join(rows)
 

@@ -39,6 +39,6 @@ def main(
     # Validation rows, since a training row has the very form of each row that was modelled on it.
     auc = form_auc(texts, rows["text"][split.validation & harmless].tolist(), random)
     if warning := shortcut_warning(auc):
-        log.warning("Warning: %s", warning)
+        log.warning(warning)
     write_frame(out, pd.DataFrame({"text": texts}, dtype=str))
     write_json(record, {"form_auc": None if np.isnan(auc) else auc})
