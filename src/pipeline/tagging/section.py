@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from pipeline.data.tagged import TASKS
 from pipeline.report.charts import Mark, change_dots
-from pipeline.report.figures import COLOURS, MARKERS, new_figure
+from pipeline.report.figures import COLOURS, MARKERS, legend_below, new_figure
 from pipeline.report.section import Section, Verdict
 from pipeline.report.short_names import short_name
 from pipeline.tagging.comparisons import MAIN_METRICS, PARADIGMS, changes, main_changes
@@ -121,7 +121,7 @@ def _add_findings(section: Section, main: pd.DataFrame, margin: float) -> None:
 
 def _changes_figure(main: pd.DataFrame, margin: float) -> Figure:
     tasks, variants = list(main["task"].unique()), list(main["variant"].unique())
-    height = 0.4 + len(tasks) * (0.5 + 0.2 * len(variants))
+    height = 0.25 + len(tasks) * (0.5 + 0.2 * len(variants))
     figure, panels = new_figure(len(tasks), 1, height, sharey=True, squeeze=False)
     for axes, task in zip(panels[:, 0], tasks, strict=True):
         axes.axvspan(-margin, 0, color="#EEEEEE")
@@ -137,5 +137,5 @@ def _changes_figure(main: pd.DataFrame, margin: float) -> Figure:
         axes.locator_params(axis="x", nbins=4)
         axes.set_yticks(range(len(variants)), list(map(short_name, variants)))
         axes.set_ylim(len(variants) - 0.5, -0.5)
-    figure.legend(*panels[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
+    legend_below(figure, panels[0, 0])
     return figure

@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 
-from pipeline.report.figures import COLOURS, MARKERS, PAGE_INCHES, SMALL_TYPE, new_figure
+from pipeline.report.figures import COLOURS, MARKERS, PAGE_INCHES, SMALL_TYPE, legend_below, new_figure
 from pipeline.report.section import Section
 from pipeline.report.short_names import short_name
 from pipeline.triggers.tables import CHANGES, HEADERS, JUDGED, LESS_IS_BETTER, TEST, effects, rows_of
@@ -55,7 +55,7 @@ def _mitigations(table: pd.DataFrame) -> Figure:
             places = np.arange(len(shown)) + 0.6 * ((index + 0.5) / len(sets) - 0.5)
             style = {"color": COLOURS[index % len(COLOURS)]}
             axes.hlines(places, 100 * shown["effect_low"], 100 * shown["effect_high"], **style)
-            axes.plot(100 * shown["effect"], places, MARKERS[index % len(MARKERS)], markersize=4, **style)
+            axes.plot(100 * shown["effect"], places, MARKERS[index % len(MARKERS)], **style)
         axes.set_title(fill(HEADERS[measure], 16))
         axes.set_xlabel(f"change in points\n({'left' if measure in LESS_IS_BETTER else 'right'} is better)")
     panels[0].set_yticks(range(len(changes)), [CHANGES[change] for change in changes])
@@ -67,7 +67,7 @@ def _mitigations(table: pd.DataFrame) -> Figure:
 
 def _false_positives(results: pd.DataFrame) -> Figure:
     series = {"with a lexicon word": "lexicon_fpr", "all harmless comments": "fpr"}
-    figure, axes = new_figure(height=0.9 + 0.2 * len(rows_of(results, "variant", "fpr").loc[TEST]))
+    figure, axes = new_figure(height=0.75 + 0.2 * len(rows_of(results, "variant", "fpr").loc[TEST]))
     for index, (label, measure) in enumerate(series.items()):
         shown = rows_of(results, "variant", measure).loc[TEST]
         places = np.arange(len(shown)) + 0.3 * (index - 0.5)
@@ -77,7 +77,7 @@ def _false_positives(results: pd.DataFrame) -> Figure:
     axes.invert_yaxis()
     axes.set_xlim(left=0)
     axes.set_xlabel("false-positive rate (%)")
-    figure.legend(loc="outside lower center", ncols=2)
+    legend_below(figure, axes)
     return figure
 
 
