@@ -31,10 +31,8 @@ class Tokens(NamedTuple):
 class Transformer(nn.Module):
     def __init__(self, folder: str | Path, max_tokens: int, precision: str, device: torch.device) -> None:
         from transformers import AutoModel, AutoTokenizer
-        from transformers.utils.logging import disable_progress_bar
 
         super().__init__()
-        disable_progress_bar()
         try:
             self.tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
             self.pretrained = AutoModel.from_pretrained(folder, **LOADING)

@@ -40,6 +40,8 @@ def run(module: str, log: Path, settings: str, files: Iterable[str]) -> None:
     # Snakemake caps the threads of the numerical libraries, but not those of the tokenizers.
     if threads := os.environ.get("OMP_NUM_THREADS"):
         os.environ["RAYON_NUM_THREADS"] = threads
+    # A log is no place for the bars of transformers and the hub.
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     # For a user's own method. Last, so that it hides nothing.
     sys.path.append(str(Path.cwd()))
     terminal, prefix = _send_output_to(log), f"[{log.stem}]"
