@@ -1,13 +1,16 @@
 """A model is fetched from a mock hub that fails in several ways."""
 
+import gc
 import hashlib
 import json
 import threading
 import time
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
+from tqdm import TMonitor, tqdm
 
 from pipeline.data.hub import fetch_model
 from pipeline.errors import InputError
@@ -100,6 +103,22 @@ def test_a_download_cut_before_the_weights_does_not_pass_for_a_model(hub, weight
             fetch_model("some/model", revision)
     hub.refused = None
     assert files_of(fetch_model("some/model")) == set(hub.files)
+
+
+def test_a_failed_download_leaves_nothing_that_needs_the_lock_of_all_bars(hub, request):
+    """tqdm holds that lock until a thread of its own has started, and the collector may run in that thread."""
+    hub.refused, threads_before = "model.safetensors", set(threading.enumerate())
+    gc.collect()
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    with suppress(InputError):
+        fetch_model("some/model")
+    assert any(hub.refused in path for path in hub.asked)
+    with tqdm.get_lock():
+        (collector := threading.Thread(target=gc.collect)).start()
+        collector.join(timeout=30)
+        assert not collector.is_alive()
+    assert not [thread for thread in set(threading.enumerate()) - threads_before if isinstance(thread, TMonitor)]
 
 
 @pytest.mark.parametrize("request_number", range(1, 8))
