@@ -8,6 +8,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
@@ -99,7 +100,8 @@ def test_an_interrupt_reaches_snakemake(folder):
     # A shell's background job, as this may be, ignores interrupts and hands that on.
     options = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
     with subprocess.Popen([EVENHAND, *READ], cwd=folder, stderr=subprocess.PIPE, **options) as process:
-        process.stderr.readline()
+        while process.poll() is None and not (folder / "results/mine/logs/read/comments.log").exists():
+            time.sleep(0.01)
         process.send_signal(signal.SIGINT)
         assert b"The same command resumes" in process.stderr.read()
     assert process.returncode == 130
