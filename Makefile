@@ -8,7 +8,7 @@ run: install
 	$(BIN)/evenhand run $(ARGS)
 
 test: .venv/installed-test
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --max-worker-restart 0 $(ARGS)
 
 install: .venv/installed
 
@@ -20,7 +20,7 @@ lint: .venv/installed-test
 	$(BIN)/snakemake --lint
 
 test-release: .venv/installed-test
-	$(BIN)/pytest -m release tests/release $(ARGS)
+	$(BIN)/pytest -m release -o faulthandler_timeout=0 tests/release $(ARGS)
 
 test-slurm: .venv/installed-test
 	tests/slurm/with-cluster $(BIN)/pytest -m slurm tests/slurm $(ARGS)
