@@ -59,6 +59,8 @@ use rule any_step as read_comments with:
         summary=f"{OUT}/data/{{dataset}}.json",
     log:
         f"{OUT}/logs/read/{{dataset}}.log",
+    # A bad outside set should stop the run before the training, and not after it.
+    priority: LONG_CHAIN + 1
     resources:
         **NEEDS.cpu(mem_mb=(1500, 5)),
     params:

@@ -1,6 +1,7 @@
 """The study from files to tables, in Russian, with crossfit, a corpus and an outside set."""
 
 import json
+import re
 
 import numpy as np
 import pandas as pd
@@ -140,3 +141,12 @@ def test_a_further_outside_set_and_a_further_control_train_no_network(run):
     assert variants == []
     assert rules["triggers_control"]["mitigations"] == "-dropout-generated"
     assert rules["triggers_classes"] == {"dataset": "outside/third"}
+
+
+def test_a_bad_outside_set_stops_the_run_before_anything_is_trained(snakemake, tmp_path):
+    comments(400, 0).to_csv(tmp_path / "мои comments.csv", index=False)
+    (tmp_path / "other.csv").write_text("text,label\nfine,perhaps\n")
+    config = CONFIG | {"triggers": {"variants": ["attention"], "pretraining": CONFIG["triggers"]["pretraining"]}}
+    result = snakemake(config, "--cores", "1", "--scheduler", "greedy", check=False)
+    assert "other.csv, line 2, column 'label': 'perhaps'" in result.stdout
+    assert set(re.findall(r"^(?:local)?rule (\w+):", result.stdout, re.M)) == {"read_comments"}
