@@ -34,6 +34,13 @@ def device(request):
     return torch.device(request.param)
 
 
+def jobs_in(output):
+    """The jobs that Snakemake announced: for each, its rule and its wildcards."""
+    blocks = re.findall(r"^(?:local)?rule (\w+):\n((?:    .*\n)*)", output, re.M)
+    wildcards = (re.search(r"wildcards: (.*)|$", block)[1] or "" for _, block in blocks)
+    return [(rule, dict(re.findall(r"(\w+)=([^,]*)", line))) for (rule, _), line in zip(blocks, wildcards, strict=True)]
+
+
 class Workflow:
     """Runs the workflow in one folder, as a user does."""
 
@@ -57,12 +64,7 @@ class Workflow:
         return result
 
     def planned(self, config, *arguments):
-        """The jobs of a dry run: for each, its rule and its wildcards."""
-        blocks = re.findall(r"^(?:local)?rule (\w+):\n((?:    .*\n)*)", self(config, *arguments, "-n").stdout, re.M)
-        wildcards = (re.search(r"wildcards: (.*)|$", block)[1] or "" for _, block in blocks)
-        return [
-            (rule, dict(re.findall(r"(\w+)=([^,]*)", line))) for (rule, _), line in zip(blocks, wildcards, strict=True)
-        ]
+        return jobs_in(self(config, *arguments, "-n").stdout)
 
     def planned_rules(self, config, *arguments):
         return Counter(rule for rule, _ in self.planned(config, *arguments))

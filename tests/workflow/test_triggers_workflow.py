@@ -1,12 +1,11 @@
 """The study from files to tables, in Russian, with crossfit, a corpus and an outside set."""
 
 import json
-import re
 
 import numpy as np
 import pandas as pd
 import pytest
-from conftest import Workflow
+from conftest import Workflow, jobs_in
 from planted_triggers import write_bert
 from sklearn.metrics import f1_score
 
@@ -149,4 +148,4 @@ def test_a_bad_outside_set_stops_the_run_before_anything_is_trained(snakemake, t
     config = CONFIG | {"triggers": {"variants": ["attention"], "pretraining": CONFIG["triggers"]["pretraining"]}}
     result = snakemake(config, "--cores", "1", "--scheduler", "greedy", check=False)
     assert "other.csv, line 2, column 'label': 'perhaps'" in result.stdout
-    assert set(re.findall(r"^(?:local)?rule (\w+):", result.stdout, re.M)) == {"read_comments"}
+    assert {rule for rule, _ in jobs_in(result.stdout)} == {"read_comments"}
