@@ -22,3 +22,10 @@ def stored(v1, tmp_path, monkeypatch):
         os.utime(path, (now, now))
     monkeypatch.chdir(tmp_path)
     return Path("results/released")
+
+
+@pytest.fixture
+def released(tmp_path):
+    """A fresh copy of the models, exports and output folders that commit 78bfc86 wrote."""
+    zipfile.ZipFile(Path(__file__).parent / "released/78bfc86/stored.zip").extractall(tmp_path / "released")
+    return tmp_path / "released"
