@@ -1,17 +1,24 @@
-"""Tell Snakemake when the code behind a rule has changed."""
+"""Tell Snakemake when the code behind a rule has changed.
+
+The hash covers the top-level definitions that a step can reach by name. Comments, docstrings, layout and the rest of
+each file are left out, and so are installed libraries.
+"""
 
 import ast
 import hashlib
 import re
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from importlib.util import resolve_name
 from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.paths import PACKAGE
 
-NAMED_CLASS = re.compile(r"[a-z_]\w*(\.\w+)+:[A-Z]\w*")
+NAMED_OBJECT = re.compile(r"[a-z_]\w*(\.\w+)+:\w+")
+WHOLE_MODULE, ON_IMPORT = "*", ""
+"""In place of a definition's name: every statement, and only those that bind no name, such as calls."""
 
 
 class Module(NamedTuple):
@@ -25,36 +32,85 @@ class Module(NamedTuple):
         return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
 
 
+@dataclass(eq=False)
+class Statement:
+    module: Module
+    node: ast.stmt
+
+    @cached_property
+    def text(self) -> str:
+        return ast.unparse(_DropDocstrings().visit(self.node))
+
+    @cached_property
+    def binds(self) -> str:
+        match self.node:
+            case ast.FunctionDef(name=name, decorator_list=marks) | ast.ClassDef(name=name, decorator_list=marks):
+                # A registry reaches its members without naming them.
+                return ON_IMPORT if any("register" in ast.unparse(mark) for mark in marks) else name
+            case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)):
+                return name
+            case ast.ImportFrom(names=[alias]) if alias.name != "*":
+                return alias.asname or alias.name
+            case ast.Import(names=[alias]):
+                return alias.asname or alias.name.partition(".")[0]
+        return ON_IMPORT
+
+    @cached_property
+    def uses(self) -> set[tuple[Module, str]]:
+        nodes = list(ast.walk(self.node))
+        defined = {statement.binds for statement in _statements(self.module)}
+        local = {(self.module, node.id) for node in nodes if isinstance(node, ast.Name) and node.id in defined}
+        return local.union(*(_locate(name, self.module) for node in nodes for name in _imported(node)))
+
+
 @cache
-def code_hash(module: Module) -> str:
-    """A hash of the module and of all that it imports, directly or not, but for installed libraries."""
-    files = (one.file.read_bytes() for one in sorted(modules_behind(module)))
-    return hashlib.sha256(b"".join(files)).hexdigest()[:16]
+def code_hash(module: Module, name: str = WHOLE_MODULE) -> str:
+    """A hash of the module, or of one definition in it, and of all that this uses."""
+    reached = _reached(module, name)
+    modules = sorted({statement.module for statement in reached})
+    texts = [statement.text for module in modules for statement in _statements(module) if statement in reached]
+    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
 
 
-def modules_behind(module: Module) -> set[Module]:
-    found: set[Module] = set()
-    waiting = {module}
+def modules_behind(module: Module, name: str = WHOLE_MODULE) -> set[Module]:
+    return {statement.module for statement in _reached(module, name)}
+
+
+def imports(module: Module) -> set[Module]:
+    return {used for statement in _statements(module) for used, _ in statement.uses} - {module}
+
+
+def _reached(module: Module, name: str) -> set[Statement]:
+    reached: set[Statement] = set()
+    waiting = _defining(module, name)
     while waiting:
-        found |= waiting
-        waiting = set().union(*map(imports, waiting)) - found
-    return found
+        reached |= waiting
+        uses = set().union(*(statement.uses for statement in waiting))
+        waiting = set().union(*(_defining(*use) for use in uses)) - reached
+    return reached
 
 
 @cache
-def imports(module: Module) -> frozenset[Module]:
-    package = module.name if module.file.name == "__init__.py" else module.name.rpartition(".")[0]
-    names = {resolve_name(name, package) for name in _imported(ast.parse(module.file.read_bytes()))}
-    # Importing a.b.c runs a and a.b first.
-    names = {name.rsplit(".", cut)[0] for name in (*names, package) for cut in range(name.count(".") + 1)}
-    found = set()
-    for name in filter(None, names):
-        top = name.partition(".")[0]
-        if top == PACKAGE.name:
-            found.add(Module(name))
-        elif top == module.name.partition(".")[0] or not module.root.name.endswith("-packages"):
-            found.add(Module(name, module.root))
-    return frozenset(one for one in found if one.file.is_file())
+def _defining(module: Module, name: str) -> set[Statement]:
+    statements = _statements(module)
+    # A user's module counts whole, since it may rely on any side effect. So does one that makes the name dynamically.
+    if module.root != PACKAGE.parent or name not in (ON_IMPORT, *(statement.binds for statement in statements)):
+        return set(statements)
+    return {statement for statement in statements if statement.binds in (name, ON_IMPORT)}
+
+
+@cache
+def _statements(module: Module) -> list[Statement]:
+    """An import of several names becomes one statement a name."""
+    nodes: list[ast.stmt] = []
+    for top in ast.parse(module.file.read_bytes()).body:
+        for_types = isinstance(top, ast.If) and ast.unparse(top.test) == "TYPE_CHECKING" and not top.orelse
+        for node in top.body if isinstance(top, ast.If) and for_types else [top]:
+            if isinstance(node, ast.ImportFrom):
+                nodes += [ast.ImportFrom(node.module, [alias], node.level) for alias in node.names]
+            elif not _is_docstring(node):
+                nodes.append(node)
+    return [Statement(module, node) for node in nodes]
 
 
 def _imported(node: ast.AST) -> Iterator[str]:
@@ -66,8 +122,31 @@ def _imported(node: ast.AST) -> Iterator[str]:
         case ast.Call(func=function, args=[ast.Constant(value=str(name)), *_]):
             if getattr(function, "id", getattr(function, "attr", "")) in ("import_module", "__import__"):
                 yield name
-        case ast.Constant(value=str(text)) if NAMED_CLASS.fullmatch(text):
-            yield text.partition(":")[0]
-    if not isinstance(node, ast.Name | ast.Constant):
-        for child in ast.iter_child_nodes(node):
-            yield from _imported(child)
+        case ast.Constant(value=str(text)) if NAMED_OBJECT.fullmatch(text):
+            yield text.replace(":", ".")
+
+
+def _locate(name: str, importer: Module) -> set[tuple[Module, str]]:
+    """What importing a dotted name runs: each package on its way, and the module or definition at its end."""
+    package = importer.name if importer.file.name == "__init__.py" else importer.name.rpartition(".")[0]
+    parts = resolve_name(name, package).split(".")
+    root = PACKAGE.parent if parts[0] == PACKAGE.name else importer.root
+    if root.name.endswith("-packages") and parts[0] not in (PACKAGE.name, importer.name.partition(".")[0]):
+        return set()
+    path = [Module(".".join(parts[:end]), root) for end in range(1, len(parts) + 1)]
+    end = (path[-1], WHOLE_MODULE) if len(path) == 1 or _exists(path[-1]) else (path[-2], parts[-1])
+    return {(module, part) for module, part in [*((module, ON_IMPORT) for module in path), end] if _exists(module)}
+
+
+@cache
+def _exists(module: Module) -> bool:
+    return module.file.is_file()
+
+
+def _is_docstring(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and isinstance(node.value.value, str)
+
+
+class _DropDocstrings(ast.NodeTransformer):
+    def visit_Expr(self, node: ast.Expr) -> ast.Expr | None:
+        return None if _is_docstring(node) else node

@@ -1,4 +1,4 @@
-"""Run a step: `python -m pipeline.workflow.runner MODULE LOG SETTINGS NAME=PATH...`.
+"""Run a step: `python -m pipeline.workflow.runner MODULE:FUNCTION LOG SETTINGS NAME=PATH...`.
 
 All output goes to the log. Progress, warnings and a failure's cause go to the terminal as well.
 """
@@ -35,7 +35,7 @@ class _JobLines(logging.Formatter):
         return f"{self.prefix} {message}"
 
 
-def run(module: str, log: Path, settings: str, files: Iterable[str]) -> None:
+def run(step: str, log: Path, settings: str, files: Iterable[str]) -> None:
     spare_the_collector()
     # Snakemake caps the threads of the numerical libraries, but not those of the tokenizers.
     if threads := os.environ.get("OMP_NUM_THREADS"):
@@ -53,7 +53,8 @@ def run(module: str, log: Path, settings: str, files: Iterable[str]) -> None:
         handler.setFormatter(_JobLines(prefix))
         logger.addHandler(handler)
     try:
-        main = import_module(module).main
+        module, _, function = step.partition(":")
+        main = getattr(import_module(module), function or "main")
         main(**arguments(main, json.loads(settings), files))
     except Exception as error:
         cause = str(error) if isinstance(error, InputError | OSError) else traceback.format_exc()

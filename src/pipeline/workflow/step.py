@@ -9,27 +9,29 @@ from pipeline.workflow.code import Module, code_hash
 from pipeline.workflow.stamps import STAMPS
 
 # With -P, no file in the user's folder can take the place of a module.
-STEP = "python3 -P -m pipeline.workflow.runner {params.module} {log:q} {params.settings:q} {params.files:q}"
+STEP = "python3 -P -m pipeline.workflow.runner {params.function} {log:q} {params.settings:q} {params.files:q}"
 
 
 def step(name: str, /, **settings: Any) -> dict[str, Any]:
-    """A rule's `params`. The step FOLDER.NAME is the function `main` in src/pipeline/FOLDER/steps/NAME.py.
+    """A rule's `params`. The step "tagging.steps:train" is the function `train` of pipeline.tagging.steps.
 
     A setting may be a function of the wildcards. The rule reruns when a setting changes, or the step's code
     does, unless it passes `code=None`.
     """
-    module = "pipeline.{}.steps.{}".format(*name.split("."))
+    if ":" not in name:
+        name = "{}.steps.{}:main".format(*name.split("."))
+    module, function = f"pipeline.{name}".split(":")
 
     def values(wildcards: Any) -> str:
         chosen = {key: value(wildcards) if callable(value) else value for key, value in settings.items()}
-        return as_json({**wildcards, "code": code_hash(Module(module)), **chosen})
+        return as_json({**wildcards, "code": code_hash(Module(module), function), **chosen})
 
     def files(wildcards: Any, input: Any, output: Any) -> list[str]:
         named = [*input.items(), *output.items()]
         pairs = ((key, path) for key, paths in named for path in ([paths] if isinstance(paths, str) else paths))
         return [f"{key}={path}" for key, path in pairs if not str(path).startswith(STAMPS)]
 
-    return {"module": module, "settings": values, "files": files}
+    return {"function": f"{module}:{function}", "settings": values, "files": files}
 
 
 def as_json(value: Any) -> str:
