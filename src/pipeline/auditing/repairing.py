@@ -10,14 +10,14 @@ from pipeline.auditing.folds import FOLDS, assign_folds
 from pipeline.auditing.repeats import merge_repeats
 from pipeline.metrics.changes import RECALL_SLACK
 from pipeline.metrics.cohort import Cohort
-from pipeline.metrics.correction import Correction, fit_correction
 from pipeline.metrics.gate import FAIL, judge_groups
+from pipeline.metrics.offsets import Offsets, fit_offsets
 from pipeline.metrics.rates import RATES
 
 
 @dataclass(frozen=True)
 class Outcome:
-    correction: Correction
+    correction: Offsets
     """Fitted on all rows. It has no shifts if there is a `refusal`."""
     scores: np.ndarray
     """Each row's score by the correction of the other folds."""
@@ -36,13 +36,14 @@ def repair_scores(
     once, distinct = merge_repeats(rows, cohort, ["score"])
     given, before = rows["score"].to_numpy(float), Scored("before", once["score"].to_numpy(float), threshold)
 
-    def fit(chosen: np.ndarray) -> Correction:
-        return fit_correction(before.scores[chosen], distinct.take(chosen), threshold, probabilities, max_auc_loss)
+    def fit(chosen: np.ndarray) -> Offsets:
+        scores, part = before.scores[chosen], distinct.take(chosen)
+        return fit_offsets(scores, part, threshold, probabilities=probabilities, max_auc_loss=max_auc_loss)
 
     def outcome(scores: np.ndarray) -> Outcome:
         after = Scored("after", scores[once["position"]], threshold)
         comparison = compare(once, distinct, after, before, texts, max_auc_loss)
-        return Outcome(Correction(probabilities), scores, comparison, len(once))
+        return Outcome(Offsets(probabilities), scores, comparison, len(once))
 
     # Offsets can always cancel the luck of the sample at hand, so there must first be a gap that is not luck.
     if FAIL not in set(judge_groups(distinct, before.decisions.flagged, dict.fromkeys(RATES, 0.0))["gate"]):
@@ -51,14 +52,14 @@ def repair_scores(
     for fold in range(FOLDS):
         held_out = rows["fold"].to_numpy() == fold
         correction = fit(once["fold"].to_numpy() != fold)
-        scores[held_out] = correction.apply(given[held_out], cohort.take(held_out).groups)
+        scores[held_out] = correction(given[held_out], cohort.take(held_out).groups)
     tried, correction = outcome(scores), fit(np.ones(len(once), bool))
     if refusal := _refusal(tried.comparison, correction, max_auc_loss):
         return replace(outcome(given), refusal=refusal)
     return replace(tried, correction=correction)
 
 
-def _refusal(comparison: Comparison, correction: Correction, max_auc_loss: float) -> str | None:
+def _refusal(comparison: Comparison, correction: Offsets, max_auc_loss: float) -> str | None:
     overall = comparison.summary["overall"]
     gaps, auc, recall = (overall[OWN][metric] for metric in ("eq1", "auc", "recall"))
     if not correction.groups:

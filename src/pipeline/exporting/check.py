@@ -9,6 +9,7 @@ import pandas as pd
 from pipeline.exporting.held_out import CheckRows
 from pipeline.metrics.changes import rate_rise
 from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.offsets import threshold_that_flags
 from pipeline.metrics.rates import RATES
 
 CHANCE = 0.05
@@ -32,7 +33,7 @@ class Check:
     def of(cls, rows: CheckRows, original: Decisions, scores: np.ndarray, threshold: float) -> Self:
         """`scores` are the export's, and `threshold` is the model's."""
         chosen = rows.for_threshold
-        threshold = matching_threshold(scores[chosen], int(original.flagged[chosen].sum()), threshold)
+        threshold = threshold_that_flags(int(original.flagged[chosen].sum()), scores[chosen], scores[chosen], threshold)
         flagged = Decisions.at(scores, threshold).flagged
         return cls(threshold, _changes(rows.cohort, original.flagged, flagged), np.abs(scores - original.scores))
 
@@ -49,15 +50,6 @@ class Check:
         if int8 and changed > MOST_CHANGED * rows:
             moves.append(f"{changed:,} of {rows:,} decisions changed")
         return "; ".join(moves) or None
-
-
-def matching_threshold(scores: np.ndarray, flags: int, threshold: float) -> float:
-    """One at which `flags` rows are flagged, or as nearly as ties allow. `threshold` itself, if none is nearer."""
-    ordered, levels = np.sort(scores), np.unique(scores)
-    # Midway between scores, so that rounding flips no row.
-    candidates = np.append(threshold, (levels[1:] + levels[:-1]) / 2)
-    surplus = np.abs(len(scores) - np.searchsorted(ordered, candidates) - flags)
-    return float(candidates[np.lexsort((np.abs(candidates - threshold), surplus))[0]])
 
 
 def _changes(cohort: Cohort | None, before: np.ndarray, after: np.ndarray) -> pd.DataFrame:

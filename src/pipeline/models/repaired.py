@@ -15,7 +15,7 @@ from pipeline.data.hub import local_model_files
 from pipeline.data.mentions import Matcher
 from pipeline.data.tables import Source
 from pipeline.errors import InputError
-from pipeline.metrics.correction import Correction
+from pipeline.metrics.offsets import Offsets
 from pipeline.models.base import Model, Rows
 from pipeline.models.loader import load_model
 from pipeline.settings.comments import Layout
@@ -76,7 +76,7 @@ class Scale:
 @dataclass
 class RepairedModel(Model):
     kind = "repair"
-    correction: Correction
+    correction: Offsets
     scale: Scale
     score_column: str | None
     terms: Mapping[str, Iterable[str]] = field(default_factory=dict)
@@ -134,7 +134,7 @@ class RepairedModel(Model):
         if scores is None:
             scores = np.concatenate([chunk.scores for chunk in self.base_model.stream(rows.texts)])
         self.scale.check(scores)
-        return self.correction.apply(scores, self.matcher.membership(rows.texts) if self.terms else rows.cohort.groups)
+        return self.correction(scores, self.matcher.membership(rows.texts) if self.terms else rows.cohort.groups)
 
     def write(self, folder: Path) -> dict[str, Any]:
         # A copy, since the shifts fit this model alone and its folder may change or stay behind.
@@ -152,7 +152,7 @@ class RepairedModel(Model):
     @classmethod
     def read(cls, folder: Path, description: Mapping[str, Any], device: str, encoder: str | None) -> Self:
         try:
-            correction, scale = Correction(**description["correction"]), Scale(**description["scale"])
+            correction, scale = Offsets(**description["correction"]), Scale(**description["scale"])
         except TypeError as error:
             raise InputError(f"{folder / 'model.json'} is damaged. Copy the whole folder again.") from error
         base = folder.resolve() / BASE if description["has_base"] else None

@@ -7,15 +7,14 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from scipy.special import expit, logit
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from pipeline.data.splits import text_keys
 from pipeline.methods.base import Run
 from pipeline.metrics.cohort import Cohort
-from pipeline.metrics.offsets import fit_offsets
-from pipeline.metrics.thresholds import recall_at
+from pipeline.metrics.offsets import Offsets, fit_offsets
+from pipeline.metrics.thresholds import OperatingPoint, recall_at, threshold_at_recall
 from pipeline.models.base import Model, Rows
 from pipeline.models.shifted import GroupGuesser, ShiftedModel, words_of
 
@@ -25,28 +24,50 @@ NEVER = 30.0
 """A logit that stands for certainty."""
 
 
-def fit_shifted(base: Model, identities: Sequence[str], train: Rows, validation: Rows, run: Run) -> ShiftedModel:
-    """The offsets are fitted on rows that `base` scored unseen: the validation rows, and some training rows."""
+def add_offsets(
+    base: Model,
+    train: Rows,
+    validation: Rows,
+    *,
+    groups: Sequence[str],
+    point: OperatingPoint | None,
+    language: str,
+    strength: float = 1.0,
+) -> tuple[ShiftedModel, np.ndarray]:
+    """`base` with offsets, and its validation scores, each by offsets that did not see the row.
+
+    The offsets are fitted on rows that `base` scored unseen: the validation rows, and some training rows.
+    """
     assert train.base_scores is not None and validation.base_scores is not None
-    groups = [group for identity in identities for group in train.cohort.identities[identity]]
-    guesser = fit_guesser(train, groups, run.language)
-    unseen = ~np.isnan(train.base_scores)
-    logits = logit(np.r_[validation.base_scores, train.base_scores[unseen]])
+    guesser = fit_guesser(train, list(groups), language)
+    unseen, given = ~np.isnan(train.base_scores), validation.base_scores
+    scores = np.r_[given, train.base_scores[unseen]]
     members = {name: np.r_[validation.cohort.groups[name], train.cohort.groups[name][unseen]] for name in groups}
     cohort = Cohort(np.r_[validation.cohort.labels, train.cohort.labels[unseen]], members)
-    chances, first = guesser.chances(validation.texts), slice(len(validation.texts))
+    guessed = dict(zip(groups, guesser.chances(validation.texts).T, strict=True))
 
     # The offsets move the recall at which a precision or an FPR is reached.
-    offsets = np.zeros(len(groups))
+    offsets = Offsets(probabilities=True)
     for _ in range(2):
-        recall = recall_at(validation.cohort.labels, expit(logits[first] + chances @ offsets), run.point)
-        offsets = fit_offsets(logits, cohort, recall)
+        recall = recall_at(validation.cohort.labels, offsets(given, guessed), point)
+        threshold = threshold_at_recall(cohort.labels, scores, recall)
+        offsets = fit_offsets(scores, cohort, threshold)
 
-    # Variants are compared on the validation rows, so each is scored by offsets that did not see it.
-    fold = np.r_[text_keys(validation.texts) % FOLDS, np.full(unseen.sum(), FOLDS)].astype(int)
-    without = np.array([fit_offsets(logits[fold != one], cohort.take(fold != one), recall) for one in range(FOLDS)])
-    run.scores["validation"] = expit(logits[first] + (chances * without[fold[first]]).sum(1))
-    return ShiftedModel(base, guesser, offsets.tolist())
+    folds, cross_fitted = text_keys(validation.texts) % FOLDS, np.empty(len(given))
+    for fold in range(FOLDS):
+        others = np.r_[folds != fold, np.ones(unseen.sum(), bool)]
+        without = fit_offsets(scores[others], cohort.take(others), threshold).scaled(strength)
+        cross_fitted[folds == fold] = without(given, guessed)[folds == fold]
+    sizes = offsets.scaled(strength).groups
+    return ShiftedModel(base, guesser, [sizes.get(group, 0.0) for group in groups]), cross_fitted
+
+
+def fit_shifted(base: Model, identities: Sequence[str], train: Rows, validation: Rows, run: Run) -> ShiftedModel:
+    groups = [group for identity in identities for group in train.cohort.identities[identity]]
+    model, run.scores["validation"] = add_offsets(
+        base, train, validation, groups=groups, point=run.point, language=run.language
+    )
+    return model
 
 
 def fit_guesser(train: Rows, groups: list[str], language: str) -> GroupGuesser:
