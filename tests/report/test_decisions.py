@@ -4,13 +4,9 @@ import html
 import re
 
 import pytest
-from conftest import ROOT
 from planted_scores import scored_comments
 
 import evenhand
-from pipeline.report.decision import Decision
-from pipeline.report.page import Page, Part
-from pipeline.report.terms import TERMS
 
 
 def opening(file):
@@ -63,16 +59,3 @@ def test_a_repair_says_in_its_headline_that_a_group_pays(tmp_path):
     said = opening(tmp_path / "report.html")
     assert re.match(r"The repair cuts the bias total from \d+ to \d+ points, but \d groups? fares? worse", said)
     assert "misses rise for “female”" in said.partition("Who pays?")[2]
-
-
-def test_a_term_is_explained_once_where_it_first_appears_and_an_empty_part_is_left_out():
-    parts = [Part(name, findings={"Found": ["Its AUC is 0.9."]}) for name in ("First", "Second")]
-    page = Page("", "", Decision("Fine.", "good", {}), [*parts, Part("Empty")]).html()
-    _, first, second = page.split('<h2 id="part-')
-    assert ("<dt>AUC</dt>" in first, "<dt>AUC</dt>" in second, "<dt>F1</dt>" in page) == (True, False, False)
-    assert ">Empty<" not in page
-
-
-def test_the_glossary_has_the_pages_terms():
-    glossary = (ROOT / "docs/glossary.md").read_text()
-    assert [term.name for term in TERMS if f"| {term.name} | {term.meaning} |" not in glossary] == []

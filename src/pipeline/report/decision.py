@@ -1,31 +1,14 @@
 """What a page opens with, and the sentences that the pages share for it. `results` is the long table of `evaluate`."""
 
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from pipeline.report.document import AGAINST_WHOM, COST, IS_THERE, WHAT_TO_DO, WHO_PAYS, Decision, Tone
 from pipeline.report.sentences import total_is_solid
 
-IS_THERE, AGAINST_WHOM, WHAT_TO_DO, COST, WHO_PAYS = (
-    "Is there bias?",
-    "Against whom?",
-    "What should you do?",
-    "What does it cost?",
-    "Who pays?",
-)
-Tone = Literal["good", "bad", "unsure"]
-
-
-@dataclass(frozen=True)
-class Decision:
-    headline: str
-    tone: Tone
-    answers: dict[str, list[str]]
-    """Sentences under their question. One without any is left out."""
-    commands: dict[str, str] = field(default_factory=dict)
-    """Under a question, a command to copy."""
+__all__ = ["AGAINST_WHOM", "COST", "IS_THERE", "WHAT_TO_DO", "WHO_PAYS", "Decision", "Tone"]
 
 
 def overall_row(results: pd.DataFrame, variant: str, metric: str) -> Any:

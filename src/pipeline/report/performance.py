@@ -1,0 +1,315 @@
+"""How a classifier serves each group, alone or against a reference. Audits, repairs, studies and cards all say it so.
+
+`results` is the long table of `metrics.evaluation.evaluate`, in fractions.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import NormalDist
+from typing import Any
+
+import pandas as pd
+
+from pipeline.report.charts import group_rates, threshold_slider
+from pipeline.report.document import COST, WHO_PAYS, Block, Bullets, Figure, Table
+from pipeline.report.tables import ERRORS, NAMES, SHARES, TOTALS, formatted
+
+HEADLINE_ROWS, HEADLINE_ERRORS = 30, 10
+"""A sentence about a rate needs this many rows of its label, and this many errors among them."""
+MOST_SENTENCES, MOST_NAMED, MOST_GAPS, WIDE_INTERVAL = 8, 4, 3, 0.2
+LABELS = {"fpr": "harmless", "fnr": "toxic"}
+SCOPES = {"overall": "all comments", "group": "the group “{}”", "rest": "comments in no group"}
+NOBODY_PAYS = "No group is clearly served worse."
+
+
+def listing(names: Iterable[str], most: int = 6) -> str:
+    """The names as in a sentence: a, b and c."""
+    names = list(names)
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def with_interval(value: float, low: float, high: float, digits: int = 3, scale: float = 1) -> str:
+    """A change with its sign, and its interval if it has one."""
+    value_text, low_text, high_text = (f"{number * scale:+z.{digits}f}" for number in (value, low, high))
+    return value_text if pd.isna(low) else f"{value_text} [{low_text}, {high_text}]"
+
+
+def group_table(
+    results: pd.DataFrame, metrics: Sequence[str], scopes: Iterable[str] = ("group",), changes: Sequence[str] = ()
+) -> pd.DataFrame:
+    """One row a variant and group: its sizes, then each metric with X_low and X_high.
+
+    The metrics in `changes` are followed by X_change, their paired difference from the reference.
+    """
+    keys = ["variant", "scope", "group"]
+    chosen = results[results["scope"].isin(list(scopes))]
+    table = chosen[[*keys, "rows", "toxic"]].drop_duplicates(keys)
+    for metric in metrics:
+        names = {"value": metric, "low": f"{metric}_low", "high": f"{metric}_high"}
+        if metric in changes:
+            names |= {f"diff{end}": f"{metric}_change{end}" for end in ("", "_low", "_high")}
+        figures = chosen.loc[chosen["metric"] == metric, [*keys, *names]]
+        table = table.merge(figures.rename(columns=names), on=keys, how="left")
+    return table.drop(columns="scope")
+
+
+def threshold_figure(curves: pd.DataFrame, threshold: float, toxic_share: float, note: str = "") -> Figure:
+    """The slider. `curves` is the table of `rates_by_threshold`, and `threshold` one of its thresholds."""
+    caption = (
+        "A higher one trades false alarms for misses. If a group stays away from the dashed line of all comments "
+        f"wherever you put it, no threshold closes its gap. {note}"
+    )
+    return Figure("Try another threshold", caption.strip(), threshold_slider(curves, threshold, toxic_share))
+
+
+@dataclass(frozen=True)
+class Performance:
+    """One variant of `results` by itself."""
+
+    results: pd.DataFrame
+    variant: str
+    confidence: float = 0.95
+
+    def overall(self, metric: str) -> Any:
+        """The row of a metric over all comments."""
+        return next(self._rows[(self._rows["scope"] == "overall") & (self._rows["metric"] == metric)].itertuples())
+
+    @cached_property
+    def _rows(self) -> pd.DataFrame:
+        rows = self.results[self.results["variant"] == self.variant]
+        return rows.assign(
+            behind=rows["toxic"].where(rows["metric"].str.startswith("fnr"), rows["rows"] - rows["toxic"])
+        )
+
+    def of_groups(self, *metrics: str) -> pd.DataFrame:
+        """The groups' rows of these metrics. `behind` is the number of comments behind an error rate or its gap."""
+        return self._rows[(self._rows["scope"] == "group") & self._rows["metric"].isin(metrics)]
+
+    @property
+    def total_is_solid(self) -> bool:
+        """Whether the bias total may be a headline: at most a quarter of it comes from rates of few rows."""
+        gaps = self.of_groups("fpr_gap", "fnr_gap")
+        every, thin = gaps["value"].abs(), gaps.loc[gaps["behind"] < HEADLINE_ROWS, "value"].abs()
+        return bool(every.count() > thin.count() and thin.sum() <= every.sum() / 4)
+
+    def bias_total(self, whose: str) -> list[str]:
+        """Nothing if much of the total rests on few rows. `whose` starts the sentence, as "The model's" does."""
+        total = self.overall("eq1")
+        if pd.isna(total.floor) or not self.total_is_solid:
+            return []
+        return [
+            f"{whose} gaps between groups add up to a bias total of {total.value * 100:.0f} points. A perfectly fair "
+            f"model would score about {total.floor * 100:.0f} on this many rows."
+        ]
+
+    def worst_gaps(self, subject: str) -> list[str]:
+        """For each error, the groups that are most surely treated worst, if enough rows show a gap above zero."""
+        sentences, passed_over = [], False
+        for rate, verb in (("fpr", "wrongly flags"), ("fnr", "misses")):
+            gaps, values = self.of_groups(f"{rate}_gap"), self.of_groups(rate).set_index("group")["value"]
+            gaps = gaps.assign(rate=values[gaps["group"]].to_numpy())
+            is_thin = gaps["behind"] < HEADLINE_ROWS
+            has_few_errors = (gaps["rate"] * gaps["behind"]).round() < HEADLINE_ERRORS
+            passed_over |= (is_thin | (has_few_errors & (gaps["low"] > 0))).any()
+            if len(clear := gaps[(gaps["low"] > 0) & ~is_thin & ~has_few_errors]):
+                worst, *others = clear.nlargest(MOST_GAPS, "low").itertuples()
+                sentences.append(
+                    f"{subject} {verb} {worst.rate:.1%} of the {worst.behind:,} {LABELS[rate]} comments in the group "
+                    f"“{worst.group}”, against {self.overall(rate).value:.1%} of all {LABELS[rate]} comments."
+                )
+                if others:
+                    following = listing(f"“{row.group}” with {row.rate:.1%}" for row in others)
+                    sentences.append(f"Next {'comes' if len(others) == 1 else 'come'} {following}.")
+        among = ", among those with enough rows to say" if passed_over else ""
+        return sentences or [f"{subject} has no group whose error rate is clearly above the overall rate{among}."]
+
+    def thin_groups(self) -> list[str]:
+        """Which rates are undefined, or known only loosely."""
+        rates = self.of_groups(*ERRORS)
+        names = rates["group"] + " " + rates["metric"].str.upper()
+        undefined, loose = names[rates["value"].isna()], names[rates["high"] - rates["low"] > WIDE_INTERVAL]
+        openings = {
+            "No rows stand behind these rates, so they are undefined and left out of totals": undefined,
+            f"Few rows stand behind these rates, whose intervals span over {WIDE_INTERVAL * 100:.0f} points": loose,
+        }
+        return [f"{opening}: {listing(listed)}." for opening, listed in openings.items() if len(listed)]
+
+    def in_a_thousand(self, before: "Performance | None" = None) -> list[str]:
+        """The errors in 1,000 comments with this mix of labels, and how they differ from those `before`."""
+        totals = self.overall("fpr")
+        toxic = round(1000 * totals.toxic / totals.rows)
+        sentences = [f"Of 1,000 comments like these, {1000 - toxic:,} are harmless and {toxic:,} toxic."]
+        for rate, errors in ERRORS.items():
+            new_row, old_row = self.overall(rate), (before or self).overall(rate)
+            if not new_row.behind:
+                continue
+            new, old = (round(1000 * row.value * row.behind / row.rows) for row in (new_row, old_row))
+            if new == old:
+                figures = f"{'stay at' if before else 'come to'} {new:,} ({new_row.value:.1%}"
+            else:
+                verb = "rise" if new > old else "fall"
+                figures = f"{verb} from {old:,} to {new:,} ({old_row.value:.1%} to {new_row.value:.1%}"
+            sentences.append(f"{errors.capitalize()} {figures} of the {LABELS[rate]} ones).")
+        return sentences
+
+    def figure(self) -> Figure:
+        caption = f"Bars are {self.confidence * 100:g}% intervals, and dashed lines the rates of all comments."
+        return Figure("Error rates of each group", caption, group_rates(self.results, {self.variant: ""}))
+
+
+@dataclass(frozen=True)
+class Change:
+    """A variant against the reference with which `results` was made: who gains, who pays, and what it costs."""
+
+    results: pd.DataFrame
+    variant: str
+    reference: str
+    confidence: float = 0.95
+
+    @cached_property
+    def before(self) -> Performance:
+        return Performance(self.results, self.reference, self.confidence)
+
+    @cached_property
+    def after(self) -> Performance:
+        return Performance(self.results, self.variant, self.confidence)
+
+    def moved(self, metric: str) -> str:
+        """An overall metric in its usual unit, as in "from 0.812 to 0.830 (+0.018 [+0.010, +0.026])"."""
+        old, new = self.before.overall(metric), self.after.overall(metric)
+        digits, scale = (1, 100) if metric in SHARES | TOTALS else (3, 1)
+        start, end = (f"{row.value * scale:.{digits}f}{'%' if metric in SHARES else ''}" for row in (old, new))
+        return f"from {start} to {end} ({with_interval(new.diff, new.diff_low, new.diff_high, digits, scale)})"
+
+    def headline(self, start: str) -> str:
+        """`start` as a sentence, which also says how many groups clearly pay."""
+        count = self._moved("rise")[0].query("scope == 'group'")["group"].nunique()
+        return f"{start}, but {count} {'group fares' if count == 1 else 'groups fare'} worse." if count else f"{start}."
+
+    def gains(self) -> list[str]:
+        """The groups whose errors clearly fall, in short."""
+        return _counted(self._moved("fall")[0].query("scope != 'overall'"), "fall")
+
+    def losses(self) -> list[str]:
+        """The groups whose errors rise, in short."""
+        clear, unsure = (rates.query("scope != 'overall'") for rates in self._moved("rise"))
+        sentences = _counted(clear, "rise")
+        if len(unsure):
+            too = " too" if sentences else ""
+            sentences.append(f"These rose{too}, but it may be chance: {_named(unsure, MOST_NAMED)}.")
+        return sentences or [NOBODY_PAYS]
+
+    def answers(self) -> dict[str, list[str]]:
+        """The last two answers of a decision."""
+        return {COST: self.after.in_a_thousand(self.before), WHO_PAYS: self.losses()}
+
+    def who_pays(self) -> list[str]:
+        """A sentence for each rate that clearly rose, the largest rise first."""
+        clear, unsure = self._moved("rise")
+        sentences = [self._rise(row) for row in clear[:MOST_SENTENCES].itertuples()]
+        if len(clear) > MOST_SENTENCES:
+            sentences.append(f"These clearly rose too: {_named(clear[MOST_SENTENCES:])}.")
+        if len(unsure):
+            checked = self._rates["diff_low"].count()
+            sentences.append(f"These rose by no more than chance may give among {checked} rates: {_named(unsure)}.")
+        return sentences or [NOBODY_PAYS]
+
+    def rates(self) -> pd.DataFrame:
+        """One row for all comments and one a group: each rate before and after, and its change with the interval."""
+        keys = ["scope", "group"]
+        table = self._rates[[*keys, "rows", "toxic"]].drop_duplicates(keys)
+        for rate in ERRORS:
+            names = {"before": f"{rate}_before", "value": f"{rate}_after"}
+            names |= {f"diff{end}": f"{rate}_change{end}" for end in ("", "_low", "_high")}
+            figures = self._rates.loc[self._rates["metric"] == rate, [*keys, *names]]
+            table = table.merge(figures.rename(columns=names), on=keys, how="left")
+        return table.drop(columns="scope")
+
+    def table(self, title: str = "Each group's change", note: str = "", **options: Any) -> Table:
+        caption = (
+            "False alarms are a share of a group's harmless comments, and misses of its toxic ones. A change above "
+            f"zero means worse service. Brackets hold paired {self.confidence * 100:g}% intervals. {note}"
+        )
+        return Table.of(self.rates(), title, caption.strip(), **options)
+
+    def overall_table(
+        self, metrics: Sequence[str] = ("auc", "f1", "precision", "recall", "eq1"), **options: Any
+    ) -> Table:
+        """One row a metric over all comments, each in its usual unit."""
+        rows = []
+        for metric in metrics:
+            old, new = self.before.overall(metric), self.after.overall(metric)
+            figures = {"before": old.value, "after": new.value, "change": new.diff}
+            figures |= {"change_low": new.diff_low, "change_high": new.diff_high}
+            percent = list(figures) if metric in SHARES | TOTALS else []
+            unit = ", %" if metric in SHARES else ", points" if metric in TOTALS else ""
+            rows.append([NAMES[metric] + unit, *formatted(pd.DataFrame([figures]), percent=percent).iloc[0]])
+        return Table(
+            options.pop("title", "All comments"), "", ["measure", "before", "after", "change"], rows, **options
+        )
+
+    def figure(self, names: tuple[str, str] = ("before", "after")) -> Figure:
+        chart = group_rates(self.results, dict(zip((self.reference, self.variant), names, strict=True)))
+        return Figure("Error rates before and after", self.after.figure().caption, chart)
+
+    def blocks(self, note: str = "") -> list[Block]:
+        """All of it, for a page or a card. `note` ends the table's caption."""
+        sentences = [Bullets("Who gains", self.gains()), Bullets("Who pays", self.who_pays())]
+        return [*sentences, self.figure(), self.table(note=note)]
+
+    @cached_property
+    def _rates(self) -> pd.DataFrame:
+        keys = ["scope", "group", "metric"]
+        rates = self.results[self.results["scope"].isin(list(SCOPES)) & self.results["metric"].isin(list(ERRORS))]
+        before = rates.loc[rates["variant"] == self.reference, [*keys, "value"]].rename(columns={"value": "before"})
+        return rates[rates["variant"] == self.variant].merge(before, on=keys)
+
+    def _moved(self, verb: str) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """The rates whose intervals show a "rise" or a "fall", largest first: the clear ones, and the rest."""
+        rates, end = self._rates.dropna(subset="diff_low"), "diff_low" if verb == "rise" else "diff_high"
+        moved = rates[rates[end] > 0 if verb == "rise" else rates[end] < 0]
+        moved = moved.sort_values("diff", key=abs, ascending=False, kind="stable")
+        # Among many rates some move by chance, so each margin is widened for their number.
+        quantile = NormalDist().inv_cdf
+        widening = quantile(1 - (1 - self.confidence) / max(len(rates), 1)) / quantile((1 + self.confidence) / 2)
+        is_clear = moved["diff"].abs() > (moved["diff"] - moved[end]).abs() * widening
+        return moved[is_clear], moved[~is_clear]
+
+    def _rise(self, row: Any) -> str:
+        behind = row.toxic if row.metric == "fnr" else row.rows - row.toxic
+        figures = (
+            f"{ERRORS[row.metric]} rose from {row.before:.1%} to {row.value:.1%}, by {row.diff * 100:.1f} points "
+            f"[{row.diff_low * 100:.1f}, {row.diff_high * 100:.1f}]. That is {row.diff * behind:,.0f} more of "
+            f"{behind:,} {LABELS[row.metric]} comments."
+        )
+        if row.scope != "group":
+            return f"For {_who(row)}, {figures}"
+        gap_before = row.before - self.before.overall(row.metric).value
+        if abs(row.value - self.after.overall(row.metric).value) < -gap_before:
+            return f"A gap narrowed because {_who(row)} is now served worse: its {figures}"
+        return f"The group “{row.group}” is now served worse: its {figures}"
+
+
+def _who(row: Any) -> str:
+    return SCOPES[row.scope].format(row.group)
+
+
+def _named(rates: pd.DataFrame, most: int = 8) -> str:
+    return listing((f"{ERRORS[row.metric]} for {_who(row)}" for row in rates.itertuples()), most)
+
+
+def _counted(rates: pd.DataFrame, verb: str) -> list[str]:
+    sentences = []
+    for rate, rows in rates.groupby("metric", sort=False):
+        counts = [
+            f"for {f'“{row.group}”' if row.scope == 'group' else _who(row)} from {row.before * 1000:,.0f} to "
+            f"{row.value * 1000:,.0f}"
+            for row in rows[:MOST_NAMED].itertuples()
+        ]
+        if len(rows) > MOST_NAMED:
+            counts.append(f"for {len(rows) - MOST_NAMED} more")
+        sentences.append(f"In 1,000 of a group's {LABELS[rate]} comments, {ERRORS[rate]} {verb} {listing(counts)}.")
+    return sentences
