@@ -2,10 +2,11 @@
 
 import hashlib
 import json
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,9 @@ FORMAT_VERSION = 1
 @contextmanager
 def atomic(path: Path) -> Iterator[Path]:
     """Yield a scratch path for a file or folder, which becomes `path` only if the block succeeds."""
+    if is_stream(path):
+        yield path
+        return
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".partial-", dir=path.parent) as folder:
         scratch = Path(folder) / path.name
@@ -24,6 +28,27 @@ def atomic(path: Path) -> Iterator[Path]:
         if scratch.is_dir() and path.is_dir():
             shutil.rmtree(path)
         scratch.replace(path)
+
+
+def is_stream(path: Path) -> bool:
+    """Whether it is a pipe, a device or a name such as /dev/stdout, which must be written to and not replaced."""
+    names_a_descriptor = path.absolute().parent in map(Path, ("/dev", "/dev/fd", "/proc/self/fd"))
+    return names_a_descriptor or (path.exists() and not (path.is_file() or path.is_dir()))
+
+
+def replace_file(new: Path, path: Path) -> None:
+    """Give `path` the content of `new`. Its links, mode and owner stay."""
+    target = path.resolve()
+    if is_stream(path) or (target.exists() and target.stat().st_nlink > 1):
+        with new.open("rb") as source, path.open("wb") as stream:
+            shutil.copyfileobj(source, stream)
+        return
+    if target.exists():
+        shutil.copymode(target, new)
+        with suppress(OSError):
+            os.chown(new, target.stat().st_uid, target.stat().st_gid)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(new, target)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -60,8 +85,3 @@ def visible_files(folder: Path) -> list[Path]:
     """Those of its subfolders too. None, if there is no such folder."""
     files = (path for path in folder.rglob("*") if path.is_file())
     return sorted(path for path in files if not any(part.startswith(".") for part in path.relative_to(folder).parts))
-
-
-def refuse_overwrite(output: Path, *inputs: Path) -> None:
-    if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
-        raise InputError(f"{output} is also an input, and inputs are never changed. Choose another output.")

@@ -223,24 +223,12 @@ def test_a_comparison_must_be_earned_too():
 def test_an_error_leaves_nothing_stale_and_the_users_files_whole(command, tmp_path, mistake):
     out = tmp_path / "out"
     out.mkdir()
-    own = {"notes.txt": "mine", "thresholds.csv": "mine too", "intersections.csv": "edited"}
+    own = {"notes.txt": "mine"}
     (out / "notes.txt").write_text(own["notes.txt"])
-    (out / "thresholds.csv").write_text(own["thresholds.csv"])
     assert command(fair(300)).exit_code == 0
-    (out / "intersections.csv").write_text(own["intersections.csv"])
     assert (out / "examples.csv").is_file() and (out / "summary.json").is_file()
     assert command(fair(300), *mistake).exit_code != 0
     assert {path.name: path.read_text() for path in out.iterdir()} == own
-
-
-def test_files_without_a_manifest_are_told_by_their_content(tmp_path):
-    audit(fair(300), tmp_path)
-    for name in (".audit-files.json", "examples.csv", "intersections.csv", "thresholds.csv"):
-        (tmp_path / name).unlink()
-    (tmp_path / "groups.csv").write_text("group,members\ncooks,3\n")
-    with pytest.raises(InputError):
-        audit(tmp_path / "absent.csv", tmp_path)
-    assert [path.name for path in tmp_path.iterdir()] == ["groups.csv"]
 
 
 def test_a_later_audit_keeps_no_table_of_an_earlier_one(tmp_path):

@@ -201,15 +201,14 @@ def test_bad_input_is_refused(tmp_path, table, options, message):
     assert not (tmp_path / "out").exists()
 
 
-def test_a_few_rows_replace_an_earlier_repair_but_never_another_folder(tmp_path):
-    (tmp_path / "model").mkdir()
-    with pytest.raises(evenhand.InputError, match="not an earlier repair"):
-        evenhand.repair(TABLE, tmp_path)
-    evenhand.repair(TABLE[:600].drop(columns="text"), tmp_path / "out")
-    assert evenhand.load(tmp_path / "out/model").model.correction.groups
-    evenhand.repair(TABLE[:8], tmp_path / "out")
-    assert "Nothing was changed" in (tmp_path / "out/report.html").read_text()
-    assert not evenhand.load(tmp_path / "out/model").model.correction.groups
+def test_a_few_rows_change_nothing_and_never_replace_a_working_repair(tmp_path):
+    evenhand.repair(TABLE[:8], tmp_path)
+    assert "Nothing was changed" in (tmp_path / "report.html").read_text()
+    assert not evenhand.load(tmp_path / "model").model.correction.groups
+    evenhand.repair(TABLE[:600].drop(columns="text"), tmp_path)
+    with pytest.raises(evenhand.InputError, match="the working one"):
+        evenhand.repair(TABLE[:8], tmp_path)
+    assert evenhand.load(tmp_path / "model").model.correction.groups
 
 
 class Lookup(evenhand.Model):

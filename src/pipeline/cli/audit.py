@@ -1,29 +1,36 @@
+import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, CallbackParam, Context, Exit, Option
+from typer import Argument, Context, Exit, Option
 
 from pipeline.cli.display import working
 from pipeline.cli.group_options import group_options
 from pipeline.cli.options import label_options, model_options, table_options, with_options
+from pipeline.errors import InputError
 
 
-def _clear_folder(context: Context, parameter: CallbackParam, value: Path) -> Path:
-    """Runs before the other options are checked, so that a mistake in one of them leaves no earlier verdict."""
-    from pipeline.auditing.folder import clear_folder
+def _clear_on_mistake(context: Context, out: Path) -> Path:
+    """A mistake in another option ends the command before the audit starts, and must leave no earlier verdict."""
+    from pipeline.outputs import clear_folder
 
-    given = {**context.params, parameter.name: value}
-    if given.get("file") and given.get("out"):
-        clear_folder(Path(given["out"]), Path(given["file"]))
-    return value
+    def clear() -> None:
+        if not (context.meta.get("started") or isinstance(sys.exception(), Exit)):
+            with suppress(InputError):
+                clear_folder(out, "audit", [context.params.get("file")])
+
+    context.find_root().call_on_close(clear)
+    return out
 
 
 @with_options(table_options, label_options, group_options, model_options)
 def audit(
     context: Context,
-    file: Annotated[Path, Argument(callback=_clear_folder, is_eager=True)],
+    file: Annotated[Path, Argument(is_eager=True)],
     out: Annotated[
-        Path, Option(help="Folder for audit.html, summary.json and the tables.", callback=_clear_folder, is_eager=True)
+        Path,
+        Option(help="Folder for audit.html, summary.json and the tables.", callback=_clear_on_mistake, is_eager=True),
     ],
     score: Annotated[str | None, Option(help="The score column. Default: score.")] = None,
     threshold: Annotated[
@@ -65,6 +72,7 @@ def audit(
     # A model's own language comes before the default, but after the user's.
     if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
         options["language"] = None
+    context.meta["started"] = True
     with working("Auditing"):
         result = run_audit(file, out, model=model, texts=texts, keep_repeats=keep_repeats, **options)
     print(terminal_text(result, out, allow_little_data))

@@ -23,26 +23,28 @@ def predict(
     **options: Any,
 ) -> None:
     """Stream row, score and flagged for each comment. Needs no labels."""
+    from contextlib import nullcontext
     from itertools import chain, islice
 
     from pipeline.commands.predict import is_repair, load, write_decisions
     from pipeline.data.comments import Row, stream_lines, stream_rows
-    from pipeline.files import refuse_overwrite
     from pipeline.models.windows import Windows
+    from pipeline.outputs import output_file, refuse_inputs
     from pipeline.settings.base import checked
     from pipeline.settings.comments import Layout
 
     windows = Windows.asked(worst_window, window_tokens)
-    if out:
-        refuse_overwrite(out, file)
     layout = checked(Layout, **{name: options.pop(name) for name in Layout.model_fields if name in options})
     if lines and (score or layout.id):
         raise InputError("Plain lines have no columns, so --lines goes with neither --score nor --id.")
-    if not lines and (score or is_repair(model)):
-        chunks = load(model, **options).table_chunks(file, layout, score, windows)
-        # A late row may show that the scores are not those of the repair, so a file's output waits for its end.
-        write_decisions(chunks, out, whole=file.is_file())
-        return
-    rows = (Row(text, None, 0, {}) for text in stream_lines(file, layout)) if lines else stream_rows(file, layout)
-    first = list(islice(rows, 1))  # An unreadable file should fail before a model is loaded.
-    write_decisions(load(model, **options).chunks(chain(first, rows), ids=bool(layout.id), windows=windows), out)
+    # With `>> FILE`, the scores would be read again as comments.
+    refuse_inputs(Path("/dev/stdout"), [] if out else [file])
+    with output_file(out, [file]) if out else nullcontext() as target:
+        if not lines and (score or is_repair(model)):
+            chunks = load(model, **options).table_chunks(file, layout, score, windows)
+            # A late row may show that the scores are not those of the repair, so a file's output waits for its end.
+            write_decisions(chunks, target, whole=file.is_file())
+            return
+        rows = (Row(text, None, 0, {}) for text in stream_lines(file, layout)) if lines else stream_rows(file, layout)
+        first = list(islice(rows, 1))  # An unreadable file should fail before a model is loaded.
+        write_decisions(load(model, **options).chunks(chain(first, rows), ids=bool(layout.id), windows=windows), target)

@@ -25,11 +25,12 @@ from pipeline.embeddings.sentences.fitting import fit_maps
 from pipeline.embeddings.sentences.measures import compare
 from pipeline.embeddings.sentences.pairs import gather
 from pipeline.embeddings.similarity import neighbours, overlap
-from pipeline.embeddings.transform import CARD, FILES, RECORD, Transform
+from pipeline.embeddings.transform import CARD, FILES, Transform
 from pipeline.embeddings.treatments import variant_treatment
 from pipeline.errors import InputError
-from pipeline.files import atomic, refuse_overwrite, write_text
+from pipeline.files import visible_files, write_text
 from pipeline.limits import MAX_IDENTITIES
+from pipeline.outputs import WHOLE_FOLDER, output_file, output_folder
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.statistics import Statistics
@@ -86,12 +87,21 @@ def debias(
             raise InputError(
                 "--transform applies what is fitted already. It takes a file of vectors, and no option of a fit."
             )
-        return _apply(Path(transform), source, out, check_space, member, encoding)
+        _check_output(out, path_of(source))
+        with output_file(out, [source, [Path(transform, name) for name in FILES]]) as scratch:
+            return _apply(Path(transform), source, scratch, check_space, member, encoding)
     paths = _lexicon_paths(names)
     steps = [[identity] for identity in paths] if sequential else [list(paths)]
-    folder = None if save_transform is None else _transform_folder(Path(save_transform), out, settings)
+    inputs = [source, sentences if isinstance(sentences, str | PathLike) else None, *paths.values()]
+    if save_transform is not None:
+        _check_transform_folder(Path(save_transform), out, settings)
+    saving = output_folder(None if save_transform is None else Path(save_transform), "transform", FILES, inputs)
     if is_model:
-        return _debias_model(str(vectors), out, paths, steps, settings, _texts(sentences, member, encoding), folder)
+        if out.exists() and (not out.is_dir() or any(visible_files(out))):
+            raise InputError(f"{out} is there already. Name a new or empty folder for the model.")
+        with output_folder(out, "debias", WHOLE_FOLDER, inputs) as scratch, saving as folder:
+            texts = _texts(sentences, member, encoding)
+            return _debias_model(str(vectors), scratch, paths, steps, settings, texts, folder)
     if sentences is not None:
         raise InputError(
             f"--sentences is for a sentence encoder, and {path_of(source)} is not a model's folder or name."
@@ -101,8 +111,10 @@ def debias(
             f"Nothing can be fitted on {source}. Fit on the word vectors or the model that it came from, with "
             "--save-transform, and apply that with --transform."
         )
-    _check_word_output(out, path_of(source), *paths.values())
-    return _debias_words(_read(source, member, encoding), path_of(source).name, out, paths, steps, settings, folder)
+    _check_output(out, path_of(source))
+    with output_file(out, inputs) as scratch, saving as folder:
+        biased = _read(source, member, encoding)
+        return _debias_words(biased, path_of(source).name, scratch, paths, steps, settings, folder)
 
 
 def _debias_words(
@@ -148,8 +160,6 @@ def _debias_model(
 ) -> pd.DataFrame:
     if (method.neutralize, method.normalize) != ("vocabulary", "first"):
         raise InputError("--neutralize and --normalize are for word vectors, and not for a sentence encoder.")
-    if out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise InputError(f"{out} is there already. Name a new or empty folder for the model.")
     material = gather(paths, texts)
     # Word vectors need no torch, which takes seconds to import.
     from pipeline.embeddings.sentences.model import SentenceModel
@@ -159,10 +169,9 @@ def _debias_model(
     maps = fit_maps(material, model.embed, steps, method)
     fitted = Transform.of_sentences(maps, model.embed(material.general), facts | {"revision": model.source.revision})
     table = compare(material, model.embed, lambda texts: fitted(WordVectors({}, model.embed(texts))).matrix)
-    with atomic(out.resolve()) as scratch:
-        model.save_with(maps, scratch)
-        write_text(scratch / CARD, card(fitted.facts, table, MODEL_USE))
-        _save(fitted, table, scratch / "transform")
+    model.save_with(maps, out)
+    write_text(out / CARD, card(fitted.facts, table, MODEL_USE))
+    _save(fitted, table, out / "transform")
     if folder:
         _save(fitted, table, folder)
     return table
@@ -172,13 +181,7 @@ def _apply(
     folder: Path, source: Path | pd.DataFrame, out: Path, check_space: bool, member: str | None, encoding: str | None
 ) -> pd.DataFrame:
     transform, path = Transform.load(folder), path_of(source)
-    inputs = [path, *(folder / name for name in FILES)]
-    if matrix_file := read_matrix(path) if path.suffix.lower() in MATRIX_SUFFIXES else None:
-        refuse_overwrite(out, *inputs)
-        if out.suffix.lower() != path.suffix.lower() or out.is_dir():
-            raise InputError(f"The output has the layout of {path}, so name a file that ends in {path.suffix}.")
-    else:
-        _check_word_output(out, *inputs)
+    matrix_file = read_matrix(path) if path.suffix.lower() in MATRIX_SUFFIXES else None
     before = matrix_file.vectors if matrix_file else _read(source, member, encoding)
     transform.require_width(before, str(path))
     if check_space:
@@ -228,21 +231,21 @@ def _texts(given: Place | Iterable[str] | None, member: str | None, encoding: st
     return stream_lines(path, layout) if has_lines else stream_texts(path, layout)
 
 
-def _check_word_output(out: Path, *inputs: Path) -> None:
-    refuse_overwrite(out, *inputs)
-    if out.is_dir() or out.suffix.lower() in (*PACKED_SUFFIXES, *MATRIX_SUFFIXES):
+def _check_output(out: Path, source: Path) -> None:
+    if source.suffix.lower() in MATRIX_SUFFIXES:
+        if out.suffix.lower() != source.suffix.lower() or out.is_dir():
+            raise InputError(f"The output has the layout of {source}, so name a file that ends in {source.suffix}.")
+    elif out.is_dir() or out.suffix.lower() in (*PACKED_SUFFIXES, *MATRIX_SUFFIXES):
         raise InputError(
             f"{out} names a folder, a matrix or a packed file. Name a file that ends in .bin, .txt or .vec."
         )
 
 
-def _transform_folder(folder: Path, out: Path, method: Debiasing) -> Path:
+def _check_transform_folder(folder: Path, out: Path, method: Debiasing) -> None:
     if method.neutralize == "lexicon":
         raise InputError("With --neutralize lexicon no other word changes, so there is no transform to save.")
-    taken = not (folder / RECORD).exists() and any((folder / name).exists() for name in FILES)
-    if taken or folder.is_file() or out.resolve() in (folder.resolve(), *((folder / name).resolve() for name in FILES)):
+    if folder.is_file() or out.resolve() in (folder.resolve(), *((folder / name).resolve() for name in FILES)):
         raise InputError(f"A transform in {folder} would replace another file. Name a new folder for it.")
-    return folder
 
 
 def _facts(source: str, steps: Steps, method: Debiasing) -> dict[str, Any]:

@@ -21,10 +21,11 @@ from pipeline.exporting.card import export_card
 from pipeline.exporting.check import Check
 from pipeline.exporting.formats import FORMATS, Format
 from pipeline.exporting.held_out import CheckRows, held_out_rows
-from pipeline.files import atomic, read_json, write_json, write_text
+from pipeline.files import read_json, write_json, write_text
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.models.base import Model
 from pipeline.models.loader import load_model
+from pipeline.outputs import WHOLE_FOLDER, output_folder
 from pipeline.plugins import find_class
 from pipeline.progress import progress
 from pipeline.settings.base import checked
@@ -72,9 +73,6 @@ def export(
         raise InputError(f"The format must be {' or '.join(FORMATS)}, not {format!r}.")
     if not (model / "model.json").is_file():
         raise InputError(f"{model} is not the folder of one of Evenhand's models, which holds a model.json.")
-    _refuse_to_lose(
-        out, [model, *([source] if isinstance(source, Path) else []), *([Path(encoder)] if encoder else [])]
-    )
     grouping = {
         "groups": groups,
         "identities": identities,
@@ -85,15 +83,14 @@ def export(
     if source is None and (any(grouping.values()) or layout != Layout()):
         raise InputError("The options for columns and groups describe a file, so they need --check FILE.")
     description = read_json(model / "model.json")
-    given = None if source is None else _rows_of_file(source, layout, with_own_groups(model, grouping))
+    with output_folder(out, "export", WHOLE_FOLDER, [model, source, encoder, lexicon]) as folder:
+        given = None if source is None else _rows_of_file(source, layout, with_own_groups(model, grouping))
 
-    from pipeline.exporting.parts import Parts  # Only now, since it imports torch.
+        from pipeline.exporting.parts import Parts  # Only now, since it imports torch.
 
-    original = load_model(model, "cpu", encoder)
-    form: Format = find_class(FORMATS[format], Format)(Parts.of(original), int8)
-    rows = given or held_out_rows(model, description) or _sentences(model, description, int8)
-    with atomic(out) as folder:
-        folder.mkdir()
+        original = load_model(model, "cpu", encoder)
+        form: Format = find_class(FORMATS[format], Format)(Parts.of(original), int8)
+        rows = given or held_out_rows(model, description) or _sentences(model, description, int8)
         form.write(folder, original.threshold, {key: description[key] for key in CARRIED if key in description})
         log.info("Checking the export on %s: %s comments.", rows.origin, f"{len(rows.texts):,}")
         before = Decisions.at(_scores(original, rows, "the model"), original.threshold)
@@ -111,19 +108,6 @@ def export(
         files = sorted(path.name for path in folder.iterdir())
         write_json(folder / RECORD, record | {"threshold": result.threshold, "groups": changes, "files": files})
     return Export(out, result.threshold, result.groups, [finding, *form.notes(result.threshold)])
-
-
-def _refuse_to_lose(out: Path, inputs: Sequence[Path]) -> None:
-    for given in (path.resolve() for path in inputs if path.exists()):
-        if given.is_relative_to(out.resolve()) or out.resolve().is_relative_to(given):
-            raise InputError(f"{out} overlaps the input {given}, which is never changed. Choose another --out.")
-    if not out.exists():
-        return
-    own = read_json(out / RECORD).get("files", ()) if (out / RECORD).is_file() else ()
-    if not out.is_dir() or any(path.name not in (*own, RECORD) for path in out.iterdir()):
-        raise InputError(
-            f"{out} holds other files than an earlier export's, which would be lost. Choose another --out."
-        )
 
 
 def _rows_of_file(source: Source, layout: Layout, grouping: Mapping[str, Any]) -> CheckRows:

@@ -14,6 +14,7 @@ from pipeline.data.chosen_groups import lexicon_files, listed
 from pipeline.data.lexicons import known_terms
 from pipeline.errors import InputError
 from pipeline.files import write_text
+from pipeline.outputs import output_file
 from pipeline.settings.comments import Layout
 from pipeline.settings.config import resolve
 from pipeline.settings.identities import BUILT_IN_GROUPS, Identity
@@ -24,7 +25,7 @@ THIN_GROUP = 100
 
 
 def write_config(file: Path, out: Path, layout: Layout, **grouping: Any) -> None:
-    if out.exists():
+    if out.is_file():
         raise InputError(f"{out} exists already. Remove it, or choose another name with --out.")
     if not file.is_file():
         raise InputError(f"{file} is not a file, and a config needs one that can be read again.")
@@ -42,7 +43,8 @@ def write_config(file: Path, out: Path, layout: Layout, **grouping: Any) -> None
         )
     text = "\n".join(lines) + "\n"
     resolve(yaml.safe_load(text))
-    write_text(out, text)
+    with output_file(out, [file]) as scratch:
+        write_text(scratch, text)
 
 
 def _line(key: str, value: Any, comment: str = "", indent: int = 0) -> str:

@@ -1,9 +1,7 @@
 """Repair any classifier's scores with a shift for each group."""
 
 import logging
-import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -17,17 +15,18 @@ from pipeline.auditing.repair_sql import repair_sql
 from pipeline.auditing.repairing import Outcome, repair_scores
 from pipeline.auditing.trained import rows_trained_on, with_own_groups
 from pipeline.commands.grouping import GroupedComments, read_with_groups
-from pipeline.commands.predict import Predictor, decisions_table, is_repair, with_own_ids, write_decisions
+from pipeline.commands.predict import Predictor, decisions_table, with_own_ids, write_decisions
 from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
 from pipeline.data.comments import warn_of_dropped
 from pipeline.data.hub import fetch_model
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
-from pipeline.files import refuse_overwrite, write_json, write_text
+from pipeline.files import read_json, write_json, write_text
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.regression import MAX_AUC_LOSS
 from pipeline.models.loader import load_model
 from pipeline.models.repaired import RepairedModel, Scale
+from pipeline.outputs import has_written, output_folder
 from pipeline.progress import progress
 from pipeline.report.tables import write_csv
 from pipeline.settings.base import checked
@@ -80,67 +79,70 @@ def repair(
         raise InputError("Give a score column or a model, not both.")
     if not 0 <= max_auc_loss <= 0.5:
         raise InputError("--max-auc-loss must be between 0 and 0.5, such as 0.02.")
-    if out:
-        _check_folder(Path(out), file, Path(model) if model else None)
-    given = {"groups": groups, "identities": identities, "lexicon": lexicon, "exclude": exclude, "language": language}
-    column, text = (None, True) if model else (score or "score", None)
-    comments = read_with_groups(source, layout, text=text, score=column, **with_own_groups(model, given))
-    warn_of_dropped(file, comments)
-    rows, cohort = comments.frame, Cohort(comments.frame["label"].to_numpy(), comments.groups, comments.identities)
-    if cohort.labels.all() or not cohort.labels.any():
-        raise InputError(f"A repair needs both toxic and harmless comments, and {file} has one kind. Check --label.")
-    if model:
-        if seen := rows_trained_on(model, rows["text"]):
-            log.warning("The model was trained on %s of these rows, so the shifts may not suit new ones.", f"{seen:,}")
-        scorer = load_model(model, device, encoder, toxic_class, activation)
-        chunks = scorer.stream(progress(rows["text"], "comments scored", len(rows)))
-        rows = rows.assign(score=np.concatenate([chunk.scores for chunk in chunks]))
-        threshold = scorer.threshold if threshold is None else threshold
-    scale = Scale.of(rows["score"].to_numpy(float))
-    threshold = _checked_threshold(file, scale, threshold)
-    outcome = repair_scores(rows, cohort, threshold, scale.probabilities, max_auc_loss, texts)
-    repaired = _model(outcome, scale, comments)
-    repaired.threshold = threshold
-    if model:
-        folder = model if Path(model).is_dir() else fetch_model(str(model), pickles=False).folder
-        repaired.base, repaired.device, repaired.encoder = Path(folder).resolve(), device, encoder
-        repaired.toxic_class, repaired.activation = toxic_class, activation
-    summary = {
-        "file": file.name,
-        "score": repaired.score_column,
-        "model": str(model) if model else None,
-        "rows": len(rows),
-        "comments": outcome.comments,
-        "toxic": int(cohort.labels.sum()),
-        "dropped": comments.dropped,
-        "groups_from": comments.facts["groups_from"],
-        "threshold": threshold,
-        "repaired": outcome.refusal is None,
-        "correction": asdict(outcome.correction),
-        "findings": findings(outcome, repaired),
-        "comparison": outcome.comparison.summary,
-    }
-    predictions = decisions_table(rows["row"].to_numpy(), rows.get("id"), Decisions.at(outcome.scores, threshold))
-    shifts = shifts_table(outcome.correction, threshold)
-    result = Repair(Predictor(repaired), predictions, shifts, repair_sql(repaired), outcome.comparison, summary)
-    if out:
-        _write(Path(out), result, outcome, repaired)
+    with output_folder(out, "repair", OUTPUTS, [source, model, encoder, lexicon]) as scratch:
+        given = {
+            "groups": groups,
+            "identities": identities,
+            "lexicon": lexicon,
+            "exclude": exclude,
+            "language": language,
+        }
+        column, text = (None, True) if model else (score or "score", None)
+        comments = read_with_groups(source, layout, text=text, score=column, **with_own_groups(model, given))
+        warn_of_dropped(file, comments)
+        rows, cohort = comments.frame, Cohort(comments.frame["label"].to_numpy(), comments.groups, comments.identities)
+        if cohort.labels.all() or not cohort.labels.any():
+            raise InputError(
+                f"A repair needs both toxic and harmless comments, and {file} has one kind. Check --label."
+            )
+        if model:
+            if seen := rows_trained_on(model, rows["text"]):
+                log.warning(
+                    "The model was trained on %s of these rows, so the shifts may not suit new ones.", f"{seen:,}"
+                )
+            scorer = load_model(model, device, encoder, toxic_class, activation)
+            chunks = scorer.stream(progress(rows["text"], "comments scored", len(rows)))
+            rows = rows.assign(score=np.concatenate([chunk.scores for chunk in chunks]))
+            threshold = scorer.threshold if threshold is None else threshold
+        scale = Scale.of(rows["score"].to_numpy(float))
+        threshold = _checked_threshold(file, scale, threshold)
+        outcome = repair_scores(rows, cohort, threshold, scale.probabilities, max_auc_loss, texts)
+        repaired = _model(outcome, scale, comments)
+        repaired.threshold = threshold
+        if model:
+            folder = model if Path(model).is_dir() else fetch_model(str(model), pickles=False).folder
+            repaired.base, repaired.device, repaired.encoder = Path(folder).resolve(), device, encoder
+            repaired.toxic_class, repaired.activation = toxic_class, activation
+        summary = {
+            "file": file.name,
+            "score": repaired.score_column,
+            "model": str(model) if model else None,
+            "rows": len(rows),
+            "comments": outcome.comments,
+            "toxic": int(cohort.labels.sum()),
+            "dropped": comments.dropped,
+            "groups_from": comments.facts["groups_from"],
+            "threshold": threshold,
+            "repaired": outcome.refusal is None,
+            "correction": asdict(outcome.correction),
+            "findings": findings(outcome, repaired),
+            "comparison": outcome.comparison.summary,
+        }
+        predictions = decisions_table(rows["row"].to_numpy(), rows.get("id"), Decisions.at(outcome.scores, threshold))
+        shifts = shifts_table(outcome.correction, threshold)
+        result = Repair(Predictor(repaired), predictions, shifts, repair_sql(repaired), outcome.comparison, summary)
+        if out:
+            _keep_working_repair(Path(out), outcome)
+            _write(scratch, result, outcome, repaired)
     return replace(result, predictions=with_own_ids(predictions, source, layout))
 
 
-def _check_folder(out: Path, file: Path, model: Path | None) -> None:
-    if out.exists() and not out.is_dir():
-        raise InputError(f"{out} is a file, and --out must name a folder.")
-    for name in OUTPUTS:
-        refuse_overwrite(out / name, file)
-    saved = (out / "model").resolve()
-    if saved.exists() and not is_repair(saved):
-        raise InputError(f"{out / 'model'} is not an earlier repair, and would be lost. Choose another --out.")
-    for given in (path.resolve() for path in (file, model) if path and path.exists()):
-        if given.is_relative_to(saved) or saved.is_relative_to(given):
-            raise InputError(
-                f"{out / 'model'} overlaps the input {given}, which is never changed. Choose another --out."
-            )
+def _keep_working_repair(out: Path, outcome: Outcome) -> None:
+    record = out / "repair.json"
+    if outcome.refusal and has_written(out, "repair") and record.is_file() and read_json(record)["repaired"]:
+        raise InputError(
+            f"These rows give no repair, so the working one in {out} stays. To see why, choose another --out."
+        )
 
 
 def _checked_threshold(file: Path, scale: Scale, threshold: float | None) -> float:
@@ -165,20 +167,12 @@ def _model(outcome: Outcome, scale: Scale, comments: GroupedComments) -> Repaire
     return replace(model, columns=columns, categories=facts.get("categories", ()))
 
 
-def _write(out: Path, result: Repair, outcome: Outcome, model: RepairedModel) -> None:
-    """All is written before anything is replaced, so that a failure leaves no report beside another's model."""
-    out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".partial-", dir=out) as folder:
-        scratch = Path(folder)
-        model.save(scratch / "model", {})
-        write_text(scratch / "model" / "README.md", repair_card(outcome, model, result.summary))
-        write_text(scratch / "model" / "repair.sql", result.sql)
-        write_decisions([result.predictions], scratch / "predictions.csv")
-        write_csv(scratch / "comparison.csv", result.comparison.table)
-        write_csv(scratch / "changed.csv", result.comparison.changed)
-        write_text(scratch / "report.html", repair_page(outcome, model, result.summary))
-        write_json(scratch / "repair.json", result.summary)
-        with suppress(FileNotFoundError):
-            (out / "model").rename(scratch / "earlier")
-        for name in OUTPUTS:
-            (scratch / name).replace(out / name)
+def _write(folder: Path, result: Repair, outcome: Outcome, model: RepairedModel) -> None:
+    model.save(folder / "model", {})
+    write_text(folder / "model" / "README.md", repair_card(outcome, model, result.summary))
+    write_text(folder / "model" / "repair.sql", result.sql)
+    write_decisions([result.predictions], folder / "predictions.csv")
+    write_csv(folder / "comparison.csv", result.comparison.table)
+    write_csv(folder / "changed.csv", result.comparison.changed)
+    write_text(folder / "report.html", repair_page(outcome, model, result.summary))
+    write_json(folder / "repair.json", result.summary)

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,8 @@ from pipeline.data.lexicons import known_terms, mention_terms
 from pipeline.data.splits import positions, split_table
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
-from pipeline.files import atomic, read_json, refuse_overwrite, write_text
+from pipeline.files import read_json, write_text
+from pipeline.outputs import WHOLE_FOLDER, has_written, output_folder, refuse_inputs
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.config import resolve
@@ -28,6 +30,7 @@ from pipeline.toxicity.plan import ToxicityPlan
 FEWEST_ROWS, FEWEST_OF_A_LABEL = 100, 20
 METHODS = ("finetuned", "finetuned-uniform", "finetuned-masking")
 NAME = "train"
+CONFIG_FILES = ("config.yaml", "lexicon.yaml", "comments.csv")
 
 
 @dataclass(frozen=True)
@@ -68,57 +71,57 @@ def train(
     work, model, report = out.resolve() / "work", out / "model", out / "report.html"
     point = {"recall": recall, "precision": precision, "fpr": fpr, "max_auc_loss": max_auc_loss}
     checked(Toxicity, **point)
-    _refuse_to_lose(path_of(source), model, report)
-    comments = read_with_groups(
-        source, layout, groups, lexicon, language, identities=identities, exclude=exclude, split=split_column
-    )
-    _refuse_unfit(path_of(source), comments, seed)
+    inputs = [source, encoder, lexicon]
+    refuse_inputs(work / "results", inputs)
+    # The workflow writes all over its folder, so that must be ours or empty.
+    names = CONFIG_FILES if has_written(work, "train-config") else CONFIG_FILES + WHOLE_FOLDER
+    with ExitStack() as stack:
+        scratch = stack.enter_context(output_folder(out, "train", ("model", "report.html"), inputs))
+        configuring = stack.enter_context(ExitStack())
+        settings = configuring.enter_context(output_folder(work, "train-config", names, inputs))
+        comments = read_with_groups(
+            source, layout, groups, lexicon, language, identities=identities, exclude=exclude, split=split_column
+        )
+        _refuse_unfit(path_of(source), comments, seed)
 
-    is_english = language == "en" and not language_mismatch(
-        mention_terms(PAPER_IDENTITIES), comments.frame["text"].tolist()
-    )
-    chosen = _identities(comments, work)
-    can_mask = comments.matcher or ((is_english or language != "en") and known_terms(chosen, language))
-    encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
-    found = {"groups": "lexicon" if comments.matcher else "columns", "categories": comments.facts.get("categories", ())}
-    split = {"split": "column", "split_column": split_column} if split_column else {}
-    config = {
-        "name": NAME,
-        "studies": ["toxicity"],
-        "repeats": 1,
-        "seed": seed,
-        "device": device,
-        "identities": [identity.model_dump(mode="json") for identity in chosen],
-        "comments": layout.model_dump(mode="json")
-        | found
-        | split
-        | {"path": _on_disk(source, work), "language": language},
-        "toxicity": point
-        | {
-            "methods": listed(methods) or list(METHODS if can_mask else METHODS[:2]),
-            "finetune": {"model": str(encoder or FINETUNED_ENCODERS["en" if is_english else "other"])},
-        },
-    }
-    ToxicityPlan(resolve(config))
-    write_text(work / "config.yaml", yaml.safe_dump(config, allow_unicode=True, sort_keys=False))
-    run_workflow(work, cores)
-
-    results = work / "results" / NAME
-    with atomic(model) as scratch:
-        shutil.copytree(results / "toxicity/recommended", scratch, ignore=shutil.ignore_patterns(".*"))
-    with atomic(report) as scratch:
+        is_english = language == "en" and not language_mismatch(
+            mention_terms(PAPER_IDENTITIES), comments.frame["text"].tolist()
+        )
+        chosen = _identities(comments, work, settings)
+        can_mask = comments.matcher or ((is_english or language != "en") and known_terms(chosen, language))
+        encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
+        found = {
+            "groups": "lexicon" if comments.matcher else "columns",
+            "categories": comments.facts.get("categories", ()),
+        }
+        split = {"split": "column", "split_column": split_column} if split_column else {}
+        config = {
+            "name": NAME,
+            "studies": ["toxicity"],
+            "repeats": 1,
+            "seed": seed,
+            "device": device,
+            "identities": [identity.model_dump(mode="json") for identity in chosen],
+            "comments": layout.model_dump(mode="json")
+            | found
+            | split
+            | {"path": _on_disk(source, work, settings), "language": language},
+            "toxicity": point
+            | {
+                "methods": listed(methods) or list(METHODS if can_mask else METHODS[:2]),
+                "finetune": {"model": str(encoder or FINETUNED_ENCODERS["en" if is_english else "other"])},
+            },
+        }
+        ToxicityPlan(resolve(config))
+        write_text(settings / "config.yaml", yaml.safe_dump(config, allow_unicode=True, sort_keys=False))
+        configuring.close()
+        run_workflow(work, cores)
+        results = work / "results" / NAME
+        shutil.copytree(results / "toxicity/recommended", scratch / "model", ignore=shutil.ignore_patterns(".*"))
         shutil.copy(results / "report.html", scratch)
     findings = read_json(results / "toxicity/section.json")["findings"]
     sentences = [one["sentence"] for one in findings if one["topic"] in ("choice", "helped", "cost")]
     return Trained(model, report, read_json(model / "model.json")["variant"], sentences)
-
-
-def _refuse_to_lose(file: Path, model: Path, report: Path) -> None:
-    refuse_overwrite(report, file)
-    if model.resolve() in file.resolve().parents or (model.exists() and not (model / "model.json").is_file()):
-        raise InputError(
-            f"{model} holds other files than a model of ours, and would be replaced. Choose another --out."
-        )
 
 
 def _refuse_unfit(file: Path, comments: GroupedComments, seed: int) -> None:
@@ -139,28 +142,28 @@ def _refuse_unfit(file: Path, comments: GroupedComments, seed: int) -> None:
     split_table(comments.frame.assign(position=positions(texts, labels, seed)), HELD_OUT)
 
 
-def _identities(comments: GroupedComments, work: Path) -> tuple[Identity, ...]:
+def _identities(comments: GroupedComments, work: Path, scratch: Path) -> tuple[Identity, ...]:
     """Words that were matched go into a lexicon file, so that the workflow finds the same groups."""
     lexicon = None
     if comments.matcher:
         lexicon = str(work / "lexicon.yaml")
         terms = {group: list(words) for group, words in comments.matcher.terms.items()}
-        _write_if_changed(Path(lexicon), yaml.safe_dump({"mentions": terms}, allow_unicode=True).encode())
+        _write_keeping_date(Path(lexicon), scratch, yaml.safe_dump({"mentions": terms}, allow_unicode=True).encode())
     identities = comments.identities
     if not identities or not identities.keys() <= BUILT_IN_GROUPS.keys():
         identities = {"groups": tuple(comments.groups)}
     return tuple(Identity(name=name, groups=groups, lexicon=lexicon) for name, groups in identities.items())
 
 
-def _on_disk(source: Source, work: Path) -> str:
+def _on_disk(source: Source, work: Path, scratch: Path) -> str:
     if not isinstance(source, pd.DataFrame):
         return str(source.resolve())
-    _write_if_changed(work / "comments.csv", source.to_csv(index=False).encode())
+    _write_keeping_date(work / "comments.csv", scratch, source.to_csv(index=False).encode())
     return str(work / "comments.csv")
 
 
-def _write_if_changed(path: Path, content: bytes) -> None:
-    """A newer file would make the workflow start again."""
-    if not (path.is_file() and path.read_bytes() == content):
-        with atomic(path) as scratch:
-            scratch.write_bytes(content)
+def _write_keeping_date(path: Path, scratch: Path, content: bytes) -> None:
+    """Write the next version of `path` into the folder `scratch`. A newer file would make the workflow start again."""
+    (scratch / path.name).write_bytes(content)
+    if path.is_file() and path.read_bytes() == content:
+        shutil.copystat(path, scratch / path.name)

@@ -1,0 +1,58 @@
+"""All that Evenhand knows of what its earlier releases stored."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from pipeline.errors import InputError
+from pipeline.files import read_json, sha256, visible_files
+
+MODEL_FILES_WITHOUT_CHECKSUM = ("model.json", "README.md", "trained_on.safetensors", "repair.sql")
+REPAIR_FILES = ("predictions.csv", "comparison.csv", "changed.csv", "report.html", "repair.json")
+AUDIT_OPENINGS = {
+    "groups.csv": b"group,rows,toxic,fpr,fpr_low,",
+    "audit.html": b"<title>Audit of ",
+    "summary.json": b'{\n "format_version": 1,\n "file": ',
+}
+
+
+def files_written_by_version_1(out: Path, command: str) -> Iterator[Path]:
+    """The files in `out` that an earlier release's `command` wrote. Most of its commands kept no list of them."""
+    with suppress(InputError, OSError, KeyError):
+        if command == "audit":
+            yield from (out / name for name, mark in AUDIT_OPENINGS.items() if mark in _opening(out / name))
+        elif command == "export":
+            yield from _not_changed_after(
+                out / "export.json", ["export.json", *read_json(out / "export.json")["files"]]
+            )
+        elif command == "repair" and "correction" in read_json(out / "repair.json"):
+            listed = read_json(out / "model/model.json").get("checksums", {})
+            files = (path.relative_to(out / "model") for path in visible_files(out / "model"))
+            model = [path for path in files if path.as_posix() in listed or path.name in MODEL_FILES_WITHOUT_CHECKSUM]
+            yield from _not_changed_after(out / "repair.json", [*REPAIR_FILES, *(f"model/{path}" for path in model)])
+        elif command == "transform" and "agreement" in read_json(out / "transform.json"):
+            yield from _not_changed_after(
+                out / "transform.json", ["transform.json", "transform.safetensors", "README.md"]
+            )
+        elif command == "train-config" and _opening(out / "config.yaml").startswith(b"name: train\nstudies:\n"):
+            yield from _not_changed_after(out / "config.yaml", ["config.yaml", "lexicon.yaml", "comments.csv"])
+        elif command == "train":
+            results = out / "work/results/train"
+            copies = {out / "report.html": results / "report.html"}
+            for path in visible_files(out / "model"):
+                copies[path] = results / "toxicity/recommended" / path.relative_to(out / "model")
+            pairs = ((copy, source) for copy, source in copies.items() if copy.is_file() and source.is_file())
+            yield from (copy for copy, source in pairs if sha256(copy) == sha256(source))
+
+
+def _opening(path: Path) -> bytes:
+    if not path.is_file():
+        return b""
+    with path.open("rb") as stream:
+        return stream.read(2048)
+
+
+def _not_changed_after(last: Path, names: list[str]) -> list[Path]:
+    """Of the files beside `last`, which was written within a moment of the end."""
+    end, files = last.stat().st_mtime + 2, set(visible_files(last.parent))
+    return [path for path in (last.parent / name for name in names) if path in files and path.stat().st_mtime <= end]
