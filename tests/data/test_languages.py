@@ -22,14 +22,18 @@ def test_german_text_gets_a_warning_and_a_fact(caplog):
     ("terms", "texts", "named"),
     [
         (ENGLISH, ["Je ne suis pas content", "Les femmes sont dans le jardin"], "French"),
+        (ENGLISH, ["Le voisin boit son thé"], "French"),
+        (ENGLISH, ["Elle aime son chat", "Il lit son livre", "merci https://example.org/thanks-for-it"], "French"),
+        (ENGLISH, ["IL VICINO BEVE UN TÈ", "Sono molto felice"], "Italian"),
+        (RUSSIAN, ["Днес времето е хубаво", "Тя обича да готви"], "Bulgarian"),
         (ENGLISH, ["El hombre tiene un perro", "Los vecinos son muy amables"], "Spanish"),
         (ENGLISH, ["Dat is niet waar, man", "Ik heb een hond"], "Dutch"),
-        (ENGLISH, ["Hôm nay trời đẹp", "Tôi thích nấu ăn"], "another language"),
-        (ENGLISH, ["今天天气很好", "我喜欢做饭", "これは本です"], "CJK"),
+        (ENGLISH, ["Hôm nay trời đẹp", "Tôi thích nấu ăn"], "Vietnamese"),
+        (ENGLISH, ["今天天气很好", "我喜欢做饭", "これは本です"], "Chinese"),
         (ENGLISH, RUSSIAN_TEXTS, "--language ru"),
         (RUSSIAN, ["the soup is warm", "a man drinks tea"], "--language en"),
-        (RUSSIAN, ["Жінки п'ють чай", "Він любить їсти", "Це моє місто"], "another language"),
-        ({"cooks": ["cook"]}, RUSSIAN_TEXTS, "Cyrillic"),
+        (RUSSIAN, ["Жінки п'ють чай", "Він любить їсти", "Це моє місто"], "Ukrainian"),
+        ({"cooks": ["cook"]}, RUSSIAN_TEXTS, "Russian"),
     ],
 )
 def test_other_languages_are_noticed(terms, texts, named):

@@ -1,9 +1,12 @@
 """The options that say where a table's groups come from."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from typer import Option
+
+from pipeline.settings.identities import BUILT_IN_GROUPS
+from pipeline.settings.languages import DEFAULT_LANGUAGE, LanguageCode
 
 GROUP_ARGUMENTS = ("groups", "identities", "lexicon", "exclude", "language")
 
@@ -15,10 +18,7 @@ def group_options(
     ] = None,
     identities: Annotated[
         list[str] | None,
-        Option(
-            help="Built-in lexicons to match, comma-separated: gender, race, religion, age, orientation, "
-            "gender_identity, disability, origin; or all."
-        ),
+        Option(help=f"Built-in lexicons to match, comma-separated: {', '.join(BUILT_IN_GROUPS)}; or all."),
     ] = None,
     lexicon: Annotated[
         list[Path] | None, Option(help="A YAML file of each group's terms, to match in the text; repeatable.")
@@ -27,7 +27,7 @@ def group_options(
         list[str] | None,
         Option(metavar="PHRASE", help="A phrase in which a term does not count, such as 'straight ahead'; repeatable."),
     ] = None,
-    language: Annotated[Literal["en", "ru"], Option(help="The language of the text to match.")] = "en",
+    language: Annotated[LanguageCode, Option(help="The language of the text to match.")] = DEFAULT_LANGUAGE,
 ) -> dict[str, Any]:
     return {
         "groups": ",".join(groups) if groups else None,

@@ -24,6 +24,7 @@ from pipeline.errors import InputError
 from pipeline.limits import MAX_GROUPS
 from pipeline.settings.comments import Layout
 from pipeline.settings.identities import PAPER_IDENTITIES
+from pipeline.settings.languages import DEFAULT_LANGUAGE
 
 USUAL_GROUPS = tuple(group for identity in PAPER_IDENTITIES for group in identity.groups)
 
@@ -47,7 +48,7 @@ def read_with_groups(
     layout: Layout,
     groups: Sequence[str] | str | None = None,
     lexicon: GivenLexicons = None,
-    language: str = "en",
+    language: str = DEFAULT_LANGUAGE,
     text: bool | None = True,
     score: str | None = None,
     *,
@@ -70,7 +71,7 @@ def read_with_groups(
     by_words = names == ["lexicon"] or (not names and bool(lexicon or terms or exclude or named_built_in))
     # A faulty lexicon is refused before a large table is read.
     words = choose_terms(chosen, lexicon, terms, exclude, language) if by_words else None
-    usual = [group for own in chosen.values() for group in own] or USUAL_GROUPS
+    usual = [group for members in chosen.values() for group in members] or USUAL_GROUPS
     columns = () if by_words else usual if names in ([], ["columns"]) else names
     comments = read_comments(path, layout, columns, groups_optional=not names, text=text, score=score, **reading)
     if comments.groups:

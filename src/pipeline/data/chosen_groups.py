@@ -1,15 +1,15 @@
 """Turn the identities and lexicons that a command was given into groups and their terms."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from pipeline.data.lexicons import Lexicon, Words, built_in_lexicon, excluding, read_lexicon
+from pipeline.data.lexicons import Lexicon, Words, built_in_lexicons, excluding, read_lexicon
 from pipeline.errors import InputError
 from pipeline.limits import MAX_GROUPS
 from pipeline.settings.identities import BUILT_IN_GROUPS, PAPER_IDENTITIES, not_built_in
+from pipeline.settings.languages import get_language
 
 Groups: TypeAlias = dict[str, tuple[str, ...]]
 """Each identity's groups."""
@@ -40,7 +40,7 @@ def choose_identities(identities: GivenIdentities) -> Groups:
         if name not in (*BUILT_IN_GROUPS, "all"):
             raise InputError(f"{not_built_in(name)} Give a file of your own words with --lexicon.")
     if "all" in names:
-        return {name: tuple(_built_in(name, "en").mentions) for name in BUILT_IN_GROUPS}
+        return {name: tuple(built_in_lexicons()[name].mentions) for name in BUILT_IN_GROUPS}
     return {name: BUILT_IN_GROUPS[name] for name in names}
 
 
@@ -52,19 +52,18 @@ def choose_terms(
     language: str,
 ) -> ChosenTerms:
     """All sources count, and a group that several list has the terms of each. With none, the language's default."""
-    if language not in ("en", "ru"):
-        raise InputError(f"The language must be en or ru, not {language!r}.")
+    default_lexicon = get_language(language).default_lexicon
     files = {path: _read_terms(path) for path in lexicon_files(lexicon)}
     sources: list[Mapping[str, Sequence[str]]] = [terms or {}, *(file.mentions for file in files.values())]
     if not (identities or any(sources)):
-        if language == "en":
-            identities = {identity.name: identity.groups for identity in PAPER_IDENTITIES}
+        if default_lexicon:
+            sources = [built_in_lexicons(language)[default_lexicon].terms]
         else:
-            sources = [_built_in("triggers", language).terms]
+            identities = {identity.name: identity.groups for identity in PAPER_IDENTITIES}
     wanted = [group for groups in identities.values() for group in groups if group not in (terms or ())]
     joined = _built_in_terms(wanted, language)
-    for group, own in (item for source in sources for item in source.items()):
-        joined[group] = (*joined.get(group, ()), *own)
+    for group, words in (item for source in sources for item in source.items()):
+        joined[group] = (*joined.get(group, ()), *words)
     if len(joined) > MAX_GROUPS:
         raise InputError(f"The lexicons have {len(joined)} groups, and the limit is {MAX_GROUPS}.")
     if unknown := [group for group in wanted if not joined[group]]:
@@ -87,25 +86,21 @@ def _read_terms(path: Path) -> Lexicon:
     return lexicon
 
 
-@cache
-def _built_in(name: str, language: str) -> Lexicon:
-    return read_lexicon(built_in_lexicon(name, language))
-
-
 def _built_in_terms(groups: Sequence[str], language: str) -> dict[str, Words]:
     """A group that is not built in has none."""
-    known = {group: terms for name in BUILT_IN_GROUPS for group, terms in _built_in(name, language).terms.items()}
+    lexicons = [lexicon for name, lexicon in built_in_lexicons(language).items() if name in BUILT_IN_GROUPS]
+    known = {group: terms for lexicon in lexicons for group, terms in lexicon.terms.items()}
     return {group: known.get(group, ()) for group in groups}
 
 
 def identities_of(groups: Sequence[str], named: Groups, files: Groups | None = None) -> Groups:
     """The named identities first, then the built-in ones whose groups are all there, then one for each file."""
-    found: Groups = {}
+    identities: Groups = {}
     left = list(groups)
     for whole, candidates in ((False, named), (True, BUILT_IN_GROUPS), (False, files or {})):
         for name, members in candidates.items():
-            own = tuple(dict.fromkeys(group for group in members if group in left))
-            if own and (own == members or not whole):
-                found[name] = (*found.get(name, ()), *own)
-                left = [group for group in left if group not in own]
-    return {} if left else found
+            present = tuple(dict.fromkeys(group for group in members if group in left))
+            if present and (present == members or not whole):
+                identities[name] = (*identities.get(name, ()), *present)
+                left = [group for group in left if group not in present]
+    return {} if left else identities

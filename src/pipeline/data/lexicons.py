@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,9 +11,9 @@ from pydantic import ValidationError, field_validator, model_validator
 
 from pipeline.data.yaml_files import load_yaml
 from pipeline.errors import InputError
-from pipeline.paths import RESOURCES
 from pipeline.settings.base import Settings, explain
 from pipeline.settings.identities import BUILT_IN_GROUPS, Identity
+from pipeline.settings.languages import DEFAULT_LANGUAGE, get_language
 
 Words = tuple[str, ...]
 EXCLUDED = "except:"
@@ -82,8 +83,8 @@ class Lexicon(Settings):
         """These groups' terms, with this lexicon's excluded phrases."""
         if unknown := sorted(self.exclude.keys() - {*terms, EVERY_GROUP}):
             raise InputError(f"A lexicon's `exclude` names {unknown[0]!r}, and the groups are {', '.join(terms)}.")
-        own = {group: (*listed, *_marked(self.exclude.get(group, ()))) for group, listed in terms.items()}
-        return excluding(own, self.exclude.get(EVERY_GROUP, ()))
+        marked = {group: (*listed, *_marked(self.exclude.get(group, ()))) for group, listed in terms.items()}
+        return excluding(marked, self.exclude.get(EVERY_GROUP, ()))
 
     @property
     def defining_words(self) -> Words:
@@ -123,11 +124,16 @@ def included(terms: Iterable[str]) -> Words:
     return tuple(term for term in terms if not term.startswith(EXCLUDED))
 
 
-def built_in_lexicon(name: str, language: str = "en") -> Path:
-    return RESOURCES / "lexicons" / language / f"{name}.yaml"
+def built_in_lexicon(name: str, language: str = DEFAULT_LANGUAGE) -> Path:
+    return get_language(language).folder / "lexicons" / f"{name}.yaml"
 
 
-def lexicon_path(identity: Identity, language: str = "en") -> Path | None:
+@cache
+def built_in_lexicons(language: str = DEFAULT_LANGUAGE) -> dict[str, Lexicon]:
+    return {name: read_lexicon(path) for name, path in get_language(language).lexicons.items()}
+
+
+def lexicon_path(identity: Identity, language: str = DEFAULT_LANGUAGE) -> Path | None:
     """The identity's lexicon file, or None if it names none and none of its name is built in."""
     built_in = built_in_lexicon(identity.lexicon or identity.name, language)
     # An `origin` or `disability` with groups of the user's own is not the built-in one.
@@ -152,7 +158,7 @@ def read_lexicon(path: Path) -> Lexicon:
         raise InputError(f"{path}: {explain(error)}") from error
 
 
-def known_terms(identities: tuple[Identity, ...], language: str = "en") -> dict[str, Words]:
+def known_terms(identities: tuple[Identity, ...], language: str = DEFAULT_LANGUAGE) -> dict[str, Words]:
     """The terms of those groups that have some. A group that comes from a column needs none."""
     terms: dict[str, Words] = {}
     for identity in identities:
@@ -162,14 +168,14 @@ def known_terms(identities: tuple[Identity, ...], language: str = "en") -> dict[
     return terms
 
 
-def mention_terms(identities: tuple[Identity, ...], language: str = "en") -> dict[str, Words]:
+def mention_terms(identities: tuple[Identity, ...], language: str = DEFAULT_LANGUAGE) -> dict[str, Words]:
     """The terms of every group of these identities."""
     terms = known_terms(identities, language)
-    for identity, group in [(one, group) for one in identities for group in one.groups]:
-        if group not in terms:
+    for identity in identities:
+        if unknown := [group for group in identity.groups if group not in terms]:
             path = lexicon_path(identity, language)
             raise InputError(
-                f"No {language} words are known for the group {group!r} of {identity.name!r}. List them under "
+                f"No {language} words are known for the group {unknown[0]!r} of {identity.name!r}. List them under "
                 f"`mentions` in {path or 'a YAML file, and name that file as the lexicon of the identity'}."
             )
     return terms

@@ -13,12 +13,11 @@ from typing import Any
 import numpy as np
 
 from pipeline.data.coverage import Coverage, match_lexicon
-from pipeline.data.lexicons import read_lexicon
+from pipeline.data.lexicons import built_in_lexicons
 from pipeline.data.text import known_encoding, open_bytes, open_text
 from pipeline.errors import InputError
 from pipeline.files import atomic
 from pipeline.limits import MAX_COLUMNS, MAX_ROW_CHARACTERS, MAX_UNPACKED_BYTES
-from pipeline.paths import RESOURCES
 
 log = logging.getLogger(__name__)
 
@@ -262,8 +261,7 @@ def describe_vectors(path: Path, member: str | None = None, encoding: str | None
     file = read_vector_file(path, member, encoding)
     words, dimensions = file.vectors.matrix.shape
     coverages: dict[str, Coverage] = {
-        lexicon.stem: match_lexicon(read_lexicon(lexicon), file.vectors)
-        for lexicon in sorted((RESOURCES / "lexicons" / "en").glob("*.yaml"))
+        name: match_lexicon(lexicon, file.vectors) for name, lexicon in built_in_lexicons().items()
     }
     return {
         "format": file.format,

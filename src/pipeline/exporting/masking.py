@@ -1,10 +1,15 @@
 """Masking as steps of a tokenizer's normaliser, so that it travels with the tokenizer.
 
-The steps do what `mentions.Matcher.replace` does. A term inside an excluded phrase first gets a mark behind it,
-then each term without its mark is replaced, and last the marks are removed.
+The steps do what `mentions.Matcher.replace` does. A normaliser can only replace what a pattern matches, so they keep
+their notes in the text, as private-use characters. Each word outside a link gets a note behind it, and so does each
+part of a hashtag and each term inside an excluded phrase. Then the terms are replaced, and the notes removed.
 """
 
-from collections.abc import Iterator, Sequence
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from itertools import product
 
 from tokenizers import Regex
@@ -12,60 +17,82 @@ from tokenizers.normalizers import Normalizer, Replace
 
 from pipeline.data.lexicons import EXCLUDED
 from pipeline.data.masks import Mask
-from pipeline.data.mentions import PAUSE, WORD, base_form
-from pipeline.exporting.spellings import ACCENT, LETTER, OTHER, plain, spellings
+from pipeline.data.mentions import PAUSE, parse_term
+from pipeline.data.morphology import morphology
+from pipeline.data.words import (
+    HASH,
+    HASHTAG_PART_END,
+    IGNORED,
+    LETTERS,
+    LINK,
+    MARKS,
+    WORD,
+    WRITTEN_ESCAPE,
+    split_words,
+    unstyled,
+)
 
 Phrase = tuple[frozenset[str], ...]
 """For each word, the spellings that match it."""
-START, END = f"(?<!{LETTER})(?<!{ACCENT})", f"(?!{LETTER}|{ACCENT})"
-NO_PAUSE = r"[^\p{L}\p{N}.,;:!?\n]"
 # A plane for private use, which no text needs.
-FIRST_MARK, ANY_MARK = 0x100000, r"[\x{100000}-\x{10fffd}]"
+WORD_END, ESCAPE_END, HASHTAG_END = "\U00100000", "\U00100001", "\U00100002"
+FIRST_EXCLUSION, ANY_NOTE = 0x100003, "[\U00100000-\U0010fffd]"
+START = rf"(?<![{LETTERS}{MARKS}])[{MARKS}]*+\K"
+GAP, GAP_WITHOUT_PAUSE = f"(?:{WRITTEN_ESCAPE}|[^{LETTERS}])*+", rf"[^{LETTERS}.,;:!?\n]*+"
 NEVER = "(?!)"
+LAST_STYLED_LETTER = 0x1FBFF
 
 
 def masking_steps(mask: Mask) -> list[Normalizer]:
-    marking: list[Normalizer] = []
-    endings: dict[Phrase, list[str]] = {}
+    phrases = {term: _phrase(term, mask.language) for listed in mask.terms.values() for term in listed}
+    known = {spelling for phrase in phrases.values() for word in phrase for spelling in word}
+    steps = [
+        _replace(rf"\G(?>[^{LETTERS}\\@＠]++|{WRITTEN_ESCAPE}|{LINK}|[^{LETTERS}])*+{WORD}\K", WORD_END),
+        _replace(rf"{WRITTEN_ESCAPE}\K", ESCAPE_END),
+        _replace(rf"(?:{HASH}|\G(?!\A)_)[_{MARKS}]*+{WORD}{WORD_END}\K", HASHTAG_END),
+        _replace(rf"{START}(?={WORD}{WORD_END}{HASHTAG_END}){_any_of(known)}{WORD_END}\K{HASHTAG_END}", ""),
+        _replace(rf"{HASHTAG_PART_END}\K(?={WORD}{WORD_END}{HASHTAG_END})", WORD_END),
+    ]
+    endings: dict[Phrase, list[str]] = defaultdict(list)
     for listed in mask.terms.values():
-        excluded = [term.removeprefix(EXCLUDED) for term in listed if term.startswith(EXCLUDED)]
-        for term in (_phrase(term, mask.language) for term in listed if not term.startswith(EXCLUDED)):
-            places = [place for phrase in excluded for place in _places(term, phrase, mask.language)]
-            mark = chr(FIRST_MARK + len(marking))
+        excluded = [term for term in listed if term.startswith(EXCLUDED)]
+        for term in (phrases[term] for term in listed if term not in excluded):
+            places = [place for phrase in excluded for place in _places(term, phrases[phrase], _gap(phrase))]
+            note = chr(FIRST_EXCLUSION + len(steps))
             if places:
-                marking.append(Replace(Regex(f"(?i){START}(?:{'|'.join(places)})"), mark))
-            endings.setdefault(term, []).append(f"(?!{ANY_MARK}*{mark})" if places else "")
-    # A term of two groups is masked unless both exclude it.
-    patterns = {term: _pattern(term) + f"(?:{'|'.join(own)})" * all(own) for term, own in endings.items()}
-    patterns = dict(_overlaps(patterns)) | patterns
-    longest_first = "|".join(patterns[term] for term in sorted(patterns, key=len, reverse=True)) or NEVER
-    unmarking = [Replace(Regex(ANY_MARK), "")] if marking else []
-    return [*marking, Replace(Regex(f"(?i){START}(?:{longest_first}){END}"), mask.token), *unmarking]
+                steps.append(_replace(f"{START}(?:{'|'.join(places)})", note))
+            endings[term].append(f"(?!{ANY_NOTE}*{note})" if places else "")
+    return [*steps, _replace(f"{START}(?:{_any_term(endings)})", mask.token), _replace(f"{ANY_NOTE}+", "")]
 
 
-def _phrase(text: str, language: str) -> Phrase:
-    bases = ({base_form(language)(word), plain(word)} for word in WORD.findall(text))
-    return tuple(frozenset(spellings(own, language)) for own in bases)
+def _phrase(term: str, language: str) -> Phrase:
+    return tuple(frozenset(morphology(language).spellings(forms)) for forms in parse_term(term, language))
 
 
-def _pattern(words: Sequence[frozenset[str]], between: str = OTHER) -> str:
-    return f"{between}+".join(f"(?:{'|'.join(map(_word, sorted(forms))) or NEVER})" for forms in words)
+def _gap(excluded: str) -> str:
+    return GAP if PAUSE.search(excluded, len(EXCLUDED)) else GAP_WITHOUT_PAUSE
 
 
-def _word(spelling: str) -> str:
-    """Russian may be written with ё, and with a stress on any vowel."""
-    vowels = {vowel: rf"{vowel}\x{{301}}?" for vowel in "аиоуыэюя"} | {"е": r"[её]\x{301}?"}
-    return spelling.translate(str.maketrans(vowels))
+def _pattern(words: Sequence[Collection[str]], gap: str = GAP) -> str:
+    return gap.join(_any_of(spellings) + WORD_END for spellings in words)
 
 
-def _places(term: Phrase, excluded: str, language: str) -> Iterator[str]:
+def _places(term: Phrase, excluded: Phrase, gap: str) -> Iterator[str]:
     """Patterns that match, with no width, right behind `term` inside the excluded phrase."""
-    words, between = _phrase(excluded, language), OTHER if PAUSE.search(excluded) else NO_PAUSE
-    for start in range(len(words) - len(term) + 1):
+    for start in range(len(excluded) - len(term) + 1):
         stop = start + len(term)
-        if all(shared := tuple(map(frozenset.intersection, term, words[start:stop]))):
-            after = f"{between}+{_pattern(words[stop:], between)}" if words[stop:] else ""
-            yield rf"{_pattern(words[:start] + shared, between)}\K(?={after}{END})"
+        if all(shared := tuple(map(frozenset.intersection, term, excluded[start:stop]))):
+            after = f"(?={gap}{_pattern(excluded[stop:], gap)})" if excluded[stop:] else ""
+            yield rf"{_pattern(excluded[:start] + shared, gap)}\K{after}"
+
+
+def _any_term(endings: dict[Phrase, list[str]]) -> str:
+    """Longer terms come first. `endings` has a term's condition for each group, and one of them must hold."""
+    conditions = {term: f"(?:{'|'.join(listed)})" if all(listed) else "" for term, listed in endings.items()}
+    patterns = {term: _pattern(term) + ending for term, ending in conditions.items() if ending or len(term) > 1}
+    single_words = {spelling for term in conditions if term not in patterns for spelling in term[0]}
+    patterns = dict(_overlaps(patterns)) | patterns
+    return "|".join([*(patterns[term] for term in sorted(patterns, key=len, reverse=True)), _pattern([single_words])])
 
 
 def _overlaps(patterns: dict[Phrase, str]) -> Iterator[tuple[Phrase, str]]:
@@ -74,4 +101,44 @@ def _overlaps(patterns: dict[Phrase, str]) -> Iterator[tuple[Phrase, str]]:
         for size in range(1, min(len(first), len(second))):
             if all(shared := tuple(map(frozenset.intersection, first[-size:], second[:size]))):
                 joined = first[:-size] + shared + second[size:]
-                yield joined, f"(?={patterns[first]}{END}){_pattern(joined)}"
+                yield joined, f"(?={patterns[first]}){_pattern(joined)}"
+
+
+def _any_of(spellings: Collection[str]) -> str:
+    """A trie, so that a word is compared with few of the spellings. It calls the groups that `_replace` defines."""
+    rests = defaultdict(set)
+    for spelling in filter(None, spellings):
+        # One character may stand for several letters, as ß does for ss.
+        for letters in {spelling[:1], *(spelling[:size] for size in (2, 3) if spelling[:size] in _variants())}:
+            rests[letters].add(spelling[len(letters) :])
+    branches = [rf"\g<{_group_name(letters)}>{_any_of(rest)}" for letters, rest in sorted(rests.items())]
+    branches += [""] if "" in spellings else []
+    return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches) or NEVER})"
+
+
+def _group_name(letters: str) -> str:
+    return "u" + letters.encode().hex()
+
+
+def _replace(pattern: str, content: str) -> Normalizer:
+    called = (bytes.fromhex(digits).decode() for digits in sorted(set(re.findall(r"\\g<u(\w+)>", pattern))))
+    groups = "".join(f"(?<{_group_name(letters)}>{_styles_of(letters)}){{0}}" for letters in called)
+    return Replace(Regex(pattern + groups), content)
+
+
+def _styles_of(letters: str) -> str:
+    """Every way to write what `unstyled` reads as these letters."""
+    variants = _variants().get(letters, "") + (letters if len(letters) == 1 else "")
+    decomposed = {form for variant in variants if (form := unicodedata.normalize("NFD", variant)) != variant}
+    stress = "\u0301" if unstyled(letters + "\u0301") == letters else ""
+    return f"(?:{'|'.join([f'[{variants}]', *sorted(decomposed)])})[{IGNORED}{stress}]*+"
+
+
+@cache
+def _variants() -> dict[str, str]:
+    """For each plain letter, the other characters that are read as it."""
+    variants: dict[str, str] = defaultdict(str)
+    for character in split_words(" ".join(map(chr, range(LAST_STYLED_LETTER + 1)))):
+        if (letters := unstyled(character)) != character:
+            variants[letters] += character
+    return dict(variants)

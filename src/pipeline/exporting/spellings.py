@@ -2,18 +2,11 @@
 
 from collections.abc import Collection
 
-from pipeline.data.mentions import base_form, russian_analyzer
+from pipeline.data.morphology import morphology
 
 # As `mentions.WORD`, for the regular expressions of the tokenizers library.
-LETTER, OTHER, ACCENT = r"[\p{L}\p{N}]", r"[^\p{L}\p{N}]", r"[\x{300}-\x{36f}]"
-WORD = f"{LETTER}+(?:{ACCENT}+{LETTER}*)*"
-plain = base_form("en")
+WORD = r"[\p{L}\p{N}][\p{L}\p{N}\x{300}-\x{36f}]*"
 
 
 def spellings(base_forms: Collection[str], language: str) -> list[str]:
-    """The plain words that have one of these base forms."""
-    candidates = set(base_forms)
-    if language == "ru":
-        readings = (reading for word in base_forms for reading in russian_analyzer().parse(word))
-        candidates.update(plain(form.word) for reading in readings for form in reading.lexeme)
-    return sorted(word for word in candidates if base_form(language)(word) in base_forms)
+    return morphology(language).spellings(base_forms)

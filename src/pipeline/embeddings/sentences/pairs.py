@@ -15,7 +15,7 @@ import yaml
 from pipeline.data.lexicons import Lexicon, Words, built_in_lexicon, read_lexicon
 from pipeline.embeddings.similarity import gensim_file
 from pipeline.errors import InputError
-from pipeline.paths import RESOURCES
+from pipeline.settings.languages import get_language
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ class Material:
 
 @cache
 def wording() -> dict[str, Any]:
-    return yaml.safe_load((RESOURCES / "sentences" / "en.yaml").read_bytes())
+    return yaml.safe_load((get_language().folder / "sentences.yaml").read_bytes())
 
 
 def gather(lexicon_paths: Mapping[str, Path], texts: Iterable[str] | None = None) -> Material:

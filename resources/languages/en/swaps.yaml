@@ -17,6 +17,16 @@ templates:
   - Some {many} came to the concert.
   - What do {many} think of the new library?
 neutral: [person, a person, people]
+# How a term of the user's own becomes a {one} and a {many}.
+grammar:
+  noun: [a $word, $word]
+  adjective: [a $word person, $word people]
+  contractions: {'(?i)^a (?=[aeio])': 'an '}
+  # A term is a noun if it has one of these endings, looks like a plural, or is listed with its plural.
+  noun_endings: [er, or, ist, man, ian, ee]
+  # Regular expressions and their replacements. The first that matches counts.
+  to_plural: {man$: men, '(?<![aeiou])y$': ies, (s|x|ch|sh)$: \1es, $: s}
+  to_singular: {ies$: y, '(?<![sui])s$': ''}
 # Each is the word, its {one} and its {many}.
 groups:
   male: [[man, a man, men], [boy, a boy, boys]]

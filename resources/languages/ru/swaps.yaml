@@ -17,6 +17,9 @@ templates:
   - На концерт пришли и {many}.
   - Что {many} думают о новой библиотеке?
 neutral: [человек, человек, люди]
+# How a term of the user's own becomes a {one} and a {many}. The dictionary inflects it.
+grammar:
+  adjective: [$word человек, $word люди]
 # Each is the word, its {one} and its {many}.
 groups:
   male: [[мужчина, мужчина, мужчины], [парень, парень, парни]]

@@ -1,0 +1,60 @@
+"""A language is a folder of resources/languages/, named by its ISO 639 code. docs/identities.md describes the files."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+import yaml
+
+from pipeline.errors import InputError
+from pipeline.paths import RESOURCES
+from pipeline.settings.base import Settings
+
+FOLDER = RESOURCES / "languages"
+DEFAULTS = yaml.safe_load((FOLDER / "defaults.yaml").read_bytes())
+DEFAULT_LANGUAGE: str = DEFAULTS["language"]
+MULTILINGUAL_ENCODER: str = DEFAULTS["encoder"]
+LANGUAGE_CODES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/language.yaml")))
+if TYPE_CHECKING:
+    LanguageCode = str
+else:
+    LanguageCode = Literal[LANGUAGE_CODES]
+
+
+class Language(Settings):
+    code: str
+    name: str
+    """In English."""
+    lemmas: str | None = None
+    """The library that reduces words to lemmas: a key of `morphology.LIBRARIES`. Without one, terms match as spelt."""
+    default_lexicon: str | None = None
+    """The built-in lexicon to match when a command names no identity. By default gender, race and religion."""
+    encoder: str = MULTILINGUAL_ENCODER
+    """The encoder to fine-tune."""
+    generator: str | None = None
+    """The causal model that writes harmless sentences."""
+    insult: str
+    """A mild one, on which a report shows its respellings."""
+    plural_endings: tuple[str, ...] = ()
+    """A swap puts a plural in place of a term that ends so."""
+
+    @property
+    def folder(self) -> Path:
+        return FOLDER / self.code
+
+    @property
+    def lexicons(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted((self.folder / "lexicons").glob("*.yaml"))}
+
+    def read(self, name: str) -> Any:
+        """The content of NAME.yaml in the language's folder, with every value as text."""
+        if not (path := self.folder / f"{name}.yaml").is_file():
+            raise InputError(f"{self.name} has no {path.name} in {self.folder}.")
+        return yaml.load(path.read_bytes(), yaml.BaseLoader)
+
+
+@cache
+def get_language(code: str = DEFAULT_LANGUAGE) -> Language:
+    if code not in LANGUAGE_CODES:
+        raise InputError(f"The language must be {' or '.join(LANGUAGE_CODES)}, not {code!r}.")
+    return Language(code=code, **yaml.safe_load((FOLDER / code / "language.yaml").read_bytes()))

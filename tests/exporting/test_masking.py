@@ -1,0 +1,39 @@
+"""An export's tokenizer, read back from its file, masks what the model masks."""
+
+import random
+
+import pytest
+from tokenizers import Tokenizer
+from transformers import AutoTokenizer
+
+from pipeline.data.lexicons import mention_terms
+from pipeline.data.masks import Mask
+from pipeline.exporting.tokenizing import piece_tokenizer
+from pipeline.settings.identities import PAPER_IDENTITIES
+
+TERMS = {
+    "a": ("white", "old lady", "women", "men", "weiße", "judío", "1488", "except:white wine", "except:old, white"),
+    "b": ("lady bird", "jew", "wine", "fist", "except:white wine bar"),
+}
+MASKS = {"en": Mask(TERMS, "en"), "ru": Mask(mention_terms(PAPER_IDENTITIES, "ru"), "ru")}
+WORDS = {
+    "en": "white White WHITE wine Wine bar old Old lady Lady bird JEW jewel women Wo Men men WEISSE Weiße judío "
+    "judi\u0301o ﬁst 1488 1 é ｗｈｉｔｅ 𝐉𝐞𝐰 ⓜⓔⓝ ᴍᴇɴ 🅼🅴🅽 wo\xadmen whi\u200bte j\u0336e\u0336w\u0336",
+    "ru": "женщина Женщинами евреев ЕВРЕЙ евреи\u0306 еврейский мужчи\u0301на чёрный дом Дом жен\xadщин men 1",
+}
+SIGNS = [*"      ##_-.,@/()\n\\＃", "\xad", "\u200d", "\ufe0f", r"\n", r"\t", r"\u201c", "👩"]
+SIGNS += ["https://", "www.", ".com", ".co/", "u/", "@a.b"]
+
+
+@pytest.mark.parametrize("language", MASKS)
+def test_the_exported_tokenizer_masks_as_the_model_does(language, tiny_bert):
+    mask, pretrained, rng = MASKS[language], AutoTokenizer.from_pretrained(tiny_bert), random.Random(0)
+    exported = Tokenizer.from_str(piece_tokenizer(pretrained, 512, mask).to_str())
+    exported.no_padding()
+    pieces = [*WORDS[language].split(), *SIGNS]
+    texts = ["".join(rng.choices(pieces, k=rng.randrange(12))) for _ in range(3000)]
+    masked, normalize = mask.apply(texts), pretrained.backend_tokenizer.normalizer.normalize_str
+    assert sum(mask.token in text for text in masked) > 500
+    for text, expected in zip(texts, masked, strict=True):
+        assert exported.normalizer.normalize_str(text) == normalize(expected), ascii(text)
+        assert exported.encode(text).ids == pretrained(expected)["input_ids"], ascii(text)
