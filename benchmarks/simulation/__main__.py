@@ -4,12 +4,13 @@ import argparse
 
 import numpy as np
 
-from benchmarks.simulation import aucs, gate, memory, rows_needed, totals
+from benchmarks.simulation import aucs, gate, memory, releases, rows_needed, totals
 
 TABLES = {
     "failures": gate.failures,
     "passes": gate.passes,
     "power": gate.power,
+    "releases": releases.table,
     "rows": rows_needed.table,
     "aucs": aucs.table,
     "totals": totals.table,

@@ -45,3 +45,21 @@ def gap_interval(group: Counts, rest: Counts, tail: float | np.ndarray) -> Inter
         share * (difference - np.hypot(group.rate - group_low, rest_high - rest.rate)),
         share * (difference + np.hypot(group_high - group.rate, rest.rate - rest_low)),
     )
+
+
+def rise_interval(worse: Counts, better: Counts, tail: float) -> Interval:
+    """Of the change in a rate between two models, from the rows that only the new one, or only the old, gets wrong.
+
+    The exact margins of the two shares add in squares, with their correlation: a row cannot be in both.
+    """
+    (worse_low, worse_high), (better_low, better_high) = rate_interval(worse, tail), rate_interval(better, tail)
+    odds = ratio(worse.errors * better.errors, (worse.rows - worse.errors) * (better.rows - better.errors))
+    correlation, rise = np.sqrt(np.nan_to_num(odds)), worse.rate - better.rate
+
+    def margin(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        return np.sqrt(first**2 + second**2 + 2 * correlation * first * second)
+
+    return (
+        rise - margin(worse.rate - worse_low, better_high - better.rate),
+        rise + margin(worse_high - worse.rate, better.rate - better_low),
+    )

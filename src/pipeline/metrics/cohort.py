@@ -33,6 +33,11 @@ class Cohort:
         groups = {name: members[rows] for name, members in self.groups.items()}
         return type(self)(self.labels[rows], groups, self.identities)
 
+    @property
+    def ungrouped(self) -> np.ndarray:
+        """The rows that are in no group."""
+        return ~np.any([np.zeros_like(self.labels), *self.groups.values()], axis=0)
+
     def pooled(self, identity: str) -> np.ndarray:
         return np.any([self.groups[group] for group in self.identities[identity]], axis=0)
 

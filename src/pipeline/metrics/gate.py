@@ -13,6 +13,7 @@ from pipeline.metrics.rates import RATES
 from pipeline.metrics.sample_size import more_rows
 
 PASS, FAIL, TOO_LITTLE_DATA = "pass", "fail", "too little data"
+TOLERANCES = {"fpr": 0.03, "fnr": 0.02}
 
 
 def judge_groups(

@@ -1,78 +1,93 @@
-"""A release check: is the new model clearly worse than the old one?
+"""A release check: is the new model surely no worse than the old one, surely worse, or is that unknown?
 
-A check fails if its loss is both large enough to matter and beyond chance. The checks share one chance of a wrong
-failure (Bonferroni), however many groups there are.
+Any one check can fail the gate, so all share one chance of a wrong failure (Bonferroni). A wrong pass needs the
+check that should have failed to pass, so that chance does not grow with their number.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 import pandas as pd
 
-from pipeline.metrics.changes import EqualRecall, auc_loss, f1_loss, rate_rise
-from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.binomial import Counts, gap_interval, rise_interval
+from pipeline.metrics.changes import Loss, auc_loss, f1_loss
+from pipeline.metrics.cohort import Cohort, Decisions, Key, overall
+from pipeline.metrics.gate import FAIL, PASS, TOLERANCES, TOO_LITTLE_DATA
 from pipeline.metrics.rates import RATES
 
 MAX_AUC_LOSS = 0.02
-MAX_F1_LOSS = 0.02
-MAX_WIDENING = 0.01
-CHANCE = 0.05
+"""The most that AUC or F1 may fall at the default tolerances."""
+NO_GROUP = "no group"
 
 
-class Check(NamedTuple):
-    scope: str
-    group: str
-    metric: str
-    loss: float
-    p: float
-    matters: bool
+def max_quality_loss(tolerances: Mapping[str, float]) -> float:
+    """For AUC and F1. It grows with the tolerances, so that it does not forbid what they allow."""
+    return round(MAX_AUC_LOSS + sum(max(tolerances[rate] - TOLERANCES[rate], 0) for rate in RATES), 9)
 
 
 def find_regressions(
     cohort: Cohort,
     new: Decisions,
     old: Decisions,
-    matched: EqualRecall | None,
-    max_auc_loss: float = MAX_AUC_LOSS,
+    tolerances: Mapping[str, float] = TOLERANCES,
+    max_auc_loss: float | None = None,
+    confidence: float = 0.95,
 ) -> pd.DataFrame:
-    """One row a check that has rows to judge: `scope`, `group`, `metric`, `loss`, `p` and `regression`.
+    """One row a check: `scope`, `group`, `metric`, the `loss`, its `limit` and the verdict `gate`.
 
-    `p` is already multiplied by the number of checks.
+    The checks of FPR and FNR also have `old`, `new`, their `rows`, and the least tolerance that they would pass,
+    `supported`. Those of AUC and F1 can only fail, since the rates decide whether there are rows enough.
     """
-    auc = auc_loss(cohort.labels, new.scores, old.scores)
-    f1 = f1_loss(cohort.labels, new.flagged, old.flagged)
-    checks = [
-        Check("overall", "all", "auc", auc.size, auc.p, auc.size > max_auc_loss),
-        Check("overall", "all", "f1", f1.size, f1.p, f1.size > MAX_F1_LOSS),
-        *_rate_checks(cohort, new, old, matched),
-    ]
+    chance, subsets = 1 - confidence, {("overall", "all"): np.ones(len(cohort.labels), bool)}
+    subsets |= {("group", name): members for name, members in cohort.groups.items()}
+    subsets["rest", NO_GROUP] = cohort.ungrouped
+    losses = {key: loss for key, loss in _quality_losses(cohort, new, old) if not np.isnan(loss.p)}
+    share = chance / (len(RATES) * len(subsets) + len(losses))
+    rates = _rate_checks(subsets, cohort.labels, new.flagged, old.flagged, tolerances, chance, share)
+    checks = rates[(rates["rows"] > 0) | (rates["scope"] != "rest")].to_dict("records")
+    for key, loss in losses.items():
+        limit = max_quality_loss(tolerances) if key.metric == "f1" or max_auc_loss is None else max_auc_loss
+        gate = FAIL if loss.size > limit and loss.p < share else PASS
+        checks.append(key._asdict() | {"loss": loss.size, "limit": limit, "gate": gate})
+    return pd.DataFrame(checks)
+
+
+def _quality_losses(cohort: Cohort, new: Decisions, old: Decisions) -> Iterator[tuple[Key, Loss]]:
+    yield overall("f1"), f1_loss(cohort.labels, new.flagged, old.flagged)
+    # Bare decisions rank worse than the scores behind them, and are no worse for it.
+    if len(np.unique(new.scores)) == 2:
+        return
+    yield overall("auc"), auc_loss(cohort.labels, new.scores, old.scores)
     for group, rows in cohort.groups.items():
-        auc = auc_loss(cohort.labels[rows], new.scores[rows], old.scores[rows])
-        checks.append(Check("group", group, "subgroup_auc", auc.size, auc.p, auc.size > max_auc_loss))
-    table = pd.DataFrame(checks).dropna(subset="p").reset_index(drop=True)
-    table["p"] = (table["p"] * len(table)).clip(upper=1)
-    return table.assign(regression=table["matters"] & (table["p"] < CHANCE)).drop(columns="matters")
+        yield Key("group", group, "subgroup_auc"), auc_loss(cohort.labels[rows], new.scores[rows], old.scores[rows])
 
 
-def _rate_checks(cohort: Cohort, new: Decisions, old: Decisions, matched: EqualRecall | None) -> Iterator[Check]:
-    """A group's rate must have risen at both thresholds, so that a mere move of the threshold is no regression."""
-    labels = cohort.labels
-    new_wrong, old_wrong = new.flagged != labels, old.flagged != labels
-    views = [(new_wrong, np.zeros(len(labels)))]
-    if matched:
-        views.append((Decisions.at(new.scores, matched.threshold).flagged != labels, matched.blur * ~labels))
-    kinds = {rate: rows for rate, rows in zip(RATES, (~labels, labels), strict=True) if rows.any()}
-    overall = {rate: np.array([old_wrong[rows].mean(), new_wrong[rows].mean()]) for rate, rows in kinds.items()}
-    for group, members in cohort.groups.items():
-        rows_of = {rate: rows for rate, kind in kinds.items() if len(rows := np.flatnonzero(members & kind))}
-        gaps = {
-            rate: [old_wrong[rows].mean(), new_wrong[rows].mean()] - overall[rate] for rate, rows in rows_of.items()
-        }
-        # A rise that brings a group nearer to the overall rates, in this rate or in both together, closes a gap.
-        further = sum(abs(after) - abs(before) for before, after in gaps.values()) > 0
-        for rate, rows in rows_of.items():
-            before, after = gaps[rate]
-            rises = [rate_rise(wrong[rows], old_wrong[rows], blur[rows].mean()) for wrong, blur in views]
-            matters = further and after - abs(before) > MAX_WIDENING
-            yield Check("group", group, rate, rises[0].size, max(rise.p for rise in rises), matters)
+def _rate_checks(
+    subsets: Mapping[tuple[str, str], np.ndarray],
+    labels: np.ndarray,
+    new: np.ndarray,
+    old: np.ndarray,
+    tolerances: Mapping[str, float],
+    pass_tail: float,
+    fail_tail: float,
+) -> pd.DataFrame:
+    """The first of the `subsets` holds all rows. Each array below has the shape (subsets, 2): FPR, then FNR."""
+    kind = 4 * (new != labels) + 2 * (old != labels) + labels
+    counts = np.array([np.bincount(kind[members], minlength=8) for members in subsets.values()]).reshape(-1, 4, 2)
+    rows, limits = counts.sum(axis=1), np.array([tolerances[rate] for rate in RATES])
+    better, worse = Counts(counts[:, 1], rows), Counts(counts[:, 2], rows)
+    before, after = (Counts(changed.errors + counts[:, 3], rows) for changed in (better, worse))
+
+    def gap(inside: Counts, tail: float) -> tuple[np.ndarray, np.ndarray]:
+        return gap_interval(inside, Counts(inside.errors[0] - inside.errors, rows[0] - rows), tail)
+
+    least, most = rise_interval(worse, better, fail_tail)[0], rise_interval(worse, better, pass_tail)[1]
+    # Ending a bias raises the group's other rate. That rate may then rise as far as that of all comments.
+    mended = (gap(before, fail_tail)[0] > 0) & (most < 0)
+    least = np.where(mended[:, ::-1], np.fmin(least, gap(after, fail_tail)[0]), least)
+    most = np.where(mended[:, ::-1], np.fmin(most, gap(after, pass_tail)[1]), most)
+    gate = np.select([least > limits, most <= limits], [FAIL, PASS], TOO_LITTLE_DATA)
+    figures = {"rows": rows, "old": before.rate, "new": after.rate, "loss": after.rate - before.rate}
+    figures |= {"limit": np.broadcast_to(limits, rows.shape), "supported": most.clip(0, 1), "gate": gate}
+    keys = pd.DataFrame([Key(*subset, rate) for subset in subsets for rate in RATES])
+    return keys.assign(**{name: values.ravel() for name, values in figures.items()})
