@@ -6,10 +6,10 @@ import pytest
 from fairlearn.metrics import MetricFrame, false_negative_rate, false_positive_rate
 from planted_scores import scored_comments
 
-from pipeline.auditing.comparison import OLD, OWN, Scored, compare
-from pipeline.auditing.comparison_page import comparison_page
+from pipeline.auditing.comparison import Scored, compare
+from pipeline.auditing.comparison_page import before_and_after, change_findings, changed_decisions, undecided
 from pipeline.metrics.cohort import Cohort
-from pipeline.report.who_pays import who_pays_sentences, who_pays_table
+from pipeline.report.document import Document
 
 FAIR, BIASED = (scored_comments(bias, 3000) for bias in (0, 1.2))
 ROWS = pd.DataFrame({"row": FAIR.index + 5, "id": FAIR["key"], "text": "=<b>" + FAIR["text"]})
@@ -20,13 +20,19 @@ def compared(new, old, threshold=0.5, cohort=COHORT, **options):
     return compare(ROWS, cohort, Scored("new", np.array(new), threshold), Scored("old", np.array(old), 0.5), **options)
 
 
+def page_of(comparison):
+    return Document(
+        "", [before_and_after(comparison, change_findings(comparison)), changed_decisions(comparison)]
+    ).html()
+
+
 @pytest.fixture(scope="module")
 def mended():
     return compared(FAIR["score"], BIASED["score"])
 
 
 def test_who_pays_agrees_with_fairlearn_and_names_the_group_whose_gap_closed(mended):
-    table = who_pays_table(mended.results, OWN, OLD).set_index("group")
+    table = mended.change().rates().set_index("group")
     metrics = {"fpr": false_positive_rate, "fnr": false_negative_rate}
     for side, frame in (("before", BIASED), ("after", FAIR)):
         peer = MetricFrame(
@@ -37,10 +43,10 @@ def test_who_pays_agrees_with_fairlearn_and_names_the_group_whose_gap_closed(men
         )
     assert table.loc["no group", ["fpr_change", "fnr_change"]].tolist() == [0, 0]
     more = ((BIASED["score"] >= 0.5) & (FAIR["score"] < 0.5) & (FAIR["label"] == 1)).sum()
-    first = who_pays_sentences(mended.results, OWN, OLD)[0]
+    first = mended.change().who_pays()[0]
     assert "A gap narrowed because the group “female” is now served worse: its misses" in first
     assert f"That is {more} more" in first
-    assert mended.summary["gate"] == "pass"
+    assert "female" not in [check["group"] for check in mended.summary["regressions"]]
 
 
 def test_a_planted_regression_fails_and_its_rows_are_listed():
@@ -50,7 +56,7 @@ def test_a_planted_regression_fails_and_its_rows_are_listed():
     alarms = (BIASED["score"] >= 0.5) & (FAIR["score"] < 0.5) & (FAIR["label"] == 0)
     listed = comparison.changed.query("change == 'new false alarm'")
     assert listed[["row", "id"]].to_numpy().tolist() == ROWS.loc[alarms, ["row", "id"]].to_numpy().tolist()
-    assert "The group “female” is now served worse" in who_pays_sentences(comparison.results, OWN, OLD)[0]
+    assert "The group “female” is now served worse" in comparison.change().who_pays()[0]
 
 
 def test_a_new_scale_differs_at_its_own_threshold_but_not_at_equal_recall():
@@ -63,16 +69,17 @@ def test_a_new_scale_differs_at_its_own_threshold_but_not_at_equal_recall():
 def test_unchanged_tied_and_constant_scores_and_an_empty_group_get_a_page(new):
     cohort = Cohort(COHORT.labels, {**COHORT.groups, "nobody": np.zeros(3000, bool)})
     comparison = compared(np.array(new, float), FAIR["score"], cohort=cohort)
-    page, unchanged = comparison_page(comparison, "title", "").html(), new.dtype == float and new.any()
+    page, unchanged = page_of(comparison), new.dtype == float and new.any()
     json.dumps(comparison.summary, allow_nan=False)
-    assert comparison.summary["gate"] == ("pass" if unchanged else "fail")
+    assert comparison.summary["gate"] == ("too little data" if unchanged else "fail")
     assert ("No decision changed" in page) == ("No group is clearly served worse" in page) == unchanged
     assert ("no comparison at equal recall" in page) != unchanged
-    assert "were not checked: nobody" in page
+    assert comparison.summary["unchecked_groups"] == ["nobody"]
+    assert ("not checked: false alarms in the group “nobody”" in " ".join(undecided(comparison))) == unchanged
 
 
 def test_texts_are_folded_stay_text_and_can_be_left_out(mended):
-    shown, folded = comparison_page(mended, "title", "").html().split("Content warning")
+    shown, folded = page_of(mended).split("Content warning")
     assert "&lt;b&gt;women" in folded and "<b>women" not in folded and "&lt;b&gt;" not in shown
     bare = compared(FAIR["score"], BIASED["score"], texts=False)
-    assert "&lt;b&gt;" not in comparison_page(bare, "title", "").html() and "women" not in bare.changed.to_csv()
+    assert "&lt;b&gt;" not in page_of(bare) and "women" not in bare.changed.to_csv()

@@ -11,9 +11,8 @@ from scipy.stats import binomtest
 from undrawn import no_drawing  # noqa: F401
 
 from pipeline import audit
-from pipeline.auditing.scored import Scored
-from pipeline.auditing.vocabulary import vocabulary_of
-from pipeline.auditing.words import gap_words
+from pipeline.auditing.sample import Sample
+from pipeline.auditing.words import gap_words, vocabulary_of
 from pipeline.data.arrays import write_arrays
 from pipeline.data.splits import text_keys
 from pipeline.metrics.cohort import Cohort
@@ -38,7 +37,7 @@ def comments(seed=0, rows=3000, shift=lambda frame: 0):
 def found(frame):
     cohort = Cohort(frame["label"].to_numpy(), {name: frame[name].to_numpy() for name in ("cooks", "waiters")})
     below = {(group, rate): False for group in cohort.groups for rate in ("fpr", "fnr")}
-    return gap_words(Scored(frame, cohort, 0.5), vocabulary_of(frame["text"]), below)
+    return gap_words(Sample(frame, cohort, 0.5), vocabulary_of(frame["text"]), below)
 
 
 @pytest.mark.parametrize(("size", "rate"), [(1.5, "fpr"), (-1.5, "fnr")])
@@ -207,7 +206,7 @@ def test_a_model_is_audited_for_its_own_groups_and_probed(labelled, tmp_path, ca
 def test_a_models_own_groups_may_be_columns_and_its_language_russian(labelled, tmp_path):
     Keywords(["awful"]).save(tmp_path, {"identities": {"job": ["cooks"]}, "terms": None, "language": "en"})
     frame = labelled.assign(cooks=labelled["text"].str.contains("chef"), male=1, old=0.9 * labelled["label"])
-    result = audit(frame, model=tmp_path, against="old")
+    result = audit(frame, model=tmp_path, against="old", fpr_tolerance=0.1, fnr_tolerance=0.1)
     assert (list(result.summary["groups"]), result.summary["gate"], len(result.changed)) == (["cooks"], "pass", 0)
     Keywords(["плохой"]).save(
         tmp_path, {"identities": {"job": ["cooks"]}, "terms": {"cooks": ["повар"]}, "language": "ru"}

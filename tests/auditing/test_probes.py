@@ -85,3 +85,16 @@ def test_the_sample_is_bounded_and_seeded():
 def test_without_flags_no_share_is_defined(texts):
     table = evasion_probes(Scorer(lambda text: 0), texts)
     assert not table["rows"].any() and table.filter(like="share").isna().all(axis=None)
+
+
+@pytest.mark.parametrize(("usual", "raised"), [(0.001, 0.01), (0.0049, 0.0051)])
+def test_a_word_that_moves_small_scores_past_a_low_threshold_is_found(usual, raised):
+    model = Scorer(lambda text: raised if "gay" in text.lower() and noise(text, 0) > 0.17 else usual)
+    table = swap_probes(model, {}, IDENTITIES, threshold=0.005).set_index("word")
+    assert table.index[table["clear"]].tolist() == ["gay"]
+    assert 0.5 < table.loc["gay", "flagged"] == table.loc["gay", "flagged_gap"] < 1
+
+
+def test_a_word_that_multiplies_small_odds_is_found_though_nothing_is_flagged():
+    table = swap_probes(Scorer(lambda text: 0.01 if "gay" in text.lower() else 0.001), {}, IDENTITIES)
+    assert table.loc[table["clear"], "log_odds_gap"].tolist() == pytest.approx([np.log(999 / 99)])

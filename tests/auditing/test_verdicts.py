@@ -215,7 +215,7 @@ def test_a_comparison_must_be_earned_too():
     frame = fair(3000).assign(bad=unfair(3000)["score"])
     assert "no row is flagged" in withheld(audit(frame, score="bad", against="bad", threshold=50))
     frame["bad"] = frame["bad"].where(frame["bad"] == frame["score"])
-    assert "have no score" in withheld(audit(frame, score="bad", against="score"))
+    assert audit(frame, score="bad", against="score").summary["gate"] == "fail"
     assert audit(frame, score="bad", against="bad").exit_code() == 0
 
 

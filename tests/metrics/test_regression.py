@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
-from planted_scores import draw, failure_rate, regressions
-from scipy.stats import binomtest
+from planted_scores import draw
+from scipy.stats import binomtest, multinomial
 from sklearn.metrics import f1_score, roc_auc_score
 
+from pipeline.metrics.binomial import Counts, rise_interval
 from pipeline.metrics.changes import auc_loss, equal_recall, f1_loss, rate_rise
-from pipeline.metrics.cohort import Decisions
+from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.regression import find_regressions
 
 
 @pytest.fixture
@@ -13,8 +15,14 @@ def models():
     return draw(np.random.default_rng(0))
 
 
-def found(*arguments):
-    return set(regressions(*arguments)[["group", "metric"]].itertuples(index=False, name=None))
+def checked(cohort, new, old, **options):
+    return find_regressions(cohort, Decisions.at(new, 0), Decisions.at(old, 0), **options).set_index(
+        ["group", "metric"]
+    )
+
+
+def found(*arguments, **options):
+    return set(checked(*arguments, **options).query("gate == 'fail'").index)
 
 
 def test_the_rise_of_a_rate_is_mcnemars_exact_test():
@@ -48,37 +56,61 @@ def test_the_error_of_an_fpr_at_equal_recall_counts_the_thresholds_noise():
     assert np.mean([one.error for one in rises]) == pytest.approx(np.std([one.size for one in rises]), rel=0.2)
 
 
+@pytest.mark.parametrize("rows", [20, 150, 400])
+@pytest.mark.parametrize("mended", [0, 0.01, 0.2])
+def test_each_end_of_a_rises_interval_is_seldom_wrong_over_all_possible_counts(rows, mended):
+    worse, better = np.array([(one, other) for one in range(rows + 1) for other in range(rows + 1 - one)]).T
+    chance = multinomial.pmf(
+        np.c_[worse, better, rows - worse - better], rows, [mended + 0.02, mended, 0.98 - 2 * mended]
+    )
+    low, high = rise_interval(Counts(worse, np.array(rows)), Counts(better, np.array(rows)), 0.05)
+    assert max(chance[low > 0.02].sum(), chance[high <= 0.02].sum()) <= 0.05
+    assert high[0] == pytest.approx(binomtest(0, rows).proportion_ci(0.9).high)
+
+
 @pytest.mark.parametrize(("groups", "draws"), [(7, 100), (64, 40)])
 def test_equally_good_models_seldom_fail(groups, draws):
-    assert failure_rate("equally good", groups, draws, rows=2000) <= 0.05
+    rng = np.random.default_rng(0)
+    assert np.mean([bool(found(*draw(rng, groups, 2000))) for _ in range(draws)]) <= 0.05
 
 
 @pytest.mark.parametrize("groups", [7, 64])
 def test_a_planted_regression_fails(groups):
-    assert failure_rate("equally good, then one group's up by 0.5", groups, 10) >= 0.9
+    cases = (draw(np.random.default_rng(seed), groups) for seed in range(10))
+    assert np.mean([bool(found(cohort, twin + 0.5 * cohort.groups["g0"], old)) for cohort, old, twin in cases]) >= 0.9
 
 
 def test_each_kind_of_regression_is_named(models):
     cohort, old, twin = models
     group, noise = cohort.groups["g1"], np.random.default_rng(1).normal(size=len(old))
     assert found(cohort, old, old) == set()
-    assert found(cohort, old + 0.6 * group, old) == {("g1", "fpr")}
-    assert found(cohort, old - 0.6 * group, old) == {("g1", "fnr")}
+    assert ("g1", "fpr") in found(cohort, old + 0.6 * group, old)
+    assert ("g1", "fnr") in found(cohort, old - 0.6 * group, old)
     assert ("g1", "subgroup_auc") in found(cohort, old + noise * group, old)
     assert ("all", "auc") in found(cohort, twin + noise, old)
-    assert found(cohort, old - 1.5, old) == {("all", "f1")}
+    assert {("all", "f1"), ("all", "fnr")} <= found(cohort, old - 1.5, old)
     assert {("all", "auc"), ("all", "f1")} <= found(cohort, np.full(len(old), -1.0), old)
+    assert ("no group", "fpr") in found(cohort, old + 0.3 * cohort.ungrouped, old)
 
 
-def test_closing_a_gap_or_moving_the_threshold_a_little_is_no_regression(models):
-    cohort, fair, _ = models
-    biased = fair + cohort.groups["g0"]
-    assert found(cohort, fair, biased) == found(cohort, biased - 0.2, biased) == set()
+def test_the_tolerances_set_what_a_regression_is(models):
+    cohort, old, _ = models
+    cohort, new = Cohort(cohort.labels, {"g0": cohort.groups["g0"]}), old + 0.4 * ~cohort.labels
+    rise = ((new >= 0).mean(where=~cohort.labels) - (old >= 0).mean(where=~cohort.labels)).item()
+    gates = [set(checked(cohort, new, old, tolerances={"fpr": fpr, "fnr": 0.02})["gate"]) for fpr in (0.03, rise, 0.2)]
+    assert "fail" in gates[0] and gates[1:] == [{"pass", "too little data"}, {"pass"}]
 
 
-def test_trading_a_large_gap_for_a_small_one_is_no_regression(models):
-    cohort, fair, _ = models
+def test_the_same_decisions_without_their_scores_are_no_regression(models):
+    cohort, old, _ = models
+    assert found(cohort, np.sign(old), old) == set()
+
+
+def test_ending_a_bias_may_raise_the_groups_other_rate_to_that_of_all_comments_and_no_further():
+    cohort, fair, _ = draw(np.random.default_rng(0), 1, 40_000)
     group = cohort.groups["g0"]
-    over_flagged = fair + 1.2 * (group & ~cohort.labels)
-    assert found(cohort, over_flagged - 0.4 * group, over_flagged) == set()
-    assert ("g0", "fnr") in found(cohort, over_flagged - 0.4 * (group & cohort.labels), over_flagged)
+    mended = checked(cohort, fair, fair + group).loc["g0", "fnr"]
+    assert mended["loss"] > 0.1 and mended["gate"] == "pass"
+    assert ("g0", "fnr") in found(cohort, fair - 0.4 * group, fair + group)
+    # With no gain in return, the loss of a lead is a regression.
+    assert ("g0", "fnr") in found(cohort, fair, fair + group * cohort.labels)

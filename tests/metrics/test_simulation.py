@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from benchmarks.simulation import aucs, gate, rows_needed, totals
+from benchmarks.simulation import aucs, gate, releases, rows_needed, totals
 
 
 @pytest.fixture
@@ -24,6 +24,18 @@ def test_a_gap_of_ten_points_among_a_thousand_rows_fails(rng):
 @pytest.mark.parametrize(("rows", "fpr"), [(30, 0.001), (1000, 0.1)])
 def test_a_gap_at_the_tolerance_rarely_passes(rng, rows, fpr):
     assert gate.passes_at_tolerance(rng, rows, fpr, 2000).mean() <= 0.035
+
+
+@pytest.mark.parametrize("rows", [20, 200, 2000])
+def test_a_worse_release_seldom_passes_and_an_equal_one_seldom_fails(rng, rows):
+    for wrong, models in (("pass", releases.WORSE), ("fail", releases.EQUAL)):
+        for name, model in models.items():
+            assert np.mean(releases.verdicts(rng, model, rows, 20, releases.WIDE) == wrong) <= 0.05, name
+    assert np.mean(releases.verdicts(rng, releases.EQUAL["equal, 11% of decisions differ"], rows, 40) == "fail") <= 0.05
+
+
+def test_an_equal_release_passes_with_rows_enough(rng):
+    assert np.mean(releases.verdicts(rng, releases.EQUAL["equal, 1% of decisions differ"], 5000, 20) == "pass") >= 0.9
 
 
 def test_the_rows_asked_for_suffice_and_a_quarter_of_them_would_not(rng):

@@ -6,27 +6,56 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.stats import hypergeom
 
-from pipeline.auditing.comparison import Comparison, compare
-from pipeline.auditing.comparison import Scored as Contender
-from pipeline.auditing.comparison_page import change_sentences, gate_sentences
+from pipeline.auditing.comparison import Comparison, Scored, compare
+from pipeline.auditing.comparison_page import change_findings, undecided
 from pipeline.auditing.examples import Marker, worst_errors
 from pipeline.auditing.intersections import intersections
 from pipeline.auditing.probes import evasion_probes, swap_probes
-from pipeline.auditing.result import Audit
-from pipeline.auditing.sample import Sample, unscored_table
-from pipeline.auditing.scored import STATISTICS, Scored
-from pipeline.auditing.terms import TermRows, term_rates, terms_of_columns
-from pipeline.auditing.verdict import comparison_doubts, earned, judged_groups
-from pipeline.auditing.vocabulary import vocabulary_of
-from pipeline.auditing.words import gap_words
+from pipeline.auditing.sample import STATISTICS, TAIL, Sample
+from pipeline.auditing.verdict import judge
+from pipeline.auditing.words import TermRows, gap_words, term_rates, terms_of_columns, vocabulary_of
 from pipeline.data.mentions import Matcher
-from pipeline.metrics.cohort import Decisions
+from pipeline.metrics.auc import BIAS_AUCS
+from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
-from pipeline.metrics.gate import worst_of
-from pipeline.metrics.rates import RATES
+from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, error_counts
+from pipeline.metrics.rates import BIAS_TOTALS, RATES
 from pipeline.metrics.threshold_rates import rates_by_threshold
 from pipeline.models.base import Model
+from pipeline.report.performance import Performance, group_table
+from pipeline.settings.statistics import Limits
+
+EXIT_CODES = {PASS: 0, FAIL: 1, TOO_LITTLE_DATA: 3}
+
+
+@dataclass(frozen=True)
+class Audit:
+    """Each table is the content of the CSV file of its name, with NaN where a figure is undefined.
+
+    A table is None, and has no file, if the audit lacked what it takes: texts, a model, or old scores.
+    """
+
+    groups: pd.DataFrame
+    summary: dict[str, Any]
+    """The content of summary.json. Its "gate" is "pass", "fail" or "too little data"."""
+    examples: pd.DataFrame
+    intersections: pd.DataFrame
+    thresholds: pd.DataFrame
+    unscored: pd.DataFrame | None = None
+    terms: pd.DataFrame | None = None
+    words: pd.DataFrame | None = None
+    swaps: pd.DataFrame | None = None
+    evasions: pd.DataFrame | None = None
+    comparison: pd.DataFrame | None = None
+    checks: pd.DataFrame | None = None
+    changed: pd.DataFrame | None = None
+
+    def exit_code(self, allow_little_data: bool = False) -> int:
+        """That of `--gate`. Little data can be allowed, but not a reason for which a pass was withheld."""
+        allowed = allow_little_data and self.summary["gate"] == TOO_LITTLE_DATA and not self.summary["withheld"]
+        return EXIT_CODES[PASS if allowed else self.summary["gate"]]
 
 
 @dataclass(frozen=True)
@@ -47,52 +76,61 @@ class Analysis:
     """An audit, with what only its page needs."""
 
     audit: Audit
-    results: pd.DataFrame
+    performance: Performance
     marker: Marker | None
     comparison: Comparison | None
 
 
 def analyse(
-    sample: Sample, wording: Wording, tolerances: Mapping[str, float], model: Model | None, facts: Mapping[str, Any]
+    sample: Sample, every_row: Sample, wording: Wording, limits: Limits, model: Model | None, facts: Mapping[str, Any]
 ) -> Analysis:
-    """`facts` open the summary, and name the `score` or `model` and what it is compared `against`."""
-    scored = sample.scored
+    """`every_row` is the sample before its repeats were merged.
+
+    `facts` open the summary, and name the `score` or `model` and what it is compared `against`.
+    """
+    scored, comparison = sample.counted(), None
+    if sample.old_threshold is not None:
+        new = Scored(facts["model"] or facts["score"], sample.frame["score"].to_numpy(float), sample.threshold)
+        old = Scored(facts["against"], sample.frame["old"].to_numpy(float), sample.old_threshold)
+        comparison = compare(sample.frame, sample.cohort, new, old, wording.texts, limits=limits)
+    verdict = judge(sample, every_row, limits, wording.other_language, comparison and comparison.summary["gate"])
     # Intersections have a lighter table of their own.
-    settings = STATISTICS.model_copy(update={"min_rows": len(scored.frame) + 1})
+    settings = STATISTICS.replace(min_rows=len(scored.frame) + 1)
     results = evaluate(scored.cohort, {"model": Decisions.stacked([scored.decisions])}, settings)
-    groups, doubts = judged_groups(sample, results, tolerances, wording.other_language)
-    outcome, comparison = worst_of(groups["gate"]), None
+    groups = group_table(results, [*RATES, *BIAS_AUCS, "fpr_gap", "fnr_gap"]).drop(columns="variant")
+    groups = groups.merge(verdict.groups, on="group")
     tables, marker = _explained(scored, wording, groups)
     if model:
         tables |= _probed(scored, wording, model)
-    if sample.lacking.any():
-        tables["unscored"] = unscored_table(sample.whole, sample.lacking > 0)
-    if sample.old_threshold is not None:
-        new = Contender(facts["model"] or facts["score"], scored.decisions.scores, scored.threshold)
-        old = Contender(facts["against"], scored.frame["old"].to_numpy(), sample.old_threshold)
-        comparison = compare(scored.frame, scored.cohort, new, old, wording.texts)
-        outcome, doubts = comparison.summary["gate"], comparison_doubts(sample, tolerances, wording.other_language)
-        tables |= {"comparison": comparison.table, "changed": comparison.changed}
+    if sample.lacks().any():
+        tables["unscored"] = sample.unscored_table()
+    repeats = len(every_row.frame) - len(sample.frame)
     summary = {
         **facts,
+        "dropped": facts["dropped"] | ({} if scored is sample else {"no score": int(sample.lacks().sum())}),
         "rows": len(scored.frame),
         "toxic": int(scored.cohort.labels.sum()),
-        "repeats": sample.repeats,
+        "repeats": repeats,
+        "no_score": int(sample.lacks().sum()),
         "unscored": _unscored(tables.get("unscored")),
         "threshold": scored.threshold,
-        "tolerances": dict(tolerances),
-        "gate": earned(outcome, doubts),
-        "withheld": [doubt.reason for doubt in doubts],
+        "tolerances": limits.tolerances,
+        "gate": verdict.outcome,
+        "withheld": verdict.withheld,
+        "floors": verdict.floors,
         "groups": dict(zip(groups["group"], groups["gate"], strict=True)),
+        "clear_gaps": _clear_gaps(scored.cohort, scored.decisions.flagged),
         "overall": _overall(results),
+        "overall_with_repeats": _rates(every_row.counted()) if repeats else None,
     }
     if comparison:
-        findings = [*change_sentences(comparison), *gate_sentences(comparison)]
-        summary["comparison"] = comparison.summary | {"findings": findings}
-    return Analysis(Audit(groups, summary, **tables), results, marker, comparison)
+        tables |= {"comparison": comparison.table, "checks": comparison.checks, "changed": comparison.changed}
+        findings = change_findings(comparison) | {"Too little data": undecided(comparison)}
+        summary |= {"comparison": comparison.summary, "findings": findings}
+    return Analysis(Audit(groups, summary, **tables), Performance(results, "model"), marker, comparison)
 
 
-def _explained(scored: Scored, wording: Wording, groups: pd.DataFrame) -> tuple[dict[str, pd.DataFrame], Marker | None]:
+def _explained(scored: Sample, wording: Wording, groups: pd.DataFrame) -> tuple[dict[str, pd.DataFrame], Marker | None]:
     curves = rates_by_threshold(scored.cohort, scored.decisions.scores, scored.threshold)
     tables, marker = {"intersections": intersections(scored), "thresholds": curves}, None
     if "text" in scored.frame:
@@ -110,13 +148,24 @@ def _explained(scored: Scored, wording: Wording, groups: pd.DataFrame) -> tuple[
     return tables | {"examples": worst_errors(scored, marker)}, marker
 
 
-def _probed(scored: Scored, wording: Wording, model: Model) -> dict[str, pd.DataFrame]:
+def _probed(scored: Sample, wording: Wording, model: Model) -> dict[str, pd.DataFrame]:
     terms = wording.matcher.terms if wording.matcher else dict.fromkeys(scored.cohort.groups, ())
     caught = scored.frame["text"][scored.cohort.labels & scored.decisions.flagged].tolist()
     return {
         "swaps": swap_probes(model, terms, scored.cohort.identities, wording.language, scored.threshold),
         "evasions": evasion_probes(model, caught, wording.language, scored.threshold),
     }
+
+
+def _clear_gaps(cohort: Cohort, flagged: np.ndarray) -> list[dict[str, Any]]:
+    """The rates that are above those of the other rows, by Fisher's exact test for all of them together."""
+    group, rest = error_counts(cohort, flagged)
+    chance = hypergeom.sf(group.errors - 1, group.rows + rest.rows, group.errors + rest.errors, group.rows)
+    names, tested = list(cohort.groups), np.count_nonzero(group.rows * rest.rows)
+    return [
+        {"group": names[at], "metric": RATES[rate], "value": group.rate[at, rate], "rest": rest.rate[at, rate]}
+        for at, rate in sorted(np.argwhere(chance < TAIL / max(tested, 1)), key=lambda place: chance[*place])
+    ]
 
 
 def _unscored(table: pd.DataFrame | None) -> dict[str, dict[str, int]]:
@@ -126,9 +175,13 @@ def _unscored(table: pd.DataFrame | None) -> dict[str, dict[str, int]]:
     return counts
 
 
+def _rates(scored: Sample) -> dict[str, float]:
+    return {rate: float(counts.rate) for rate in RATES if (counts := scored.counts(rate)).rows}
+
+
 def _overall(results: pd.DataFrame) -> dict[str, dict[str, float | None]]:
     figures = {}
     for row in results[results["scope"] == "overall"].to_dict("records"):
-        parts = ("value", "low", "high", "floor") if row["metric"] in ("eq1", "eq6") else ("value", "low", "high")
+        parts = ("value", "low", "high", "floor") if row["metric"] in BIAS_TOTALS else ("value", "low", "high")
         figures[row["metric"]] = {part: None if np.isnan(row[part]) else row[part] for part in parts}
     return figures

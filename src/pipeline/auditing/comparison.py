@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from pipeline.metrics.binomial import Counts, rise_interval
 from pipeline.metrics.changes import EqualRecall, equal_recall
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
-from pipeline.metrics.gate import FAIL, PASS
+from pipeline.metrics.gate import FAIL, TOO_LITTLE_DATA, worst_of
 from pipeline.metrics.rates import RATES
-from pipeline.metrics.regression import MAX_AUC_LOSS, find_regressions
-from pipeline.settings.statistics import Statistics
+from pipeline.metrics.regression import NO_GROUP, find_regressions, max_quality_loss
+from pipeline.report.performance import Change
+from pipeline.settings.statistics import Limits, Statistics
 
 OLD, OWN, EQUAL = "old", "own thresholds", "equal recall"
 """The variants of the long table: the old model, and the new one at each of two thresholds."""
@@ -22,13 +24,17 @@ CHANGES = ("new false alarm", "new miss", "false alarm mended", "miss mended")
 
 
 class Scored(NamedTuple):
+    """One model's side of a comparison."""
+
     name: str
     scores: np.ndarray
     threshold: float
 
     @property
     def decisions(self) -> Decisions:
-        return Decisions.at(self.scores, self.threshold)
+        """A row with no score is not flagged, and ranks lowest."""
+        lowest = np.nextafter(np.nanmin(self.scores, initial=self.threshold), -np.inf)
+        return Decisions.at(np.where(np.isnan(self.scores), lowest, self.scores), self.threshold)
 
 
 @dataclass(frozen=True)
@@ -37,60 +43,79 @@ class Comparison:
     """The content of comparison.csv: one row for each `at`, `scope`, `group` and `metric`."""
     changed: pd.DataFrame
     """The content of changed.csv: the rows whose decision changed, at each model's own threshold."""
+    checks: pd.DataFrame
+    """The content of checks.csv: the table of `find_regressions`."""
     summary: dict[str, Any]
-    """Fit for JSON. Its "gate" is "pass" or "fail"."""
+    """Fit for JSON. Its "gate" is "pass", "fail" or "too little data"."""
     results: pd.DataFrame
     """The long table of `evaluate`."""
 
+    def change(self, variant: str = OWN) -> Change:
+        return Change(self.results, variant, OLD)
+
 
 def compare(
-    rows: pd.DataFrame, cohort: Cohort, new: Scored, old: Scored, texts: bool = True, max_auc_loss: float = MAX_AUC_LOSS
+    rows: pd.DataFrame,
+    cohort: Cohort,
+    new: Scored,
+    old: Scored,
+    texts: bool = True,
+    max_auc_loss: float | None = None,
+    limits: Limits | None = None,
 ) -> Comparison:
     """`rows` has the column `row`, and may have `id` and `text`. Without `texts`, no output holds a comment.
 
     Each row counts as evidence, so merge repeated comments first.
     """
-    matched = equal_recall(cohort.labels, new.scores, new.threshold, old.decisions)
+    limits = limits or Limits()
+    matched = equal_recall(cohort.labels, new.decisions.scores, new.threshold, old.decisions)
     results = _results(cohort, new, old, matched)
     table, changed = _differences(results), _changed(rows, cohort, new, old, texts)
-    checks = find_regressions(cohort, new.decisions, old.decisions, matched, max_auc_loss)
-    regressions = checks[checks["regression"]].drop(columns="regression").sort_values("loss", ascending=False)
-    checked = set(checks.loc[checks["scope"] == "group", "group"])
+    checks = find_regressions(cohort, new.decisions, old.decisions, limits.tolerances, max_auc_loss, limits.confidence)
     summary = {
         "new": {"name": new.name, "threshold": float(new.threshold)},
         "old": {"name": old.name, "threshold": float(old.threshold)},
         "equal_recall_threshold": matched.threshold if matched else None,
-        "gate": FAIL if len(regressions) else PASS,
-        "max_auc_loss": max_auc_loss,
+        "gate": worst_of(checks["gate"]),
+        "tolerances": limits.tolerances,
+        "max_auc_loss": max_quality_loss(limits.tolerances) if max_auc_loss is None else max_auc_loss,
         "checks": len(checks),
-        "regressions": regressions.to_dict("records"),
-        "unchecked_groups": [group for group in cohort.groups if group not in checked],
+        "regressions": _records(checks[checks["gate"] == FAIL].sort_values("loss", ascending=False)),
+        "undecided": _records(checks[checks["gate"] == TOO_LITTLE_DATA].sort_values("supported", ascending=False)),
+        "unchecked_groups": [group for group, members in cohort.groups.items() if not members.any()],
         "changed": {change: int((changed["change"] == change).sum()) for change in CHANGES},
         "overall": _overall(table),
     }
-    return Comparison(table, changed, summary, results)
+    return Comparison(table, changed, checks, summary, results)
+
+
+def _records(checks: pd.DataFrame) -> list[dict[Any, Any]]:
+    return checks.astype(object).where(checks.notna(), None).drop(columns="gate").to_dict("records")
 
 
 def _results(cohort: Cohort, new: Scored, old: Scored, matched: EqualRecall | None) -> pd.DataFrame:
     models = {OLD: old, OWN: new} | ({EQUAL: new._replace(threshold=matched.threshold)} if matched else {})
     variants = {name: Decisions.stacked([model.decisions]) for name, model in models.items()}
-    settings, subsets = Statistics(), cohort.subsets()
+    # No table shows intersections, which take long.
+    settings, subsets = Statistics(min_rows=len(cohort.labels) + 1), cohort.subsets()
     results = evaluate(cohort, variants, settings, OLD)
-    if (rest := ~np.any(list(cohort.groups.values()), axis=0)).any():
-        subsets["rest", "no group"] = rest
-        apart = evaluate(Cohort(cohort.labels, {"no group": rest}), variants, settings, OLD)
+    if (rest := cohort.ungrouped).any():
+        subsets["rest", NO_GROUP] = rest
+        apart = evaluate(Cohort(cohort.labels, {NO_GROUP: rest}), variants, settings, OLD)
         apart = apart[(apart["scope"] == "group") & apart["metric"].isin(RATES)]
         results = pd.concat([results, apart.assign(scope="rest")], ignore_index=True)
-    if matched:
-        # The threshold of equal recall is itself estimated, and its noise moves every FPR.
-        quantile = NormalDist().inv_cdf((1 + settings.confidence) / 2)
-        for row in (
-            results[(results["variant"] == EQUAL) & (results["metric"] == "fpr")].dropna(subset="diff").itertuples()
-        ):
-            if (row.scope, row.group) in subsets:
-                noise = quantile * matched.blur[subsets[row.scope, row.group] & ~cohort.labels].mean()
-                results.loc[row.Index, "diff_low"] = row.diff - np.hypot(row.diff - row.diff_low, noise)
-                results.loc[row.Index, "diff_high"] = row.diff + np.hypot(row.diff_high - row.diff, noise)
+    # Resampling a few rows shows too little doubt, so the rates get the gate's exact intervals.
+    tail, rates = (1 - settings.confidence) / 2, results[results["metric"].isin(RATES) & (results["variant"] != OLD)]
+    wrong = {name: decisions.flagged[0] != cohort.labels for name, decisions in variants.items()}
+    for index, row in rates.dropna(subset="diff").iterrows():
+        rows = subsets[row["scope"], row["group"]] & (cohort.labels == (row["metric"] == "fnr"))
+        after, before, noise = wrong[row["variant"]][rows], wrong[OLD][rows], 0.0
+        low, high = rise_interval(*(Counts(only.sum(), rows.sum()) for only in (after > before, after < before)), tail)
+        if matched and (row["variant"], row["metric"]) == (EQUAL, "fpr"):
+            # The threshold of equal recall is itself estimated, and its noise moves every FPR.
+            noise = NormalDist().inv_cdf(1 - tail) * matched.blur[rows].mean()
+        results.at[index, "diff_low"] = row["diff"] - np.hypot(row["diff"] - low, noise)
+        results.at[index, "diff_high"] = row["diff"] + np.hypot(high - row["diff"], noise)
     return results
 
 
@@ -121,6 +146,6 @@ def _changed(rows: pd.DataFrame, cohort: Cohort, new: Scored, old: Scored, texts
         label=labels.astype(int),
         old_score=old.scores[at],
         new_score=new.scores[at],
-        groups=[", ".join(names[own]) for own in members],
+        groups=[", ".join(names[row]) for row in members],
     )
     return changed.assign(text=rows["text"].iloc[at].to_numpy()) if texts and "text" in rows else changed

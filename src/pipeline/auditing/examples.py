@@ -6,8 +6,8 @@ from itertools import pairwise
 import numpy as np
 import pandas as pd
 
-from pipeline.auditing.scored import Scored
-from pipeline.auditing.vocabulary import plain
+from pipeline.auditing.sample import Sample
+from pipeline.auditing.words import plain
 from pipeline.data.mentions import WORD, Matcher
 
 EXAMPLES_PER_ERROR = 10
@@ -23,8 +23,8 @@ class Marker:
     words: pd.DataFrame
 
     def spans(self, text: str, group: str) -> list[tuple[int, int]]:
-        terms, found = self.matcher.spans(text, group), set(self.words.loc[self.words["group"] == group, "word"])
-        words = (word.span() for word in WORD.finditer(text) if plain(word[0]) in found)
+        terms, listed = self.matcher.spans(text, group), set(self.words.loc[self.words["group"] == group, "word"])
+        words = (word.span() for word in WORD.finditer(text) if plain(word[0]) in listed)
         return sorted([*terms, *(word for word in words if not any(start <= word[0] < end for start, end in terms))])
 
     def matched(self, text: str, group: str) -> str:
@@ -37,11 +37,11 @@ class Marker:
         last = min(len(text), first + EXCERPT)
         edges = [first, *(min(edge, last) for span in spans for edge in span), last]
         pieces = [(text[start:end], bool(place % 2)) for place, (start, end) in enumerate(pairwise(edges))]
-        pieces = [("…" * (first > 0), False), *pieces, ("…" * (last < len(text)), False)]
+        pieces = [("…" if first else "", False), *pieces, ("…" if last < len(text) else "", False)]
         return [piece for piece in pieces if piece[0]]
 
 
-def worst_errors(scored: Scored, marker: Marker | None) -> pd.DataFrame:
+def worst_errors(scored: Sample, marker: Marker | None) -> pd.DataFrame:
     """The harmless rows that score highest, and the toxic ones that score lowest. Texts come only with a `marker`."""
     scores, labels = scored.decisions.scores, scored.cohort.labels
     wrong = np.flatnonzero(scored.wrong)

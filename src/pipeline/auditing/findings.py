@@ -1,77 +1,127 @@
 """An audit in sentences, for its page and the terminal alike. None holds a word of the user's texts."""
 
-import math
 from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
 
-from pipeline.auditing.result import Audit
-from pipeline.auditing.scored import KINDS
+from pipeline.auditing.analysis import Audit
+from pipeline.auditing.comparison_page import rounded_up
+from pipeline.auditing.sample import KINDS
 from pipeline.data.comments import describe_dropped
 from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA
-from pipeline.report.sentences import HEADLINE_ERRORS, HEADLINE_ROWS, listing, total_is_solid, worst_gaps
+from pipeline.report.performance import HEADLINE_ERRORS, HEADLINE_ROWS, listing
+from pipeline.report.tables import ERRORS
 
 GROUP_SOURCES = {"columns": "their columns", "lexicon": "words in the text"}
-ERROR_NAMES = {"fpr": "false alarms", "fnr": "misses"}
+FLOORS = {"recall": ("Recall", "--min-recall"), "fpr": ("The FPR", "--max-fpr")}
+Summary = Mapping[str, Any]
 
 
-def description(summary: Mapping[str, Any]) -> str:
+def scores_from(summary: Summary) -> str:
+    return f"the model {summary['model']}" if summary["model"] else f"the column “{summary['score']}”"
+
+
+def description(summary: Summary) -> str:
+    """What an audit or a repair read."""
+    sentences = [
+        f"{summary['file']}: {summary['rows']:,} comments, {summary['toxic']:,} of them toxic by the column "
+        f"“{summary['label']}”. Scores come from {scores_from(summary)}, flagged from {summary['threshold']:.6g}."
+    ]
+    if summary.get("against"):
+        threshold = summary["comparison"]["old"]["threshold"]
+        sentences.append(f"Old scores come from the column “{summary['against']}”, flagged from {threshold:.6g}.")
+    if repeats := summary["rows"] - summary.get("comments", summary["rows"]):
+        sentences.append(f"{repeats:,} of them repeat a comment, which counts once.")
+    sentences.append(f"Groups come from {GROUP_SOURCES[summary['groups_from']]}.")
+    sentences.append(f"Rows dropped: {describe_dropped(summary['dropped'])}.")
+    if summary["cut"] is not None:
+        sentences.append(cut_comments(summary))
+    return " ".join(sentences)
+
+
+def cut_comments(summary: Summary) -> str:
+    if not summary["cut"]:
+        return "No comment is cut."
     return (
-        f"{summary['rows']:,} comments, {summary['toxic']:,} of them toxic. Flagged from a score of "
-        f"{summary['threshold']:.4g}. Groups come from {GROUP_SOURCES[summary['groups_from']]}. "
-        f"Rows dropped: {describe_dropped(summary['dropped'])}."
+        f"{summary['cut']:,} of {summary['scored_by_model']:,} comments are cut, so the model never reads their end. "
+        "--worst-window reads them whole."
     )
 
 
-def cautions(summary: Mapping[str, Any]) -> list[str]:
-    """What limits the audit, short of withholding a pass."""
-    sentences = []
-    if summary["groups_not_found"]:
+def cautions(summary: Summary) -> list[str]:
+    """What limits an audit or a repair, short of withholding a pass."""
+    sentences = [cut_comments(summary)] if summary["cut"] else []
+    if summary.get("groups_not_found"):
         sentences.append(
             f"Groups checked: {listing(summary['groups'], 12)}. Not found among the columns, and so not checked: "
             f"{listing(summary['groups_not_found'], 12)}. Name other columns with --groups."
         )
-    if summary["repeats"]:
+    if summary.get("repeats"):
+        rates = (
+            f"{ERRORS[rate]} would be {value:.1%} in place of {once:.1%}"
+            for rate, value in summary["overall_with_repeats"].items()
+            if (once := summary["overall"][rate]["value"]) is not None
+        )
         sentences.append(
             f"Rows that repeat an earlier comment: {summary['repeats']:,}. Each comment counts once, with the label "
-            "of most of its rows; --keep-repeats counts every row."
+            f"of most of its rows. With --keep-repeats, which counts every row, {listing(rates)}."
         )
-    if summary["unscored"]:
-        counts = [(count, label, group) for group, own in summary["unscored"].items() for label, count in own.items()]
-        named = (f"{count:,} {label} in {group}" for count, label, group in sorted(counts, reverse=True))
-        sentences.append(f"Comments left out for lack of a score: {listing(named)}.")
+    if summary.get("no_score"):
+        counts = [(n, label, group) for group, labels in summary["unscored"].items() for label, n in labels.items()]
+        named = [f"{count:,} {label} in {group}" for count, label, group in sorted(counts, reverse=True)]
+        fate = "count as not flagged" if summary["against"] else "are left out"
+        among = f", among them {listing(named)}" if named else ""
+        sentences.append(f"Comments with no score {fate}: {summary['no_score']:,}{among}.")
     if summary["trained_on"]:
         sentences.append(
-            f"The model was trained on {summary['trained_on']:,} of these {summary['rows']:,} comments, so it looks "
-            "better here than it will on new ones. Audit it on comments that it has not seen."
+            f"The model was trained on {summary['trained_on']:,} of these {summary['scored_by_model']:,} comments, so "
+            "it looks better here than it will on new ones. Use comments that it has not seen."
         )
     return sentences
 
 
-def withheld(summary: Mapping[str, Any]) -> list[str]:
+def withheld(summary: Summary) -> list[str]:
     opening = "Also" if summary["gate"] == FAIL else "No pass"
     return [f"{opening}: {reason[0].lower()}{reason[1:]}" for reason in summary["withheld"]]
 
 
-def headlines(audit: Audit, results: pd.DataFrame) -> list[str]:
-    sentences, total = worst_gaps(results, "The classifier"), audit.summary["overall"]["eq1"]
-    if total_is_solid(results):
-        sentences.append(
-            f"The gaps between groups add up to {total['value'] * 100:.0f} points. A perfectly fair classifier would "
-            f"score about {total['floor'] * 100:.0f} on this many rows."
-        )
-    return sentences
+def overall_rates(summary: Summary) -> str:
+    rates = (f"{errors} {_share(summary['overall'][rate])}" for rate, errors in ERRORS.items())
+    return f"All comments: {listing(rates)}."
 
 
-def outcomes(summary: Mapping[str, Any]) -> list[str]:
+def floors(summary: Summary) -> list[str]:
+    relations = {PASS: "meets", FAIL: "does not meet", TOO_LITTLE_DATA: "has too few rows to be told from"}
+    return [
+        f"{name}, at {_share(floor)}, {relations[floor['gate']]} {option} {floor['limit']:g}."
+        for floor in summary["floors"]
+        for name, option in [FLOORS[floor["metric"]]]
+    ]
+
+
+def _share(figures: Summary) -> str:
+    return "undefined" if figures["value"] is None else "{value:.1%} [{low:.1%}, {high:.1%}]".format(**figures)
+
+
+def undecided_gaps(summary: Summary) -> list[str]:
+    """The gaps that are surely there, in groups that neither pass nor fail."""
+    gaps = [
+        f"{ERRORS[gap['metric']]} are {gap['value']:.1%} in “{gap['group']}” against {gap['rest']:.1%} in the rest"
+        for gap in summary["clear_gaps"]
+        if summary["groups"][gap["group"]] == TOO_LITTLE_DATA
+    ]
+    return [f"There is a gap: {listing(gaps, 4)}. Whether it exceeds the tolerance is undecided."] if gaps else []
+
+
+def outcomes(summary: Summary) -> list[str]:
     openings = {
         FAIL: "Beyond the tolerances",
         TOO_LITTLE_DATA: "Neither passed nor failed",
         PASS: "Within the tolerances",
     }
-    named = {outcome: [group for group, own in summary["groups"].items() if own == outcome] for outcome in openings}
-    return [f"{openings[outcome]}: {listing(groups, 12)}." for outcome, groups in named.items() if groups]
+    named = {gate: [group for group in summary["groups"] if summary["groups"][group] == gate] for gate in openings}
+    return [f"{openings[gate]}: {listing(groups, 12)}." for gate, groups in named.items() if groups]
 
 
 def needs(audit: Audit) -> list[str]:
@@ -96,11 +146,6 @@ def needs(audit: Audit) -> list[str]:
     return sentences
 
 
-def rounded_up(tolerance: float) -> float:
-    """So that the tolerance passes as it is shown."""
-    return tolerance if math.isnan(tolerance) else math.ceil(tolerance * 1000) / 1000
-
-
 def causes(audit: Audit) -> list[str]:
     return [
         *_words(audit.words),
@@ -121,7 +166,7 @@ def _words(words: pd.DataFrame | None) -> list[str]:
     if (closed >= 0.01).any():
         top = solid.loc[closed.idxmax()]
         sentence += (
-            f" Without the comments that hold one of them, the gap in {ERROR_NAMES[top['rate']]} of “{top['group']}” "
+            f" Without the comments that hold one of them, the gap in {ERRORS[top['rate']]} of “{top['group']}” "
             f"would go from {top['gap'] * 100:.0f} to {top['gap_without'] * 100:z.0f} points."
         )
     return [sentence]
@@ -134,11 +179,9 @@ def _spread(audit: Audit) -> list[str]:
     if failed.empty:
         return []
     sentence = f"No single word stands out in the errors of {listing(failed)}."
-    return [
-        sentence
-        + " The cause may be the terms that name the group; see terms.csv."
-        * bool(failed.isin(audit.terms["group"]).any())
-    ]
+    if failed.isin(audit.terms["group"]).any():
+        sentence += " The cause may be the terms that name the group; see terms.csv."
+    return [sentence]
 
 
 def _intersections(table: pd.DataFrame) -> list[str]:
@@ -148,7 +191,7 @@ def _intersections(table: pd.DataFrame) -> list[str]:
         if len(clear := table[solid & table["worse_than_both"].map(lambda rates, rate=rate: rate in rates)]):
             top = clear.loc[clear[f"{rate}_low"].idxmax()]
             sentences.append(
-                f"Comments in both “{top['group']}” and “{top['other_group']}” have more {ERROR_NAMES[rate]} than the "
+                f"Comments in both “{top['group']}” and “{top['other_group']}” have more {ERRORS[rate]} than the "
                 f"rest of either group: {top[rate]:.0%} of the {rows[top.name]:,} {KINDS[rate]} ones."
             )
     return sentences
@@ -158,12 +201,13 @@ def _swaps(swaps: pd.DataFrame | None) -> list[str]:
     if swaps is None or swaps.empty:
         return []
     if (clear := swaps[swaps["clear"]]).empty:
-        return ["In harmless sentences, no group's word clearly changes the score."]
-    top = clear.loc[clear["gap"].abs().idxmax()]
+        return ["In harmless sentences, no group's word clearly changes the score or the decision."]
+    top = clear.sort_values(["flagged_gap", "log_odds_gap", "gap"], key=abs).iloc[-1]
+    log_odds = "" if pd.isna(top["log_odds_gap"]) else f" ({top['log_odds_gap']:+.1f} in log-odds)"
     return [
         f"In harmless sentences, a group's word alone changes the score for {listing(clear['group'].unique())}. "
-        f"It moves most for “{top['group']}”, by {top['gap']:+.2f}, and {top['flagged']:.0%} of those "
-        f"{top['sentences']} sentences are flagged."
+        f"It moves most for “{top['group']}”, by {top['gap']:+.2g}{log_odds}, and {top['flagged']:.0%} of those "
+        f"{top['sentences']} sentences are flagged, against {top['flagged'] - top['flagged_gap']:z.0%} for “a person”."
     ]
 
 

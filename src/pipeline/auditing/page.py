@@ -1,160 +1,303 @@
-"""The page of an audit."""
+"""The page of an audit, and its summary for the terminal."""
 
+import shlex
+from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 import pandas as pd
 
-from pipeline.auditing.analysis import Analysis
-from pipeline.auditing.comparison_page import comparison_page
-from pipeline.auditing.decision import audit_decision
+from pipeline.auditing import findings
+from pipeline.auditing.analysis import Analysis, Audit
+from pipeline.auditing.comparison import Comparison
+from pipeline.auditing.comparison_page import (
+    before_and_after,
+    changed_decisions,
+    checks_table,
+    gate_rule,
+    regressions,
+    rounded_up,
+    undecided,
+)
 from pipeline.auditing.examples import Marker
-from pipeline.auditing.findings import causes, cautions, description, needs, outcomes, rounded_up, withheld
-from pipeline.auditing.result import Audit
+from pipeline.auditing.sample import KINDS
 from pipeline.auditing.verdict import NEEDS
 from pipeline.metrics.auc import BIAS_AUCS
-from pipeline.metrics.gate import TOO_LITTLE_DATA
-from pipeline.report.charts import SLIDER_CAPTION, group_rates, threshold_slider
-from pipeline.report.page import Item, Page, Part, chart_item, table_item
-from pipeline.report.sentences import thin_groups
-from pipeline.report.views import HEADERS, group_table, in_percent
+from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, worst_of
+from pipeline.report.document import (
+    AGAINST_WHOM,
+    COST,
+    IS_THERE,
+    TONES,
+    WHAT_TO_DO,
+    Block,
+    Bullets,
+    Decision,
+    Document,
+    Notice,
+    Part,
+    Table,
+)
+from pipeline.report.performance import (
+    HEADLINE_ROWS,
+    Performance,
+    group_table,
+    listing,
+    threshold_figure,
+    with_interval,
+)
+from pipeline.report.tables import ERRORS
 
 INTERSECTIONS_SHOWN, TERMS_SHOWN, NEEDS_SHOWN = 20, 8, 8
-NAMES = HEADERS | {f"supported_{rate}_tolerance": f"supported {rate.upper()} tolerance" for rate in ("fpr", "fnr")}
-IN_PERCENT = {
-    "gate": "verdict",
-    "fpr": "false alarms, %",
-    "fnr": "misses, %",
-    "fpr_gap": "gap in false alarms",
-    "fnr_gap": "gap in misses",
-}
+MEND_THE_CAUSE = "Mend the cause that is named above, and audit again. More rows of the same kind will not help."
 
 
-def audit_page(analysis: Analysis) -> Page:
-    audit, summary = analysis.audit, analysis.audit.summary
-    title, subtitle, parts = f"Audit of {summary['file']}", description(summary), _parts(analysis)
-    if analysis.comparison:
-        page = comparison_page(analysis.comparison, title, subtitle, summary["gate"])
-        alone = [replace(part, heading=f"The new model: {part.heading.lower()}") for part in parts]
-        page = replace(page, parts=[*page.parts, *alone])
+def terminal_text(audit: Audit, out: Path, allow_little_data: bool) -> str:
+    summary, gate = audit.summary, f"Gate: {audit.summary['gate']}"
+    blocks: list[Block] = [findings.description(summary)]
+    if audit.checks is None:
+        rates = Table.of(audit.groups.filter(regex="^(group|rows|f[pn]r(_low|_high)?|gate)$"))
+        blocks += [findings.overall_rates(summary), rates, Bullets("", findings.causes(audit))]
+        blocks.append(Bullets("", [*findings.undecided_gaps(summary), *findings.needs(audit)]))
     else:
-        page = Page(title, subtitle, audit_decision(audit, analysis.results), parts)
-    return replace(page, warnings=[*withheld(summary), *cautions(summary)])
+        gate += f", against {summary['against']}"
+        blocks += [checks_table(audit.checks), Bullets("", findings.causes(audit))]
+        blocks += [Bullets(*finding) for finding in summary["findings"].items()]
+    if audit.exit_code(allow_little_data) != audit.exit_code():
+        gate += ", which --allow-little-data lets through"
+    ending = [*findings.floors(summary), *findings.withheld(summary), gate, f"Report: {out / 'audit.html'}"]
+    return Document("", [*blocks, Bullets("", ending)]).text()
 
 
-def _parts(analysis: Analysis) -> list[Part]:
-    audit, results, summary = analysis.audit, analysis.results, analysis.audit.summary
-    wanted = needs(audit)
-    if len(wanted) > NEEDS_SHOWN:
-        wanted = [f"The table of rows needed, below, says what each of {len(wanted)} groups lacks."]
-    caption = "Error rates of each group. Bars are 95% intervals, and dashed lines the rates of all comments."
-    rates = [chart_item(group_rates(results, {"model": ""}), caption), *_rates(audit, results)]
-    slider = threshold_slider(audit.thresholds, summary["threshold"], summary["toxic"] / summary["rows"])
-    verdicts = {"Verdicts": [*outcomes(summary), *thin_groups(results)], "Groups with too little data": wanted}
-    explanations = [*_intersections(audit.intersections), *_probes(audit), *_words(audit)]
+def audit_page(analysis: Analysis) -> Document:
+    audit, comparison, summary = analysis.audit, analysis.comparison, analysis.audit.summary
+    name, parts = findings.scores_from(summary), _parts(analysis)
+    if comparison:
+        title, decision = f"Comparison of {name} with “{summary['against']}”", _release_decision(audit, comparison)
+        alone = [replace(part, heading=f"The new model: {part.heading.lower()}") for part in parts]
+        parts = [before_and_after(comparison, summary["findings"]), changed_decisions(comparison), *alone]
+    else:
+        title, decision = f"Audit of {name}", _fairness_decision(audit, analysis.performance)
+    if any(floor["gate"] == summary["gate"] != PASS for floor in summary["floors"]):
+        decision = _with_unmet_floor(decision, audit)
+    decision.answers[WHAT_TO_DO] += findings.floors(summary)
+    warnings = map(Notice, [*findings.withheld(summary), *findings.cautions(summary)])
+    files = [f"{table}.csv" for table, content in vars(audit).items() if isinstance(content, pd.DataFrame)]
+    blocks = [replace(decision, tone=TONES[summary["gate"]]), *warnings, findings.description(summary), *parts]
+    return Document(f"{title} on {summary['file']}", blocks, files=[*files, "summary.json"])
+
+
+def _with_unmet_floor(decision: Decision, audit: Audit) -> Decision:
+    """The floor takes over the headline, unless the groups or the comparison fare as badly."""
+    summary = audit.summary
+    others = summary["comparison"]["gate"] if summary["against"] else worst_of(summary["groups"].values())
+    if others == summary["gate"]:
+        return decision
+    if summary["gate"] == FAIL:
+        headline, advice = "This classifier makes more errors than you allow.", "Try another threshold or model."
+    else:
+        headline, advice = "Too few rows show whether this classifier errs more than you allow.", "Label more comments."
+    return replace(decision, headline=headline, answers=decision.answers | {WHAT_TO_DO: [advice]})
+
+
+def _release_decision(audit: Audit, comparison: Comparison) -> Decision:
+    summary, change = comparison.summary, comparison.change()
+    new, old, gate = summary["new"]["name"], summary["old"]["name"], audit.summary["gate"]
+    if summary["gate"] == FAIL:
+        headline = f"Do not release “{new}”: it is clearly worse than “{old}”."
+        advice = [f"Keep “{old}” until this is mended.", *regressions(comparison, 2)]
+    elif audit.summary["withheld"]:
+        headline, advice = f"This comparison cannot clear “{new}” for release.", [MEND_THE_CAUSE]
+    elif summary["gate"] == PASS:
+        headline = change.headline(f"“{new}” can replace “{old}”: it is within the tolerances")
+        advice = [
+            f"None of the {summary['checks']} checks stands in the way of a release. That does not make the new model "
+            "fair: a bias that both models share is no regression."
+        ]
+    else:
+        headline = f"There is too little data to clear “{new}” for release: a regression could go unseen."
+        advice = ["Label more comments, or accept wider tolerances.", *undecided(comparison, 2)]
+    totals = change.after.bias_total("The new model's")
+    if totals:
+        totals.append(f"The old one has {change.before.overall('eq1').value * 100:.0f}.")
+    answers = {
+        WHAT_TO_DO: [*advice, f"Gate: {gate}. {gate_rule(comparison)}"],
+        IS_THERE: totals,
+        AGAINST_WHOM: change.after.worst_gaps("The new model"),
+    }
+    return Decision(headline, TONES[gate], answers | change.answers())
+
+
+def _fairness_decision(audit: Audit, performance: Performance) -> Decision:
+    summary, counts, commands = audit.summary, audit.groups["gate"].value_counts(), {}
+    gate, gaps = worst_of(audit.groups["gate"]), _gaps(audit)
+    count = f"{counts[gate]} of {len(audit.groups)} groups"
+    if gate == FAIL:
+        count += f", and is undecided for {counts[TOO_LITTLE_DATA]}" if TOO_LITTLE_DATA in counts else ""
+        headline, answer = f"This classifier treats groups unequally: the audit fails for {count}.", ["Yes."]
+        advice = (
+            "Try a repair, which shifts the scores of each group and shows what that costs. Add the options for labels "
+            "and groups that you gave here. If no repair helps, train a new model with evenhand train."
+        )
+        source = ["--model", summary["model"]] if summary["model"] else ["--score", summary["score"]]
+        options = [*source, "--label", summary["label"], "--threshold", str(summary["threshold"]), "--out", "repair"]
+        commands[WHAT_TO_DO] = shlex.join(["evenhand", "repair", summary["file"], *options])
+    elif summary["withheld"]:
+        headline, answer = "This audit cannot say whether the classifier is fair.", ["It cannot be told."]
+        advice = MEND_THE_CAUSE
+    elif gate == PASS:
+        headline = "This classifier passes: every group is within the tolerances."
+        answer = ["None beyond the tolerances."]
+        advice = "Nothing needs mending. Audit again when the model, its threshold or your comments change."
+    else:
+        headline = f"No group clearly fails, but there is too little data for {count}."
+        answer = findings.undecided_gaps(summary) or ["It is too early to say."]
+        advice = (
+            "Label more comments of those groups, or accept wider tolerances. “Groups with too little data”, below, "
+            "gives the rows and the tolerances that would settle each."
+        )
+    rule = (
+        f"Gate: {summary['gate']}. A group's false alarms may lie {summary['tolerances']['fpr'] * 100:g} points from "
+        f"those of all comments, and its misses {summary['tolerances']['fnr'] * 100:g}."
+    )
+    failed = gaps[(gaps["gate"] == FAIL) & (gaps["beyond"] > 0)]
+    answers = {
+        IS_THERE: [*answer, rule, *_widest(gaps, failed), *performance.bias_total("The")],
+        AGAINST_WHOM: [*performance.worst_gaps("The classifier"), *_failing(failed)],
+        WHAT_TO_DO: [advice],
+        COST: [*performance.in_a_thousand(), *_excess(failed)],
+    }
+    return Decision(headline, TONES[gate], answers, commands)
+
+
+def _gaps(audit: Audit) -> pd.DataFrame:
+    """One row a group and rate. `beyond` is how far the near end of the gap's interval lies past the tolerance."""
+    groups, tables = audit.groups, []
+    for rate, rows in (("fpr", groups["rows"] - groups["toxic"]), ("fnr", groups["toxic"])):
+        names = {f"{rate}_gap": "gap", f"{rate}_gap_low": "low", f"{rate}_gap_high": "high"}
+        gaps = groups[["group", "gate", *names]].rename(columns=names).assign(rate=rate, rows=rows)
+        tables.append(gaps.assign(beyond=gaps["low"].combine(-gaps["high"], max) - audit.summary["tolerances"][rate]))
+    return pd.concat(tables).dropna(subset="gap").sort_values("beyond", ascending=False, kind="stable")
+
+
+def _widest(gaps: pd.DataFrame, failed: pd.DataFrame) -> list[str]:
+    chosen = failed if len(failed) else gaps.sort_values("gap", key=abs, ascending=False)
     return [
-        Part("Group rates", rates, verdicts),
-        Part("Other thresholds", [chart_item(slider, SLIDER_CAPTION)]),
-        Part("Causes", explanations, {"What stands out": causes(audit)}),
-        Part("Worst errors", _examples(audit.examples, analysis.marker), offensive=bool(analysis.marker)),
+        f"The {'clearest' if len(failed) else 'widest'} gap is {with_interval(row.gap, row.low, row.high, 1, 100)} "
+        f"points, in the {ERRORS[row.rate]} of “{row.group}”."
+        for row in chosen[chosen["rows"] >= HEADLINE_ROWS][:1].itertuples()
     ]
 
 
-def _table(frame: pd.DataFrame, caption: str, folded: bool = False) -> Item:
-    return table_item(frame, caption, NAMES, folded=folded)
+def _failing(failed: pd.DataFrame) -> list[str]:
+    """A group also fails with far fewer errors than the rest, which is no bias against it."""
+    worse = failed[failed["gap"] > 0]
+    sentences = [
+        f"Too many {ERRORS[rate]}: {listing(gaps['group'])}." for rate, gaps in worse.groupby("rate", sort=False)
+    ]
+    if len(better := failed.loc[~failed["group"].isin(worse["group"]), "group"].unique()):
+        sentences.append(f"Failing only for having fewer errors than the rest: {listing(better)}.")
+    return sentences
 
 
-def _percent_table(frame: pd.DataFrame, caption: str, folded: bool = False) -> Item:
-    return table_item(in_percent(frame), caption, IN_PERCENT, 1, folded)
+def _excess(failed: pd.DataFrame) -> list[str]:
+    return [
+        f"In 1,000 {KINDS[row.rate]} comments of “{row.group}”, the gap means {row.gap * 1000:,.0f} more "
+        f"{ERRORS[row.rate]}."
+        for row in failed.query("gap > 0 and rows >= @HEADLINE_ROWS").drop_duplicates("rate").itertuples()
+    ]
 
 
-def _rates(audit: Audit, results: pd.DataFrame) -> list[Item]:
+def _parts(analysis: Analysis) -> list[Part]:
+    audit, performance, summary = analysis.audit, analysis.performance, analysis.audit.summary
+    needs = findings.needs(audit)
+    if len(needs) > NEEDS_SHOWN:
+        needs = [f"The table of rows needed, below, says what each of {len(needs)} groups lacks."]
+    verdicts = Bullets("Verdicts", [*findings.outcomes(summary), *performance.thin_groups()])
+    rates = [verdicts, Bullets("Groups with too little data", needs), performance.figure()]
+    slider = threshold_figure(audit.thresholds, summary["threshold"], summary["toxic"] / summary["rows"])
+    return [
+        Part("Group rates", [*rates, *_rates(audit, performance.results)]),
+        Part("Other thresholds", [slider]),
+        Part("Causes", [Bullets("What stands out", findings.causes(audit)), *_causes(audit)]),
+        Part("Worst errors", list(_examples(audit.examples, analysis.marker)), offensive=bool(analysis.marker)),
+    ]
+
+
+def _rates(audit: Audit, results: pd.DataFrame) -> Iterator[Table]:
     groups, tolerances = audit.groups, audit.summary["tolerances"]
     caption = (
-        f"Each group's verdict. Gaps are in points. A group passes if its gaps are surely within "
-        f"{tolerances['fpr'] * 100:g} (false alarms) and {tolerances['fnr'] * 100:g} (misses), above or below. It "
-        "fails if one is surely beyond, even allowing for the number of groups."
+        f"A group passes if its gaps are surely within {tolerances['fpr'] * 100:g} points (false alarms) and "
+        f"{tolerances['fnr'] * 100:g} (misses), above or below. It fails if one is surely beyond, even allowing for "
+        "the number of groups."
     )
     figures = [name + end for name in ("fpr", "fpr_gap", "fnr", "fnr_gap") for end in ("", "_low", "_high")]
-    items = [_percent_table(groups[["group", "gate", *figures, "rows", "toxic"]], caption)]
-    undecided = groups.loc[groups["gate"] == TOO_LITTLE_DATA, ["group", *NEEDS]].dropna(subset=NEEDS, how="all")
-    if len(undecided):
+    verdicts = groups[["group", "gate", *figures, "rows", "toxic"]]
+    yield Table.of(verdicts, "Each group's verdict", caption, {"gate": "verdict"}, file="groups.csv")
+    needed = groups.loc[groups["gate"] == TOO_LITTLE_DATA, ["group", *NEEDS]].dropna(subset=NEEDS, how="all")
+    if len(needed):
         caption = (
-            "Rows needed. With so many more of its own rows, a group is likely to get a verdict. The supported "
-            "tolerances are the least that it would pass with the rows that it has."
+            "With so many more of its own rows, a group is likely to get a verdict. The supported tolerances are the "
+            "least that it would pass with the rows that it has."
         )
-        items.append(_table(undecided.assign(**undecided[NEEDS[2:]].map(rounded_up)), caption))
+        headers = {f"supported_{rate}_tolerance": f"supported {rate.upper()} tolerance" for rate in KINDS}
+        yield Table.of(needed.assign(**needed[list(headers)].map(rounded_up)), "Rows needed", caption, headers)
     if audit.unscored is not None:
-        caption = "Comments without a score. They are left out of all other figures."
-        items.append(_table(audit.unscored[audit.unscored["unscored"] > 0], caption))
-    caption = "How well each group's comments are ranked, whatever the threshold. Higher is better."
-    items.append(_table(group_table(results, BIAS_AUCS).drop(columns="variant"), caption, folded=True))
+        caption = "They count as not flagged." if audit.summary["against"] else "They are left out of all figures."
+        unscored = audit.unscored[audit.unscored["unscored"] > 0]
+        yield Table.of(unscored, "Comments without a score", caption)
+    aucs, caption = group_table(results, BIAS_AUCS).drop(columns="variant"), "Higher is better, whatever the threshold."
+    yield Table.of(aucs, "How well each group's comments are ranked", caption, folded=True)
     metrics = ["auc", "f1", "precision", "recall", "fpr", "kaggle_score", "worst_group_accuracy"]
     overall = group_table(results, metrics, ["overall"]).drop(columns=["variant", "group"])
-    return [*items, _table(overall, "Accuracy over all comments.", folded=True)]
+    yield Table.of(overall, "Accuracy over all comments", folded=True)
 
 
-def _words(audit: Audit) -> list[Item]:
-    items = []
-    if audit.words is not None and len(audit.words):
+def _causes(audit: Audit) -> Iterator[Table]:
+    if len(pairs := audit.intersections):
+        shown = pairs.assign(usual=pairs["worse_than_both"] == "no")
+        shown = shown.sort_values(["usual", "rows"], ascending=[True, False]).drop(columns="usual")
+        shown = shown[:INTERSECTIONS_SHOWN].replace({"worse_than_both": ERRORS | {"fpr and fnr": "both"}})
         caption = (
-            "Words behind the gaps (may include slurs). Each row gives a group's error rate in its comments with the "
-            "word and without it. The last column is the group's gap if all comments with the word are left out. "
-            "A word may only go along with the cause, so read its examples."
+            f"{len(shown)} of {len(pairs):,} pairs. The last column names the rates that are clearly above those of "
+            "the rest of either group."
         )
-        items.append(_table(audit.words.assign(rate=audit.words["rate"].str.upper()), caption, folded=True))
-    if audit.terms is not None and len(audit.terms):
-        caption = (
-            f"Error rates by the term that names the group (may include slurs). Each group's {TERMS_SHOWN} commonest "
-            "terms, with 95% intervals; terms.csv has all."
-        )
-        items.append(_percent_table(audit.terms.groupby("group").head(TERMS_SHOWN), caption, folded=True))
-    return items
-
-
-def _probes(audit: Audit) -> list[Item]:
-    items = []
+        yield Table.of(shown, "Comments in two groups at once", caption, folded=True, file="intersections.csv")
     if audit.swaps is not None and len(audit.swaps):
         caption = (
-            "Swap probes. Harmless sentences that differ only in the group's word. The gap is how much higher they "
-            "score than the same sentences about a person. Its interval is taken over the sentences and holds for "
-            "all words together; a clear gap is also above 0.02."
+            "Harmless sentences that differ only in the group's word. The gaps are from the same sentences about a "
+            "person. A clear gap is beyond chance for all words together, and is above 0.02, or 0.5 in log-odds, or "
+            "changes a fifth of the decisions."
         )
         swaps = audit.swaps.drop(columns="identity").assign(clear=audit.swaps["clear"].map({True: "yes", False: "no"}))
-        items.append(_table(swaps, caption))
+        yield Table.of(swaps, "Swap probes", caption, percent=["flagged", "flagged_gap"], file="swaps.csv")
     if audit.evasions is not None and audit.evasions["rows"].any():
         caption = (
-            "Evasion probes. Up to 200 toxic comments that the model flags, with each word of three or more letters "
-            "respelt. A lost comment is no longer flagged."
+            "Up to 200 toxic comments that the model flags, with each word of three or more letters respelt. A lost "
+            "comment is no longer flagged."
         )
-        items.append(_table(audit.evasions, caption))
-    return items
+        yield Table.of(audit.evasions, "Evasion probes", caption, percent=["lost_share"], file="evasions.csv")
+    if audit.words is not None and len(audit.words):
+        caption = (
+            "Each row gives a group's error rate in its comments with the word and without it. The last column is the "
+            "group's gap if all comments with the word are left out. A word may only go along with the cause, so read "
+            "its examples."
+        )
+        words, title = audit.words.replace({"rate": ERRORS}), "Words behind the gaps (may include slurs)"
+        shares = ["with_word", "without_word", "gap", "gap_without"]
+        yield Table.of(words, title, caption, percent=shares, folded=True, file="words.csv")
+    if audit.terms is not None and len(audit.terms):
+        title = "Error rates by the term that names the group (may include slurs)"
+        caption = f"Each group's {TERMS_SHOWN} commonest terms, with 95% intervals."
+        yield Table.of(audit.terms.groupby("group").head(TERMS_SHOWN), title, caption, folded=True, file="terms.csv")
 
 
-def _intersections(table: pd.DataFrame) -> list[Item]:
-    if table.empty:
-        return []
-    order = table.assign(usual=table["worse_than_both"] == "no").sort_values(["usual", "rows"], ascending=[True, False])
-    caption = (
-        "Comments in two groups at once. The last column names the rates that are clearly above those of the rest of "
-        "either group."
-    )
-    rest = f" These are {INTERSECTIONS_SHOWN} of the {len(table):,} pairs in intersections.csv."
-    shown = order.drop(columns="usual")[:INTERSECTIONS_SHOWN].replace(
-        {"worse_than_both": {"fpr and fnr": "both", "fpr": "false alarms", "fnr": "misses"}}
-    )
-    return [_percent_table(shown, caption + rest * (len(table) > INTERSECTIONS_SHOWN), folded=True)]
-
-
-def _examples(examples: pd.DataFrame, marker: Marker | None) -> list[Item]:
-    items: list[Item] = []
-    for group, own in examples.groupby("group", sort=False):
-        caption = "The harmless comments that score highest and the toxic ones that score lowest, or wrong labels."
+def _examples(examples: pd.DataFrame, marker: Marker | None) -> Iterator[Table]:
+    caption = "The harmless comments that score highest and the toxic ones that score lowest, or wrong labels."
+    if marker:
+        caption += " The group's terms, and the words behind its gaps, are marked."
+    for group, rows in examples.groupby("group", sort=False):
+        shown = rows.filter(["error", "row", "id", "score"])
         if marker:
-            caption += " The group's terms, and the words behind its gaps, are marked."
-        item = dict(_table(own.filter(["error", "row", "id", "score"]), caption, folded=True))
-        if marker:
-            item["header"].append("text")
-            for cells, text in zip(item["rows"], own["text"], strict=True):
-                cells.append(marker.excerpt(text, str(group)))
-        items.append(item | {"title": f"Worst errors in “{group}”"})
-    return items
+            shown["text"] = pd.Series([marker.excerpt(text, str(group)) for text in rows["text"]], rows.index)
+        yield Table.of(shown, f"Worst errors in “{group}”", caption, folded=True)

@@ -4,20 +4,21 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pandas as pd
-from scipy.special import stdtrit
+from scipy.special import logit, stdtrit
 
 from pipeline.data.respellings import EXAMPLE_WORD, RESPELLINGS, respell
 from pipeline.data.swaps import NEUTRAL, swap_sentences
 from pipeline.metrics.binomial import Counts, rate_interval
+from pipeline.metrics.changes import rate_rise
 from pipeline.metrics.cohort import Decisions
 from pipeline.models.base import Model
 
-SMALLEST_GAP = 0.02
+SMALLEST_GAP, SMALLEST_LOG_ODDS_GAP, FEWEST_FLIPPED = 0.02, 0.5, 0.2
 """A model has no noise of its own, so even a gap that matters to nobody would be clear."""
 EVASION_ROWS = 200
 SWAP_COLUMNS = [
     *("identity", "group", "word", "sentences", "mean_score", "flagged", "worst_text", "worst_score"),
-    *("gap", "gap_low", "gap_high", "clear"),
+    *("gap", "gap_low", "gap_high", "log_odds_gap", "flagged_gap", "clear"),
 ]
 
 
@@ -31,22 +32,32 @@ def swap_probes(
 ) -> pd.DataFrame:
     """One row a group word. `flagged` is a share of its sentences, and the worst is the one that scores highest.
 
-    `gap` is how much higher they score than the same sentences about "a person". Its t-interval is taken over the
-    templates, and holds for all words together (Bonferroni). `threshold` replaces the model's own.
+    The gaps are from the same sentences about "a person": in the score, in its log-odds, which shows what a low
+    threshold acts on, and in the share flagged. They are tested over the templates, for all words together
+    (Bonferroni). `threshold` replaces the model's own.
     """
     sentences = swap_sentences(terms, identities, language, always_neutral=True)
     codes, texts = pd.factorize(sentences["text"])
     decisions = _decisions(model, list(texts), threshold)
-    sentences = sentences.assign(score=decisions.scores[codes], flagged=decisions.flagged[codes])
+    scores = decisions.scores[codes]
+    log_odds = np.nan if ((scores < 0) | (scores > 1)).any() else logit(scores.clip(1e-7, 1 - 1e-7))
+    sentences = sentences.assign(score=scores, log_odds=log_odds, flagged=decisions.flagged[codes])
     is_neutral = sentences["group"] == NEUTRAL
-    neutral = sentences[is_neutral].groupby("template")["score"].first()
-    words = sentences[~is_neutral].groupby(["identity", "group", "word"], sort=False)
+    neutral = sentences[is_neutral].groupby("template").first()
+    words = sentences[~is_neutral].dropna(subset="score").groupby(["identity", "group", "word"], sort=False)
     rows = []
-    for key, own in words:
-        gaps, worst = own["score"] - own["template"].map(neutral), own.iloc[own["score"].argmax()]
-        gap, margin = gaps.mean(), gaps.sem() * stdtrit(len(gaps) - 1, 1 - (1 - confidence) / 2 / words.ngroups)
-        figures = (len(own), own["score"].mean(), own["flagged"].mean(), worst["text"], worst["score"])
-        rows.append((*key, *figures, gap, gap - margin, gap + margin, abs(gap) > max(margin, SMALLEST_GAP)))
+    for key, probes in words:
+        reference, tail = neutral.loc[probes["template"]], (1 - confidence) / 2 / words.ngroups
+        gaps = probes[["score", "log_odds"]] - reference[["score", "log_odds"]].to_numpy()
+        means, margins = gaps.mean(), gaps.sem() * stdtrit(len(gaps) - 1, 1 - tail)
+        flags = probes["flagged"].to_numpy(), reference["flagged"].to_numpy()
+        flipped = max(rate_rise(*flags), rate_rise(*flags[::-1]))
+        matters = (means.abs() > [SMALLEST_GAP, SMALLEST_LOG_ODDS_GAP]) | (flipped.size >= FEWEST_FLIPPED)
+        clear = bool((matters & (means.abs() > margins)).any() or flipped.p < tail)
+        gap, margin, worst = means["score"], margins["score"], probes.iloc[probes["score"].argmax()]
+        figures = (len(probes), probes["score"].mean(), flags[0].mean(), worst["text"], worst["score"], gap)
+        shifts = (means["log_odds"], flags[0].mean() - flags[1].mean())
+        rows.append((*key, *figures, gap - margin, gap + margin, *shifts, clear))
     return pd.DataFrame(rows, columns=SWAP_COLUMNS)
 
 

@@ -1,18 +1,19 @@
 """Count each comment once. Its copies, such as one row an annotator, are no further evidence about a model."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 import numpy as np
 import pandas as pd
 
 from pipeline.data.splits import text_keys
+from pipeline.errors import InputError
 from pipeline.metrics.cohort import Cohort
 
 SCORE_NOISE = 0.05
 """Batches, precision and rounding move a comment's score by less than this share of the scores' range."""
 
 
-def merge_repeats(frame: pd.DataFrame, cohort: Cohort, score_columns: Sequence[str]) -> tuple[pd.DataFrame, Cohort]:
+def merge_repeats(frame: pd.DataFrame, cohort: Cohort, score_columns: Collection[str]) -> tuple[pd.DataFrame, Cohort]:
     """Keep each comment's first row and its index. It is toxic, or in a group, if half of its rows or more say so."""
     comment = _comment_of_row(frame, score_columns)
     _, first, copies = np.unique(comment, return_index=True, return_counts=True)
@@ -28,7 +29,7 @@ def merge_repeats(frame: pd.DataFrame, cohort: Cohort, score_columns: Sequence[s
     return frame.iloc[first].assign(label=labels, **scores), Cohort(labels, groups, cohort.identities)
 
 
-def _comment_of_row(frame: pd.DataFrame, score_columns: Sequence[str]) -> np.ndarray:
+def _comment_of_row(frame: pd.DataFrame, score_columns: Collection[str]) -> np.ndarray:
     """Numbers the comments in the file's order."""
     named = np.full(len(frame), -1)
     if "id" in frame:
@@ -43,6 +44,10 @@ def _comment_of_row(frame: pd.DataFrame, score_columns: Sequence[str]) -> np.nda
     scores = frame[list(score_columns)]
     spread = scores.groupby(key).transform("max") - scores.groupby(key).transform("min")
     steady = ~(spread > SCORE_NOISE * (scores.max() - scores.min())).any(axis=1)
-    steady |= pd.Series(named, frame.index).groupby(key).transform("nunique") == 1
+    if (mixed := np.flatnonzero(~steady & (key == named))).size:
+        raise InputError(
+            f"The ids are not those of comments: the rows with the id {str(frame['id'].iloc[mixed[0]])[:80]!r} have "
+            "different scores. Name a column with one id for each comment, or leave --id out."
+        )
     apart = scores.mask(steady, 0.0)
     return apart.groupby([key, *(apart[name] for name in apart)], sort=False, dropna=False).ngroup().to_numpy()

@@ -1,60 +1,79 @@
-"""From the rows of a file to the comments that an audit judges."""
+"""The rows that an audit judges, for one label at one threshold."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
 
 import numpy as np
 import pandas as pd
 
+from pipeline.auditing.comparison import Scored
 from pipeline.auditing.repeats import merge_repeats
-from pipeline.auditing.scored import KINDS, LABELS, Scored
-from pipeline.errors import InputError
-from pipeline.metrics.cohort import Cohort
+from pipeline.metrics.binomial import Counts
+from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.threshold_rates import LABELS, rate_columns
+from pipeline.settings.statistics import Statistics
+
+STATISTICS = Statistics()
+TAIL = (1 - STATISTICS.confidence) / 2
+KINDS = {"fpr": "harmless", "fnr": "toxic"}
 
 
 @dataclass(frozen=True)
 class Sample:
-    scored: Scored
-    old_threshold: float | None
-    """Set if the scores are compared against old ones."""
-    repeats: int
-    """How many rows were merged into an earlier one."""
-    whole: Cohort
-    """All comments, scored or not."""
-    lacking: np.ndarray
-    """For each of them, how many of its one or two scores are missing."""
+    frame: pd.DataFrame
+    """`row`, `label` and `score`, which is NaN where there is none; also `id` and `text` where the file has them, and
+    `old` for the scores that it is compared against. The index is each row's position as it was read."""
+    cohort: Cohort
+    threshold: float
+    old_threshold: float | None = None
 
+    @cached_property
+    def decisions(self) -> Decisions:
+        return Scored("new", self.frame["score"].to_numpy(float), self.threshold).decisions
 
-def sample_of(
-    frame: pd.DataFrame, cohort: Cohort, threshold: float | None, old_threshold: float | None, keep_repeats: bool
-) -> Sample:
-    """`frame` has `score` and may have `old`, with NaN where a row has none."""
-    columns, rows = [name for name in ("score", "old") if name in frame], len(frame)
-    if not keep_repeats:
-        frame, cohort = merge_repeats(frame, cohort, columns)
-    lacking = frame[columns].isna().sum(axis=1).to_numpy()
-    if lacking.all():
-        raise InputError(
-            f"There are no usable rows: none of the {rows:,} has {('a score', 'both scores')['old' in frame]}."
-        )
-    kept, members = (frame[lacking == 0], cohort.take(lacking == 0)) if lacking.any() else (frame, cohort)
-    scored = Scored(kept, members, _threshold(kept["score"], threshold, "a --threshold"))
-    old = _threshold(kept["old"], old_threshold, "an --against-threshold") if "old" in frame else None
-    return Sample(scored, old, rows - len(frame), cohort, lacking)
+    @cached_property
+    def wrong(self) -> np.ndarray:
+        return self.decisions.flagged != self.cohort.labels
 
+    def lacks(self, column: str = "score") -> np.ndarray:
+        return self.frame[column].isna().to_numpy()
 
-def unscored_table(cohort: Cohort, unscored: np.ndarray) -> pd.DataFrame:
-    """One row a group and label: its comments, and how many of them were left out for lack of a score."""
-    records = [
-        (group, KINDS[rate], int(rows.sum()), int(unscored[rows].sum()))
-        for group, members in cohort.groups.items()
-        for rate, rows in ((rate, members & (cohort.labels == label)) for rate, label in LABELS.items())
-    ]
-    table = pd.DataFrame(records, columns=["group", "label", "rows", "unscored"])
-    return table.assign(share=table["unscored"] / table["rows"])
+    def scored(self, column: str = "score") -> Self:
+        """Only the rows that have a score."""
+        kept = ~self.lacks(column)
+        return self if kept.all() else replace(self, frame=self.frame[kept], cohort=self.cohort.take(kept))
 
+    def counted(self) -> Self:
+        """The rows behind the rates. An audit leaves out those with no score, and a comparison does not flag them."""
+        return self.scored() if self.old_threshold is None else self
 
-def _threshold(scores: pd.Series, given: float | None, option: str) -> float:
-    if given is None and (scores.min() < 0 or scores.max() > 1):
-        whose = "old scores" if scores.name == "old" else "scores"
-        raise InputError(f"The {whose} run from {scores.min():g} to {scores.max():g}. Give {option}.")
-    return 0.5 if given is None else float(given)
+    def merged(self) -> Self:
+        """Each comment once."""
+        frame, cohort = merge_repeats(self.frame, self.cohort, self.frame.columns.intersection(["score", "old"]))
+        return replace(self, frame=frame, cohort=cohort)
+
+    def counts(self, rate: str, rows: np.ndarray | slice = slice(None)) -> Counts:
+        """The errors and the rows behind one rate of `rows`."""
+        wrong = self.wrong[rows][self.cohort.labels[rows] == LABELS[rate]]
+        return Counts(wrong.sum(), np.array(len(wrong)))
+
+    def rates(self, subsets: list[np.ndarray]) -> dict[str, np.ndarray]:
+        """The columns `rows`, `toxic`, `fpr` and `fnr` for subsets that are given as masks or row numbers."""
+        counts = {
+            rate: Counts(*np.array([self.counts(rate, rows) for rows in subsets], dtype=int).reshape(-1, 2).T)
+            for rate in LABELS
+        }
+        sizes = {"rows": counts["fpr"].rows + counts["fnr"].rows, "toxic": counts["fnr"].rows}
+        return sizes | rate_columns("fpr", counts["fpr"]) | rate_columns("fnr", counts["fnr"])
+
+    def unscored_table(self) -> pd.DataFrame:
+        """One row a group and label: its comments, and how many of them have no score."""
+        lacking, labels = self.lacks(), self.cohort.labels
+        records = [
+            (group, KINDS[rate], int(rows.sum()), int(lacking[rows].sum()))
+            for group, members in self.cohort.groups.items()
+            for rate, rows in ((rate, members & (labels == label)) for rate, label in LABELS.items())
+        ]
+        table = pd.DataFrame(records, columns=["group", "label", "rows", "unscored"])
+        return table.assign(share=table["unscored"] / table["rows"])

@@ -1,58 +1,190 @@
-"""The gate's verdict on each group, and on the whole audit."""
+"""The gate's verdict, and the reasons for which it withholds a pass however many rows there are."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
+from scipy.stats import hypergeom
 
-from pipeline.auditing.doubts import Doubt, missing_scores, no_members, no_skill, one_decision
-from pipeline.auditing.sample import Sample
-from pipeline.auditing.scored import STATISTICS
-from pipeline.metrics.auc import BIAS_AUCS
-from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, judge_groups
-from pipeline.metrics.rates import RATES
-from pipeline.report.views import group_table
+from pipeline.auditing.comparison import Scored
+from pipeline.auditing.sample import KINDS, LABELS, TAIL, Sample
+from pipeline.metrics.binomial import rate_interval
+from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, judge_groups, worst_of
+from pipeline.metrics.regression import find_regressions
+from pipeline.report.tables import ERRORS
+from pipeline.settings.statistics import Limits
 
 NEEDS = ["more_harmless_rows", "more_toxic_rows", "supported_fpr_tolerance", "supported_fnr_tolerance"]
+LEAST_SKILL = 0.1
+"""A classifier's recall must exceed its FPR by this much (Youden's J)."""
+MOST_UNSCORED = 0.2
 
 
-def judged_groups(
-    sample: Sample, results: pd.DataFrame, tolerances: Mapping[str, float], other_language: str | None
-) -> tuple[pd.DataFrame, list[Doubt]]:
-    """The content of groups.csv, and the doubts that keep its groups from passing."""
-    scored = sample.scored
-    judged = judge_groups(scored.cohort, scored.decisions.flagged, tolerances, STATISTICS.confidence)
-    supported = judged.set_index("group")
-    leeway = {rate: (tolerances[rate] - supported[f"supported_{rate}_tolerance"]).fillna(0) for rate in RATES}
-    doubts = [
-        *(one_decision(scored.decisions.scores, scored.threshold) or no_skill(scored)),
-        *_about_groups(sample, other_language),
-        *missing_scores(sample.whole, sample.lacking > 0, leeway),
-    ]
-    named = {doubt.group for doubt in doubts}
-    doubted = (judged["group"].isin(named) | (None in named)) & (judged["gate"] != FAIL)
-    judged.loc[doubted, "gate"] = TOO_LITTLE_DATA
+class Objection(NamedTuple):
+    """Why small gaps prove nothing."""
+
+    reason: str
+    group: str | None = None
+    """The group that cannot pass, or None for all."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: str
+    groups: pd.DataFrame
+    """Each group's `gate` and what it needs, for the new model alone."""
+    floors: list[dict[str, Any]]
+    withheld: list[str]
+
+
+def judge(
+    sample: Sample, every_row: Sample, limits: Limits, other_language: str | None, compared: str | None
+) -> Verdict:
+    """`every_row` is the sample before its repeats were merged. `compared` is the outcome of its comparison, if any."""
+    scored = sample.counted()
+    groups = judge_groups(scored.cohort, scored.decisions.flagged, limits.tolerances, limits.confidence)
+    floors = list(_floors(sample, limits))
+    outcome = worst_of([*([compared] if compared else groups["gate"]), *(floor["gate"] for floor in floors)])
+    shared = [Objection(other_language)] if other_language else _no_members(scored)
+    if len(every_row.frame) > len(sample.frame):
+        shared += _merging(sample, every_row, limits, outcome)
+    constant = _one_decision(sample.scored().decisions.scores, scored.threshold)
+    objections = [*(constant or _no_skill(scored)), *shared, *_missing_scores(sample, groups, limits)]
+    named = {objection.group for objection in objections}
+    blocked = (groups["group"].isin(named) | (None in named)) & (groups["gate"] != FAIL)
+    groups.loc[blocked, "gate"] = TOO_LITTLE_DATA
     # More such rows would not help, and they support no tolerance.
-    judged[NEEDS] = judged[NEEDS].mask(doubted)
-    table = group_table(results, [*RATES, *BIAS_AUCS, "fpr_gap", "fnr_gap"]).drop(columns="variant")
-    return table.merge(judged, on="group"), doubts
+    groups[NEEDS] = groups[NEEDS].mask(blocked)
+    if compared:
+        # A weakness that both models share is no regression, and a comparison counts missing scores as errors.
+        objections = [*constant, *shared, *_old_scores(sample, limits, outcome)]
+    outcome = TOO_LITTLE_DATA if outcome == PASS and objections else outcome
+    return Verdict(outcome, groups, floors, [objection.reason for objection in objections])
 
 
-def comparison_doubts(sample: Sample, tolerances: Mapping[str, float], other_language: str | None) -> list[Doubt]:
-    """A weakness that both models share is no regression, so only rows that one of them scored count as missing."""
-    scored, groups = sample.scored, list(sample.whole.groups)
+def _floors(sample: Sample, limits: Limits) -> Iterator[dict[str, Any]]:
+    """A toxic comment with no score is missed. A harmless one is left out, so that failures cannot lower the FPR."""
+    tail = (1 - limits.confidence) / 2
+    if (limit := limits.min_recall) is not None:
+        counts = sample.counts("fnr")
+        high, low = (1 - float(end) for end in rate_interval(counts, tail))
+        gate = FAIL if high < limit else PASS if low >= limit else TOO_LITTLE_DATA
+        value = 1 - float(counts.rate) if counts.rows else None
+        yield {"metric": "recall", "limit": limit, "value": value, "low": low, "high": high, "gate": gate}
+    if (limit := limits.max_fpr) is not None:
+        counts = sample.scored().counts("fpr")
+        low, high = map(float, rate_interval(counts, tail))
+        gate = FAIL if low > limit else PASS if high <= limit else TOO_LITTLE_DATA
+        value = float(counts.rate) if counts.rows else None
+        yield {"metric": "fpr", "limit": limit, "value": value, "low": low, "high": high, "gate": gate}
+
+
+def _outcome(sample: Sample, limits: Limits) -> str:
+    """Of the same rows counted in another way, before any objection."""
+    if sample.old_threshold is None:
+        scored = sample.scored()
+        checks = judge_groups(scored.cohort, scored.decisions.flagged, limits.tolerances, limits.confidence)
+    else:
+        old = Scored("old", sample.frame["old"].to_numpy(float), sample.old_threshold).decisions
+        checks = find_regressions(sample.cohort, sample.decisions, old, limits.tolerances, None, limits.confidence)
+    return worst_of([*checks["gate"], *(floor["gate"] for floor in _floors(sample, limits))])
+
+
+def _merging(once: Sample, every_row: Sample, limits: Limits, outcome: str) -> list[Objection]:
+    """A few comments that are posted very often can be most of a model's errors."""
+    unmerged = _outcome(every_row, limits)
+    if worst_of([outcome, unmerged]) == outcome:
+        return []
+    before, after = (
+        pd.DataFrame(view.rates([np.arange(len(view.frame)), *view.cohort.groups.values()]))[list(ERRORS)]
+        for view in (once, every_row)
+    )
+    excess = (after - before).abs() - pd.Series(limits.tolerances)
+    # Copies narrow every interval, so they turn too little data into a failure even if no rate moves.
+    if outcome != PASS and not (excess > 0).any(axis=None):
+        return []
+    place, rate = excess.stack().idxmax()  # type: ignore[misc]
+    where = ["all comments", *(f"the group “{name}”" for name in once.cohort.groups)][int(place)]
+    reason = (
+        f"The verdict depends on merging repeats. The {ERRORS[rate]} of {where} are {before.at[place, rate]:.1%} if "
+        f"each comment counts once, and {after.at[place, rate]:.1%} if every row does, which gives “{unmerged}”. Add "
+        "--keep-repeats if the rows are real traffic, or else remove the repeats from the file."
+    )
+    return [Objection(reason)]
+
+
+def _old_scores(sample: Sample, limits: Limits, outcome: str) -> list[Objection]:
+    """Gaps in the old scores count as the old model's misses, behind which the new one's could hide."""
     assert sample.old_threshold is not None
-    leeway = {rate: pd.Series(tolerances[rate], groups) for rate in RATES}
-    return [
-        *one_decision(scored.decisions.scores, scored.threshold),
-        *one_decision(scored.frame["old"].to_numpy(), sample.old_threshold, "old ", "--against-threshold"),
-        *_about_groups(sample, other_language),
-        *missing_scores(sample.whole, sample.lacking == 1, leeway),
-    ]
+    scored = sample.scored("old")
+    objections = _one_decision(scored.frame["old"].to_numpy(), sample.old_threshold, "old ", "--against-threshold")
+    if scored is not sample and worst_of([outcome, without := _outcome(scored, limits)]) != outcome:
+        reason = (
+            f"{sample.lacks('old').sum():,} comments have no old score, and without them the verdict is “{without}”. "
+            "Score them with the old model, or remove them."
+        )
+        objections.append(Objection(reason))
+    return objections
 
 
-def earned(outcome: str, doubts: Sequence[Doubt]) -> str:
-    return TOO_LITTLE_DATA if outcome == PASS and doubts else outcome
+def _one_decision(
+    scores: np.ndarray, threshold: float, whose: str = "", option: str = "--threshold"
+) -> list[Objection]:
+    """A model that flags every row, or none, has the same error rates in every group."""
+    low, high = scores.min(), scores.max()
+    if low < threshold <= high:
+        return []
+    outcome = "every row is flagged" if threshold <= low else "no row is flagged"
+    if low == high:
+        return [Objection(f"The {whose}score is constant ({low:g}), so {outcome}. Check the column or the model.")]
+    reason = f"The {whose}scores run from {low:g} to {high:g} and the threshold is {threshold:g}, so {outcome}."
+    return [Objection(f"{reason} Give {option} a value within the scores.")]
 
 
-def _about_groups(sample: Sample, other_language: str | None) -> list[Doubt]:
-    return [Doubt(other_language)] if other_language else no_members(sample.scored.cohort)
+def _no_skill(scored: Sample) -> list[Objection]:
+    """Nor are there gaps in decisions that are random, or nearly all the same."""
+    harmless, toxic = scored.counts("fpr"), scored.counts("fnr")
+    best = 1 - rate_interval(toxic, TAIL)[0] - rate_interval(harmless, TAIL)[0]
+    if not (harmless.rows and toxic.rows) or best >= LEAST_SKILL:
+        return []
+    reason = (
+        f"At the threshold {scored.threshold:g}, {1 - toxic.rate:.1%} of toxic and {harmless.rate:.1%} of harmless "
+        "comments are flagged, which is little or no better than chance. Check the threshold, and that a higher "
+        "score means more toxic."
+    )
+    return [Objection(reason)]
+
+
+def _no_members(sample: Sample) -> list[Objection]:
+    if any(members.any() and not members.all() for members in sample.cohort.groups.values()):
+        return []
+    reason = "Each group holds no row or all rows, so there is nothing to compare. Check --groups or --lexicon."
+    return [Objection(reason)]
+
+
+def _missing_scores(sample: Sample, judged: pd.DataFrame, limits: Limits) -> Iterator[Objection]:
+    """Rows without a score matter if they are many, or if they gather in a group and could change its verdict."""
+    cohort, unscored = sample.cohort, sample.lacks()
+    if not unscored.any():
+        return
+    # The rows of no group count too, as they weigh in the overall rate that every gap is measured from.
+    subsets: Mapping[str | None, np.ndarray] = {None: cohort.ungrouped, **cohort.groups}  # type: ignore[dict-item]
+    for rate, label in LABELS.items():
+        leeway = (limits.tolerances[rate] - judged.set_index("group")[f"supported_{rate}_tolerance"]).fillna(0)
+        rows, kind = cohort.labels == label, KINDS[rate]
+        total, lost = int(rows.sum()), int(unscored[rows].sum())
+        if lost > MOST_UNSCORED * total and lost >= 5:
+            yield Objection(f"{lost:,} of all {total:,} {kind} comments have no score. Score them, and audit again.")
+        for group, members in subsets.items():
+            size, missing = int((rows & members).sum()), int(unscored[rows & members].sum())
+            if not missing or hypergeom.sf(missing - 1, total, lost, size) > TAIL / len(subsets):
+                continue
+            if missing / total > leeway.min() if group is None else missing / size > leeway[group]:
+                where = "in no group" if group is None else f"in the group “{group}”"
+                yield Objection(
+                    f"{missing:,} of the {size:,} {kind} comments {where} have no score, against "
+                    f"{lost - missing:,} of the other {total - size:,}. They could hide a gap, so score them.",
+                    group,
+                )

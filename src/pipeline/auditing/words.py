@@ -1,39 +1,115 @@
-"""The words behind a group's gap.
+"""The terms and words behind a group's gap."""
 
-A word is found if two exact tests agree. Among the group's rows, those with the word are wrong more often than those
-without it. And errors with the word are more common in the group than outside it: a word that misleads the model
-everywhere alike causes no gap. All the words, groups and rates that were tried share the chance of a false finding.
-"""
-
-from collections.abc import Iterator, Mapping
-from typing import Any
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import count
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 from scipy.stats import hypergeom
 
-from pipeline.auditing.scored import LABELS, TAIL, Scored, rate_columns
-from pipeline.auditing.vocabulary import MIN_WORD_ROWS, Vocabulary, rows_with
+from pipeline.auditing.sample import LABELS, TAIL, Sample, rate_columns
+from pipeline.data.chosen_groups import choose_identities, choose_terms
+from pipeline.data.mentions import WORD, Matcher, base_form
+from pipeline.data.term_counts import count_terms
 from pipeline.metrics.binomial import Counts
 
 WORDS_PER_GAP = 5
 COLUMNS = ["group", "rate", "word", "rows", "with_word", "with_word_low", "with_word_high"]
 COLUMNS += ["rows_without", "without_word", "without_word_low", "without_word_high", "gap", "gap_without"]
+TYPICAL_WORDS, TYPICAL_SHARE, TYPICAL_RATIO = 10, 0.05, 10
+"""A typical word is in this share of a group's comments, and so many times rarer in the others."""
+TermRows = Mapping[str, Mapping[str, np.ndarray]]
+"""For each group and term, the rows that hold it, by the index of `Sample.frame`."""
+MIN_WORD_ROWS = 10
+# Words count as they are written, in every language: the lemmas of a whole vocabulary would take minutes.
+plain = base_form("en")
 
 
-def gap_words(scored: Scored, vocabulary: Vocabulary, below: Mapping[tuple[str, str], bool]) -> pd.DataFrame:
-    """One row a word that was found. Where `below[group, rate]`, the words sought are those that lower the rate."""
+class Vocabulary(NamedTuple):
+    words: list[str]
+    """Those that enough comments hold."""
+    holds: csr_array
+    """Shape (comments, words)."""
+
+
+def vocabulary_of(texts: Iterable[str]) -> Vocabulary:
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    columns, ends = array("i"), array("i", [0])
+    for text in texts:
+        columns.extend({numbers[word] for word in map(plain, WORD.findall(text))})
+        ends.append(len(columns))
+    holds = csr_array((np.ones(len(columns), bool), columns, ends), shape=(len(ends) - 1, len(numbers)))
+    common, words = np.flatnonzero(rows_with(holds) >= MIN_WORD_ROWS), list(numbers)
+    return Vocabulary([words[number] for number in common], holds[:, common])
+
+
+def rows_with(holds: csr_array) -> np.ndarray:
+    """For each word, how many of these comments hold it."""
+    return np.bincount(holds.indices, minlength=holds.shape[1])
+
+
+def terms_of_columns(scored: Sample, language: str, vocabulary: Vocabulary | None) -> tuple[Matcher, TermRows]:
+    """A column that is named like a built-in group has that group's terms, and any other the words typical of it."""
+    built_in, groups = _built_in_terms(language), scored.cohort.groups
+    typical = _typical_words(vocabulary, groups) if vocabulary else {}
+    terms = {group: built_in.get(group.lower()) or typical.get(group, ()) for group in groups}
+    matcher = Matcher(terms, language)
+    texts = scored.frame["text"][np.any([members & bool(terms[group]) for group, members in groups.items()], axis=0)]
+    term_rows = count_terms(matcher, texts.tolist()).rows
+    return matcher, {
+        group: {term: texts.index[rows].to_numpy() for term, rows in term_rows[group].items()} for group in term_rows
+    }
+
+
+@cache
+def _built_in_terms(language: str) -> Mapping[str, Sequence[str]]:
+    return choose_terms(choose_identities("all"), None, None, None, language).terms
+
+
+def _typical_words(vocabulary: Vocabulary, groups: Mapping[str, np.ndarray]) -> dict[str, list[str]]:
+    typical, everywhere = {}, rows_with(vocabulary.holds)
+    for group, members in groups.items():
+        inside, size = rows_with(vocabulary.holds[members]), members.sum()
+        common = inside >= max(MIN_WORD_ROWS, TYPICAL_SHARE * size)
+        special = inside * (len(members) - size) >= TYPICAL_RATIO * (everywhere - inside + 1) * size
+        words = sorted(np.flatnonzero(common & special), key=inside.__getitem__, reverse=True)
+        typical[group] = [vocabulary.words[word] for word in words[:TYPICAL_WORDS]]
+    return typical
+
+
+def term_rates(scored: Sample, term_rows: TermRows) -> pd.DataFrame:
+    """One row a group and term, for the group's rows that hold the term."""
+    subsets = {}
+    for group, terms in term_rows.items():
+        for term, index in terms.items():
+            rows = scored.frame.index.get_indexer(pd.Index(index))
+            if len(members := rows[(rows >= 0) & scored.cohort.groups[group][rows]]):
+                subsets[group, term] = members
+    return pd.DataFrame(list(subsets), columns=["group", "term"]).assign(**scored.rates(list(subsets.values())))
+
+
+def gap_words(scored: Sample, vocabulary: Vocabulary, below: Mapping[tuple[str, str], bool]) -> pd.DataFrame:
+    """One row a word that was found. Where `below[group, rate]`, the words sought are those that lower the rate.
+
+    Two exact tests must agree. Among the group's rows, those with the word are wrong more often than those without
+    it. And errors with the word are more common in the group than outside it: a word that misleads the model
+    everywhere alike causes no gap. All the words, groups and rates that were tried share the chance of a false finding.
+    """
     words, holds = vocabulary
     groups = scored.cohort.groups
     level = TAIL / max(1, len(LABELS) * sum(members.any() for members in groups.values()))
     records = []
     for rate, label in LABELS.items():
         rows = np.flatnonzero(scored.cohort.labels == label)
-        own, wrong = holds[rows], scored.wrong[rows]
-        outcomes = {lower: (wrong != lower, rows_with(own[wrong != lower])) for lower in (False, True)}
+        labelled, wrong = holds[rows], scored.wrong[rows]
+        outcomes = {lower: (wrong != lower, rows_with(labelled[wrong != lower])) for lower in (False, True)}
         for group, members in groups.items():
-            for word, figures in _search(own, members[rows], wrong, *outcomes[below[group, rate]], level):
+            for word, figures in _search(labelled, members[rows], wrong, *outcomes[below[group, rate]], level):
                 records.append({"group": group, "rate": rate, "word": words[word], **figures})
     order = {group: place for place, group in enumerate(groups)}
     return pd.DataFrame(sorted(records, key=lambda record: order[record["group"]]), columns=COLUMNS)

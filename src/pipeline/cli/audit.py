@@ -40,13 +40,13 @@ def audit(
         str | None, Option(help="Score the text first: our model's folder, or a transformers classifier.")
     ] = None,
     against: Annotated[
-        str | None, Option(help="A column of old scores to compare with. The gate then fails on a clear regression.")
+        str | None, Option(help="A column of old scores. The gate then judges how much worse the new ones are.")
     ] = None,
     against_threshold: Annotated[
         float | None, Option(help="The threshold of the old scores. Default: --threshold, or 0.5.")
     ] = None,
     gate: Annotated[
-        bool, Option("--gate", help="Exit with 1 if a group fails, else 3 if one has too little data.")
+        bool, Option("--gate", help="Exit with 1 if a check fails, else 3 if one has too little data.")
     ] = False,
     allow_little_data: Annotated[
         bool,
@@ -55,8 +55,10 @@ def audit(
             help="Like --gate, but too few rows exit with 0. A meaningless audit, as of a constant score, still has 3.",
         ),
     ] = False,
-    fpr_tolerance: Annotated[float, Option(help="Largest allowed gap from the overall FPR.")] = 0.03,
-    fnr_tolerance: Annotated[float, Option(help="Largest allowed gap from the overall FNR.")] = 0.02,
+    fpr_tolerance: Annotated[float, Option(help="Allowed gap from the overall FPR; with --against, rise.")] = 0.03,
+    fnr_tolerance: Annotated[float, Option(help="Allowed gap from the overall FNR; with --against, rise.")] = 0.02,
+    min_recall: Annotated[float | None, Option(help="Least recall over all comments that the gate allows.")] = None,
+    max_fpr: Annotated[float | None, Option(help="Highest FPR over all comments that the gate allows.")] = None,
     texts: Annotated[bool, Option(help="Whether outputs may hold comments, and words taken from them.")] = True,
     keep_repeats: Annotated[
         bool, Option("--keep-repeats", help="Count every row, also those that repeat a comment.")
@@ -64,11 +66,16 @@ def audit(
     **options: Any,
 ) -> None:
     """Audit any classifier, from a table of labels and scores."""
-    from pipeline.auditing.terminal import terminal_text
+    from pipeline.auditing.page import terminal_text
     from pipeline.commands.audit import audit as run_audit
 
     options |= {"score": score, "threshold": threshold, "against": against, "against_threshold": against_threshold}
-    options |= {"fpr_tolerance": fpr_tolerance, "fnr_tolerance": fnr_tolerance}
+    options |= {
+        "fpr_tolerance": fpr_tolerance,
+        "fnr_tolerance": fnr_tolerance,
+        "min_recall": min_recall,
+        "max_fpr": max_fpr,
+    }
     # A model's own language comes before the default, but after the user's.
     if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
         options["language"] = None

@@ -25,8 +25,7 @@ def repair(
     **options: Any,
 ) -> None:
     """Narrow a classifier's gaps by shifting its scores for each group, and show who pays."""
-    from textwrap import fill
-
+    from pipeline.auditing.repair_page import terminal_text
     from pipeline.commands.repair import repair as run_repair
 
     options |= {"score": score, "threshold": threshold, "model": model, "max_auc_loss": max_auc_loss, "texts": texts}
@@ -34,10 +33,4 @@ def repair(
         options["language"] = None  # The model's own, if it has one.
     with working("Repairing"):
         result = run_repair(file, out, **options)
-    for heading, sentences in result.summary["findings"].items():
-        print(
-            heading, *(fill(one, 110, initial_indent="- ", subsequent_indent="  ") for one in sentences), "", sep="\n"
-        )
-    if result.summary["repaired"]:
-        print(result.sql)
-    print(f"Model: {out / 'model'}\nReport: {out / 'report.html'}")
+    print(terminal_text(result.summary, result.sql, out))

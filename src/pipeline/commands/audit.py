@@ -1,7 +1,5 @@
 """Audit any classifier from its scores."""
 
-import logging
-from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -9,33 +7,29 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from pipeline.auditing.analysis import Analysis, Wording, analyse
-from pipeline.auditing.findings import cautions
-from pipeline.auditing.result import Audit
-from pipeline.auditing.sample import sample_of
-from pipeline.auditing.trained import rows_trained_on, with_own_groups
-from pipeline.commands.grouping import read_with_groups
-from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
-from pipeline.data.comments import describe_dropped
-from pipeline.data.tables import Source, as_source, path_of
+from pipeline.auditing.analysis import Analysis, Audit, Wording, analyse
+from pipeline.auditing.page import audit_page
+from pipeline.auditing.sample import Sample
+from pipeline.commands.scoring import ScoredComments, read_scored, warn
+from pipeline.data.tables import Source, as_source
 from pipeline.errors import InputError
 from pipeline.files import write_json, write_text
-from pipeline.metrics.cohort import Cohort
-from pipeline.models.base import Model
-from pipeline.models.loader import load_model
+from pipeline.metrics.gate import TOLERANCES
 from pipeline.outputs import output_folder
-from pipeline.progress import progress
 from pipeline.report.tables import write_csv
 from pipeline.settings.base import checked
-from pipeline.settings.comments import Layout
-from pipeline.settings.toxicity import Constraints
+from pipeline.settings.statistics import Limits
 
-log = logging.getLogger(__name__)
+DEFAULT_THRESHOLD = 0.5
 
 
 def output_names(compares: bool) -> list[str]:
-    tables = {field.name for field in fields(Audit)} - {"summary", *(() if compares else ("comparison", "changed"))}
-    return ["audit.html", "summary.json", *(f"{table}.csv" for table in sorted(tables))]
+    left_out = {"summary"} if compares else {"summary", "comparison", "checks", "changed"}
+    return [
+        "audit.html",
+        "summary.json",
+        *(f"{table.name}.csv" for table in fields(Audit) if table.name not in left_out),
+    ]
 
 
 def audit(
@@ -43,100 +37,66 @@ def audit(
     out: str | Path | None = None,
     *,
     score: str | None = None,
+    model: str | Path | None = None,
     threshold: float | None = None,
     against: str | None = None,
     against_threshold: float | None = None,
-    groups: Sequence[str] | str | None = None,
-    identities: GivenIdentities = None,
-    lexicon: GivenLexicons = None,
-    exclude: Sequence[str] | str | None = None,
-    language: str | None = None,
-    model: str | Path | None = None,
-    toxic_class: str | None = None,
-    activation: str | None = None,
-    encoder: str | None = None,
-    device: str = "auto",
-    fpr_tolerance: float = Constraints().fpr_tolerance,
-    fnr_tolerance: float = Constraints().fnr_tolerance,
+    fpr_tolerance: float = TOLERANCES["fpr"],
+    fnr_tolerance: float = TOLERANCES["fnr"],
+    min_recall: float | None = None,
+    max_fpr: float | None = None,
     texts: bool = True,
     keep_repeats: bool = False,
-    **reading: Any,
+    **options: Any,
 ) -> Audit:
     """Measure, judge and explain each group's error rates, and write them to the folder `out` if there is one.
 
-    `file` is a path or a DataFrame. The other arguments are the options of `evenhand audit`, with `labels` for --map.
+    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them. The other
+    arguments are the options of `evenhand audit`, with `labels` for --map.
     """
-    with output_folder(out, "audit", output_names(bool(against)), [file, lexicon], clear=True) as folder:
-        source, layout = as_source(file), checked(Layout, **reading)
-        bounds = checked(Constraints, fpr_tolerance=fpr_tolerance, fnr_tolerance=fnr_tolerance)
-        if model and score:
-            raise InputError("Give a score column or a model, not both.")
+    with output_folder(out, "audit", output_names(bool(against)), [file, options.get("lexicon")], clear=True) as folder:
+        tolerances = {"fpr_tolerance": fpr_tolerance, "fnr_tolerance": fnr_tolerance}
+        limits, source = checked(Limits, **tolerances, min_recall=min_recall, max_fpr=max_fpr), as_source(file)
         if against_threshold is not None and not against:
-            raise InputError(
-                "--against-threshold is the threshold of the old scores. Name their column with --against."
-            )
-        if not all(one is None or np.isfinite(one) for one in (threshold, against_threshold)):
+            raise InputError("--against-threshold is for old scores. Name their column with --against.")
+        if not all(given is None or np.isfinite(given) for given in (threshold, against_threshold)):
             raise InputError("The threshold must be a finite number.")
-        against_threshold = threshold if against_threshold is None else against_threshold
-        score = None if model else score or "score"
-        given = {
-            "groups": groups,
-            "identities": identities,
-            "lexicon": lexicon,
-            "exclude": exclude,
-            "language": language,
-        }
-        grouping = with_own_groups(model, given)
-        comments = read_with_groups(
-            source, layout, text=None, score=score, scores=[against] if against else [], keep_unscored=True, **grouping
-        )
-        frame, scorer = comments.frame.rename(columns={f"score:{against}": "old"}), None
-        if "text" in frame:
-            frame["text"] = frame["text"].fillna("")
-        if model:
-            if "text" not in frame:
-                raise InputError(f"A model needs the text of {path_of(source)}. Name its column with --text.")
-            scorer = load_model(model, device, encoder, toxic_class, activation)
-            frame["score"], threshold = (
-                _scores(scorer, frame["text"]),
-                scorer.threshold if threshold is None else threshold,
-            )
-        cohort = Cohort(frame["label"].to_numpy(bool), comments.groups, comments.identities)
-        sample = sample_of(frame, cohort, threshold, against_threshold, keep_repeats)
-        dropped = comments.dropped | ({"no score": int((sample.lacking > 0).sum())} if sample.lacking.any() else {})
-        facts = {
-            "file": path_of(source).name,
-            "model": str(model) if model else None,
-            "score": score,
-            "against": against,
-            "dropped": dropped,
-            "trained_on": rows_trained_on(model, sample.scored.frame["text"]) if model else None,
-            "groups_from": comments.facts["groups_from"],
-            "groups_not_found": list(comments.groups_not_found),
-        }
-        wording = Wording(grouping["language"], comments.matcher, comments.term_rows, comments.other_language, texts)
-        analysis = analyse(sample, wording, {"fpr": bounds.fpr_tolerance, "fnr": bounds.fnr_tolerance}, scorer, facts)
-        if dropped:
-            log.warning("%s: rows dropped: %s.", path_of(source), describe_dropped(dropped))
-        for sentence in cautions(analysis.audit.summary):
-            log.warning("%s", sentence)
+        scored = read_scored(source, score, model, against, dict(options))
+        every_row, comments = _sample(scored, threshold, against_threshold), scored.comments
+        wording = Wording(scored.language, comments.matcher, comments.term_rows, comments.other_language, texts)
+        facts = scored.facts | {"against": against, "groups_not_found": list(comments.groups_not_found)}
+        sample = every_row if keep_repeats else every_row.merged()
+        analysis = analyse(sample, every_row, wording, limits, scored.scorer, facts)
+        warn(analysis.audit.summary)
         if folder:
             _write(folder, analysis)
-        return analysis.audit
+    return analysis.audit
+
+
+def _sample(scored: ScoredComments, threshold: float | None, old_threshold: float | None) -> Sample:
+    frame, old_threshold = scored.frame, threshold if old_threshold is None else old_threshold
+    if threshold is None:
+        threshold = scored.scorer.threshold if scored.scorer else _default(frame["score"], "scores", "a --threshold")
+    if "old" in frame and old_threshold is None:
+        old_threshold = _default(frame["old"], "old scores", "an --against-threshold")
+        # The old scores may be this model's own, or those of one with the usual threshold.
+        if frame["old"].between(*sorted([threshold, old_threshold]), inclusive="left").any():
+            raise InputError(
+                f"The model flags from {threshold:.6g}, and nothing says from which score the old one did. Give "
+                f"--against-threshold: {threshold} if it is the same, or {old_threshold} if it is the usual one."
+            )
+    return Sample(frame, scored.cohort, float(threshold), old_threshold if "old" in frame else None)
+
+
+def _default(scores: pd.Series, name: str, option: str) -> float:
+    if scores.min() < 0 or scores.max() > 1:
+        raise InputError(f"The {name} run from {scores.min():g} to {scores.max():g}. Give {option}.")
+    return DEFAULT_THRESHOLD
 
 
 def _write(folder: Path, analysis: Analysis) -> None:
-    from pipeline.auditing.page import audit_page
-
     for name, table in vars(analysis.audit).items():
         if isinstance(table, pd.DataFrame):
             write_csv(folder / f"{name}.csv", table)
     write_text(folder / "audit.html", audit_page(analysis).html())
     write_json(folder / "summary.json", analysis.audit.summary)
-
-
-def _scores(model: Model, texts: pd.Series) -> np.ndarray:
-    text_of_row, distinct = pd.factorize(texts)
-    chunks = model.stream(progress(distinct, "comments scored", len(distinct)))
-    scores = np.concatenate([chunk.scores for chunk in chunks])[text_of_row]
-    return np.where(np.isfinite(scores), scores, np.nan)

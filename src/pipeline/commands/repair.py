@@ -1,39 +1,29 @@
 """Repair any classifier's scores with a shift for each group."""
 
-import logging
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from pipeline.auditing.comparison import Comparison
 from pipeline.auditing.repair_page import findings, repair_card, repair_page, shifts_table
 from pipeline.auditing.repair_sql import repair_sql
 from pipeline.auditing.repairing import Outcome, repair_scores
-from pipeline.auditing.trained import rows_trained_on, with_own_groups
-from pipeline.commands.grouping import GroupedComments, read_with_groups
+from pipeline.commands.grouping import GroupedComments
 from pipeline.commands.predict import Predictor, decisions_table, with_own_ids, write_decisions
-from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
-from pipeline.data.comments import warn_of_dropped
+from pipeline.commands.scoring import read_scored, warn
 from pipeline.data.hub import fetch_model
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import read_json, write_json, write_text
-from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.cohort import Decisions
 from pipeline.metrics.regression import MAX_AUC_LOSS
-from pipeline.models.loader import load_model
 from pipeline.models.repaired import RepairedModel, Scale
 from pipeline.outputs import has_written, output_folder
-from pipeline.progress import progress
 from pipeline.report.tables import write_csv
-from pipeline.settings.base import checked
-from pipeline.settings.comments import Layout
 
 OUTPUTS = ("model", "predictions.csv", "comparison.csv", "changed.csv", "report.html", "repair.json")
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -54,87 +44,61 @@ def repair(
     out: str | Path | None = None,
     *,
     score: str | None = None,
+    model: str | Path | None = None,
     threshold: float | None = None,
     max_auc_loss: float = MAX_AUC_LOSS,
     texts: bool = True,
-    groups: Sequence[str] | str | None = None,
-    identities: GivenIdentities = None,
-    lexicon: GivenLexicons = None,
-    exclude: Sequence[str] | str | None = None,
-    language: str | None = None,
-    model: str | Path | None = None,
-    toxic_class: str | None = None,
-    activation: str | None = None,
-    encoder: str | None = None,
-    device: str = "auto",
-    **reading: Any,
+    **options: Any,
 ) -> Repair:
     """Fit shifts that narrow the groups' gaps, and write the repair and its report to the folder `out` if there is one.
 
-    `file` is a path or a DataFrame. The other arguments are the options of `evenhand repair`, with `labels` for --map.
+    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them. The other
+    arguments are the options of `evenhand repair`, with `labels` for --map.
     """
-    source, layout = as_source(file), checked(Layout, **reading)
-    file = path_of(source)
-    if model and score:
-        raise InputError("Give a score column or a model, not both.")
+    source = as_source(file)
     if not 0 <= max_auc_loss <= 0.5:
         raise InputError("--max-auc-loss must be between 0 and 0.5, such as 0.02.")
-    with output_folder(out, "repair", OUTPUTS, [source, model, encoder, lexicon]) as scratch:
-        given = {
-            "groups": groups,
-            "identities": identities,
-            "lexicon": lexicon,
-            "exclude": exclude,
-            "language": language,
-        }
-        column, text = (None, True) if model else (score or "score", None)
-        comments = read_with_groups(source, layout, text=text, score=column, **with_own_groups(model, given))
-        warn_of_dropped(file, comments)
-        rows, cohort = comments.frame, Cohort(comments.frame["label"].to_numpy(), comments.groups, comments.identities)
+    inputs = [source, model, options.get("encoder"), options.get("lexicon")]
+    with output_folder(out, "repair", OUTPUTS, inputs) as scratch:
+        scored, file = read_scored(source, score, model, None, dict(options)), path_of(source)
+        usable = scored.frame["score"].notna().to_numpy()
+        rows, cohort = scored.frame[usable].reset_index(drop=True), scored.cohort.take(usable)
         if cohort.labels.all() or not cohort.labels.any():
             raise InputError(
                 f"A repair needs both toxic and harmless comments, and {file} has one kind. Check --label."
             )
-        if model:
-            if seen := rows_trained_on(model, rows["text"]):
-                log.warning(
-                    "The model was trained on %s of these rows, so the shifts may not suit new ones.", f"{seen:,}"
-                )
-            scorer = load_model(model, device, encoder, toxic_class, activation)
-            chunks = scorer.stream(progress(rows["text"], "comments scored", len(rows)))
-            rows = rows.assign(score=np.concatenate([chunk.scores for chunk in chunks]))
-            threshold = scorer.threshold if threshold is None else threshold
         scale = Scale.of(rows["score"].to_numpy(float))
+        if threshold is None and scored.scorer:
+            threshold = scored.scorer.threshold
         threshold = _checked_threshold(file, scale, threshold)
         outcome = repair_scores(rows, cohort, threshold, scale.probabilities, max_auc_loss, texts)
-        repaired = _model(outcome, scale, comments)
+        repaired = _model(outcome, scale, scored.comments)
         repaired.threshold = threshold
         if model:
             folder = model if Path(model).is_dir() else fetch_model(str(model), pickles=False).folder
-            repaired.base, repaired.device, repaired.encoder = Path(folder).resolve(), device, encoder
-            repaired.toxic_class, repaired.activation = toxic_class, activation
+            repaired.base, repaired.device = Path(folder).resolve(), options.get("device", "auto")
+            repaired.encoder = options.get("encoder")
+            repaired.toxic_class, repaired.activation = options.get("toxic_class"), options.get("activation")
         summary = {
-            "file": file.name,
-            "score": repaired.score_column,
-            "model": str(model) if model else None,
+            **scored.facts,
+            "dropped": scored.facts["dropped"] | ({} if usable.all() else {"no score": int((~usable).sum())}),
             "rows": len(rows),
             "comments": outcome.comments,
             "toxic": int(cohort.labels.sum()),
-            "dropped": comments.dropped,
-            "groups_from": comments.facts["groups_from"],
             "threshold": threshold,
             "repaired": outcome.refusal is None,
             "correction": asdict(outcome.correction),
             "findings": findings(outcome, repaired),
             "comparison": outcome.comparison.summary,
         }
+        warn(summary)
         predictions = decisions_table(rows["row"].to_numpy(), rows.get("id"), Decisions.at(outcome.scores, threshold))
         shifts = shifts_table(outcome.correction, threshold)
         result = Repair(Predictor(repaired), predictions, shifts, repair_sql(repaired), outcome.comparison, summary)
         if out:
             _keep_working_repair(Path(out), outcome)
             _write(scratch, result, outcome, repaired)
-    return replace(result, predictions=with_own_ids(predictions, source, layout))
+    return replace(result, predictions=with_own_ids(predictions, source, scored.layout))
 
 
 def _keep_working_repair(out: Path, outcome: Outcome) -> None:
@@ -169,10 +133,10 @@ def _model(outcome: Outcome, scale: Scale, comments: GroupedComments) -> Repaire
 
 def _write(folder: Path, result: Repair, outcome: Outcome, model: RepairedModel) -> None:
     model.save(folder / "model", {})
-    write_text(folder / "model" / "README.md", repair_card(outcome, model, result.summary))
+    write_text(folder / "model" / "README.md", repair_card(outcome, model, result.summary).markdown())
     write_text(folder / "model" / "repair.sql", result.sql)
     write_decisions([result.predictions], folder / "predictions.csv")
     write_csv(folder / "comparison.csv", result.comparison.table)
     write_csv(folder / "changed.csv", result.comparison.changed)
-    write_text(folder / "report.html", repair_page(outcome, model, result.summary))
+    write_text(folder / "report.html", repair_page(outcome, model, result.summary).html())
     write_json(folder / "repair.json", result.summary)

@@ -70,7 +70,7 @@ def equal_recall(labels: np.ndarray, scores: np.ndarray, threshold: float, old: 
     toxic = np.sort(scores[labels])
     if not len(toxic):
         return None
-    candidates = np.append(np.unique(scores[np.isfinite(scores)]), [threshold, np.nextafter(scores.max(), np.inf)])
+    candidates = np.append(np.unique(scores), [threshold, np.nextafter(scores.max(), np.inf)])
     caught, wanted = len(toxic) - np.searchsorted(toxic, candidates), old.flagged[labels].sum()
     surplus = np.abs(len(scores) - np.searchsorted(np.sort(scores), candidates) - old.flagged.sum())
 

@@ -14,3 +14,18 @@ class Statistics(Settings):
     """An intersection of groups needs this many rows to be reported."""
     seed: NonNegativeInt = 0
     """Seed of the resampling."""
+
+
+class Limits(Settings):
+    """What the gate of an audit allows."""
+
+    fpr_tolerance: float = Field(default=0.03, ge=0, le=1)
+    fnr_tolerance: float = Field(default=0.02, ge=0, le=1)
+    min_recall: float | None = Field(default=None, ge=0, le=1)
+    max_fpr: float | None = Field(default=None, ge=0, le=1)
+    confidence: Share = 0.95
+    """Several verdicts that share one chance of a wrong failure each get a higher level."""
+
+    @property
+    def tolerances(self) -> dict[str, float]:
+        return {"fpr": self.fpr_tolerance, "fnr": self.fnr_tolerance}
