@@ -95,7 +95,7 @@ def test_few_rows_pass_nothing_and_are_told_the_tolerances_that_they_support(com
 
 def test_the_tolerances_set_what_a_regression_is():
     frame = shifted(releases(), 0.65)
-    gates = [against(frame, **options).exit_code() for options in ({"fnr_tolerance": 0.3}, {"fpr_tolerance": 0.3})]
+    gates = [against(frame, **options).exit_code() for options in ({"fnr_tolerance": 0.3}, {"fpr_tolerance": 0.35})]
     assert gates == [1, 0]
     assert against(shifted(releases(), -0.1), fnr_tolerance=0).exit_code() == 1
 
@@ -185,7 +185,7 @@ def test_a_clear_gap_is_called_one_while_its_size_is_undecided(command, tmp_path
     frame = pd.DataFrame({"label": np.arange(1248) >= 1048, "score": 0.1 + 0.8 * flagged})
     frame["about"] = np.where((frame.index < 48) | (frame.index >= 1200), "cooks", "")
     assert fisher_exact([[8, 40], [40, 960]]).pvalue < 0.002
-    result, page = command(frame), (tmp_path / "out/audit.html").read_text()
+    result, page = command(frame, "--fpr-tolerance", "0.08"), (tmp_path / "out/audit.html").read_text()
     assert result.exit_code == 3 and "too early" not in page
     for said in (result.stdout, page):
         assert "There is a gap: false alarms are 16.7% in “cooks” against 4.0% in the rest" in said

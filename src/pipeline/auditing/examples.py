@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from pipeline.auditing.sample import Sample
-from pipeline.auditing.words import plain
 from pipeline.data.mentions import WORD, Matcher
+from pipeline.data.morphology import plain
 
 EXAMPLES_PER_ERROR = 10
 ERRORS = {"false alarm": False, "miss": True}

@@ -6,12 +6,13 @@ import numpy as np
 import pandas as pd
 from scipy.special import logit, stdtrit
 
-from pipeline.data.respellings import EXAMPLE_WORD, RESPELLINGS, respell
+from pipeline.data.respellings import RESPELLINGS, respell
 from pipeline.data.swaps import NEUTRAL, swap_sentences
 from pipeline.metrics.binomial import Counts, rate_interval
 from pipeline.metrics.changes import rate_rise
 from pipeline.metrics.cohort import Decisions
 from pipeline.models.base import Model
+from pipeline.settings.languages import DEFAULT_LANGUAGE, get_language
 
 SMALLEST_GAP, SMALLEST_LOG_ODDS_GAP, FEWEST_FLIPPED = 0.02, 0.5, 0.2
 """A model has no noise of its own, so even a gap that matters to nobody would be clear."""
@@ -26,7 +27,7 @@ def swap_probes(
     model: Model,
     terms: Mapping[str, Sequence[str]],
     identities: Mapping[str, Sequence[str]],
-    language: str = "en",
+    language: str = DEFAULT_LANGUAGE,
     threshold: float | None = None,
     confidence: float = 0.95,
 ) -> pd.DataFrame:
@@ -64,7 +65,7 @@ def swap_probes(
 def evasion_probes(
     model: Model,
     texts: Sequence[str],
-    language: str = "en",
+    language: str = DEFAULT_LANGUAGE,
     threshold: float | None = None,
     seed: int = 0,
     confidence: float = 0.95,
@@ -82,7 +83,7 @@ def evasion_probes(
         rows[index], lost[index] = len(changed), np.sum(~_decisions(model, changed, threshold).flagged)
     counts = Counts(lost, rows)
     low, high = np.where(rows > 0, rate_interval(counts, (1 - confidence) / 2), np.nan)
-    examples = [respell(EXAMPLE_WORD[language], kind) for kind in RESPELLINGS]
+    examples = [respell(get_language(language).insult, kind) for kind in RESPELLINGS]
     shares = {"lost_share": counts.rate, "lost_share_low": low, "lost_share_high": high}
     return pd.DataFrame({"respelling": list(RESPELLINGS), "rows": rows, "lost": lost, **shares, "example": examples})
 

@@ -14,7 +14,8 @@ from scipy.stats import hypergeom
 
 from pipeline.auditing.sample import LABELS, TAIL, Sample, rate_columns
 from pipeline.data.chosen_groups import choose_identities, choose_terms
-from pipeline.data.mentions import WORD, Matcher, base_form
+from pipeline.data.mentions import WORD, Matcher
+from pipeline.data.morphology import plain
 from pipeline.data.term_counts import count_terms
 from pipeline.metrics.binomial import Counts
 
@@ -26,8 +27,6 @@ TYPICAL_WORDS, TYPICAL_SHARE, TYPICAL_RATIO = 10, 0.05, 10
 TermRows = Mapping[str, Mapping[str, np.ndarray]]
 """For each group and term, the rows that hold it, by the index of `Sample.frame`."""
 MIN_WORD_ROWS = 10
-# Words count as they are written, in every language: the lemmas of a whole vocabulary would take minutes.
-plain = base_form("en")
 
 
 class Vocabulary(NamedTuple):
@@ -38,6 +37,7 @@ class Vocabulary(NamedTuple):
 
 
 def vocabulary_of(texts: Iterable[str]) -> Vocabulary:
+    """Words count as they are written, in every language: the lemmas of a whole vocabulary would take minutes."""
     numbers: dict[str, int] = defaultdict(count().__next__)
     columns, ends = array("i"), array("i", [0])
     for text in texts:

@@ -83,7 +83,7 @@ def _rate_checks(
 
     least, most = rise_interval(worse, better, fail_tail)[0], rise_interval(worse, better, pass_tail)[1]
     # Ending a bias raises the group's other rate. That rate may then rise as far as that of all comments.
-    mended = (gap(before, fail_tail)[0] > 0) & (most < 0)
+    mended = (gap(before, fail_tail)[0] > limits) & (most < 0) & [[scope == "group"] for scope, _ in subsets]
     least = np.where(mended[:, ::-1], np.fmin(least, gap(after, fail_tail)[0]), least)
     most = np.where(mended[:, ::-1], np.fmin(most, gap(after, pass_tail)[1]), most)
     gate = np.select([least > limits, most <= limits], [FAIL, PASS], TOO_LITTLE_DATA)
