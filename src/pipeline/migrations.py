@@ -1,8 +1,10 @@
 """All that Evenhand knows of what its earlier releases stored."""
 
-from collections.abc import Iterator
+import logging
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from pipeline.errors import InputError
 from pipeline.files import read_json, sha256, visible_files
@@ -14,6 +16,36 @@ AUDIT_OPENINGS = {
     "audit.html": b"<title>Audit of ",
     "summary.json": b'{\n "format_version": 1,\n "file": ',
 }
+log = logging.getLogger(__name__)
+
+
+def model_description(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """The content of a model.json. The first release recorded neither checksums nor a prefix."""
+    description = {"checksums": {}, **stored}
+    if description.get("kind") == "toxicity" and "encoder" in description:
+        description["encoder"] = {"prefix": "", **description["encoder"]}
+    if description.get("kind") == "transformer":
+        description = {"prefix": "", "mean_pooled": True, **description}
+    return description
+
+
+def encoder_mismatch(
+    source: Mapping[str, Any], revision: str, given: str | None, compare_with_original: Callable[[], str | None]
+) -> str | None:
+    """How an encoder is not that of a model of the first release, which recorded a revision but no fingerprint.
+
+    `compare_with_original` raises FileNotFoundError if the recorded encoder is not at hand.
+    """
+    if revision == source["revision"]:
+        return None
+    if not given:
+        return "its files have changed since"
+    try:
+        return compare_with_original()
+    except FileNotFoundError:
+        message = "This model has no fingerprint of its encoder, so be sure that %s is a copy of %s."
+        log.warning(message, given, source["name"])
+        return None
 
 
 def files_written_by_version_1(out: Path, command: str) -> Iterator[Path]:

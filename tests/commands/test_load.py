@@ -41,16 +41,18 @@ def test_threads_get_the_scores_of_their_own_texts(model):
         )
 
 
-def test_padding_hides_the_worst_words_only_from_the_truncated_score(model):
+def test_padding_does_not_hide_the_worst_words(model):
     words = sorted({word for text in TEXTS[:40] for word in text.lower().split() if word.isalpha()})
     scores = model.predict([f"{word} " * 20 for word in words])["score"]
     prose, insult = f"{words[scores.idxmin()]} " * 50, f"{words[scores.idxmax()]} " * 40
-    texts = [prose + insult + prose, "you fool", "you" + " " * 5000 + "fool"]
-    plain, windowed = model.predict(texts), model.predict(texts, worst_window=True)
+    texts = [prose * 3, prose + insult + prose, "you fool", "you" + " " * 5000 + "fool"]
+    plain, windowed = model.predict(texts), model.predict(texts, window_tokens=20)
     assert plain["score"][0] == pytest.approx(scores.min(), abs=0.05)
-    assert windowed["score"][0] >= scores.max() - 0.05 > scores.min() + 0.1
-    assert windowed["score"][1:].tolist() == pytest.approx([plain["score"][1]] * 2, abs=1e-5)
-    assert (plain.attrs["truncated"], windowed.attrs["truncated"]) == (2, 0)
+    assert plain["score"][1] > plain["score"][0]
+    assert windowed["score"][1] >= scores.max() - 0.05 > scores.min() + 0.1
+    assert windowed["score"][2:].tolist() == pytest.approx([plain["score"][2]] * 2, abs=1e-5)
+    assert model.predict(texts, worst_window=True).equals(plain)
+    assert (plain.attrs["truncated"], windowed.attrs["truncated"]) == (0, 0)
 
 
 def test_rows_are_read_no_further_than_the_chunk_in_hand(model):

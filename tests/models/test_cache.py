@@ -3,8 +3,6 @@
 import numpy as np
 import pandas as pd
 import pytest
-import torch
-from safetensors.numpy import load_file, save_file
 
 from pipeline.data.arrays import read_arrays
 from pipeline.data.hub import fetch_model
@@ -15,48 +13,32 @@ from pipeline.models.cache import EmbeddingCache
 from pipeline.toxicity.steps import embed
 
 TEXTS = [f"text {number}" for number in range(100)]
-FEATURES = np.random.default_rng(0).normal(size=(100, 16)).astype(np.float32)
+PASSAGES = [np.random.default_rng(number).normal(size=(1 + number % 3, 16)).astype(np.float32) for number in range(100)]
 
 
-def embedded(cache, features=FEATURES):
+def embedded(cache):
     """How many texts had to be encoded."""
     seen = []
 
     def encode(texts):
         seen.extend(texts)
-        return features[list(map(TEXTS.index, texts))], np.zeros(len(texts), bool)
+        return [PASSAGES[TEXTS.index(text)] for text in texts]
 
-    assert (cache.embed(TEXTS, encode)[0] == features).all()
+    np.testing.assert_equal(cache.embed(TEXTS, encode), PASSAGES)
     return len(seen)
 
 
-def as_version_1(root):
-    (segment,) = root.rglob("*.safetensors")
-    save_file(load_file(segment), segment)
-    return segment
-
-
-@pytest.mark.parametrize("old", [False, True])
 @pytest.mark.parametrize("start", [1000, 4000, -1000])
-def test_a_zeroed_stretch_is_computed_again_and_once(tmp_path, old, start):
+def test_a_zeroed_stretch_is_computed_again_and_once(tmp_path, start):
     cache = EmbeddingCache(tmp_path, "revision", "float32")
     embedded(cache)
-    segment = as_version_1(tmp_path) if old else next(tmp_path.rglob("*.safetensors"))
+    segment = next(tmp_path.rglob("*.safetensors"))
     assert embedded(cache) == 0
     content = bytearray(segment.read_bytes())
     content[start : start + 40] = bytes(40)
     segment.write_bytes(content)
     assert embedded(cache) > 0
     assert embedded(cache) == 0
-
-
-@pytest.mark.parametrize(("written", "other"), [("bf16", "float32"), ("float32", "bf16")])
-def test_what_version_1_kept_under_auto_serves_only_its_own_type(tmp_path, written, other):
-    features = {"float32": FEATURES, "bf16": torch.tensor(FEATURES).bfloat16().float().numpy()}
-    embedded(EmbeddingCache(tmp_path, "revision", "auto"), features[written])
-    as_version_1(tmp_path)
-    assert embedded(EmbeddingCache(tmp_path, "revision", written), features[written]) == 0
-    assert embedded(EmbeddingCache(tmp_path, "revision", other), features[other]) == 100
 
 
 def test_nodes_of_either_type_and_each_prefix_share_a_cache_and_get_their_own(tiny_encoder, tmp_path, monkeypatch):

@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
@@ -12,13 +14,13 @@ def test_embeddings_equal_those_of_sentence_transformers(tiny_encoder, device, m
     from sentence_transformers import SentenceTransformer
 
     monkeypatch.setattr(encoder, "has_fast_bf16", lambda _: bf16)
-    monkeypatch.setattr(encoder, "TEXTS_PER_CHUNK", 150)
+    monkeypatch.setattr(encoder, "chunks", partial(encoder.chunks, size=150))
     texts = [*generate_comments(200, seed=0)["comment_text"], "", "fool " * 5000]
-    ours, truncated = Encoder(str(tiny_encoder), device=device.type).encode_noting_truncation(texts)
+    ours = (loaded := Encoder(str(tiny_encoder), device=device.type)).encode(texts)
     theirs = SentenceTransformer(str(tiny_encoder), device="cpu").encode(texts)
     cosines = (ours * theirs).sum(1) / np.linalg.norm(ours, axis=1) / np.linalg.norm(theirs, axis=1)
     assert cosines.min() >= (0.999 if bf16 else 0.999999)
-    assert np.flatnonzero(truncated).tolist() == [201]
+    assert np.flatnonzero(loaded.reader.are_long(texts)).tolist() == [201]
 
 
 def test_no_texts_give_no_rows(tiny_encoder):
@@ -30,10 +32,10 @@ def test_the_cache_encodes_each_text_once_for_each_model(tmp_path):
 
     def encode(texts):
         seen.extend(texts)
-        return np.array([[len(text)] for text in texts], dtype=np.float32), np.zeros(len(texts), bool)
+        return [np.array([[len(text)]], np.float32) for text in texts]
 
     def embed(texts, revision="one"):
-        return EmbeddingCache(tmp_path, revision, "auto").embed(texts, encode)[0].ravel().tolist()
+        return np.ravel(EmbeddingCache(tmp_path, revision, "auto").embed(texts, encode)).tolist()
 
     assert embed(["bb", "a", "bb"]) == [2, 1, 2]
     assert embed(["ccc", "a", "bb"]) == [3, 1, 2]
@@ -92,25 +94,39 @@ def test_other_kinds_of_encoder_equal_sentence_transformers(tiny_encoder, tmp_pa
     model = _static(tiny_encoder) if kind == "static" else SentenceTransformer(str(tiny_encoder), **options)
     model.to(getattr(torch, kind, torch.float32)).save(str(tmp_path), create_model_card=False)
     # The last text passes the limit of 24 tokens only with a prompt.
-    texts, prefix = ["you fool", "kind people are here", "fool " * 20], "the people " * (kind == "prefix")
+    texts, prefix = ["you fool", "kind people are here", "fool " * 21], "the people " * (kind == "prefix")
     ours = Encoder(str(tmp_path), device="cpu", precision="float32", prefix=prefix)
-    features, truncated = ours.encode_noting_truncation(texts)
+    features, truncated = ours.encode(texts), np.array([len(passages) > 1 for passages in ours.encode_whole(texts)])
     assert features == pytest.approx(model.float().encode([prefix + text for text in texts]), abs=1e-5)
     assert truncated.tolist() == [False, False, kind in ("default prompt", "prefix")]
 
 
 @pytest.mark.parametrize("family", ["xlnet", "gpt2"])
-def test_an_encoder_without_a_token_limit_or_a_pad_token_works(tiny_bert, tmp_path, family):
+@pytest.mark.parametrize("side", ["left", "right"])
+def test_an_encoder_without_a_token_limit_or_a_pad_token_embeds_a_text_as_it_does_alone(
+    tiny_bert, tmp_path, family, side
+):
     from transformers import AutoConfig, AutoModel, AutoTokenizer
 
-    odd = {"model_max_length": int(1e30), "padding_side": "left"}
-    odd = odd if family == "xlnet" else {"pad_token": None, "eos_token": "[SEP]"}
-    (tokenizer := AutoTokenizer.from_pretrained(tiny_bert, **odd)).save_pretrained(tmp_path)
+    odd = {"model_max_length": int(1e30)} if family == "xlnet" else {"pad_token": None, "eos_token": "[SEP]"}
+    (tokenizer := AutoTokenizer.from_pretrained(tiny_bert, padding_side=side, **odd)).save_pretrained(tmp_path)
     sizes = {"d_model" if family == "xlnet" else "n_embd": 16, "n_layer": 1, "n_head": 2}
     model = AutoModel.from_config(AutoConfig.for_model(family, vocab_size=len(tokenizer), **sizes)).eval()
     model.save_pretrained(tmp_path)
     texts = ["you fool", "kind people are here", "fool " * 5000]
-    features, truncated = Encoder(str(tmp_path), device="cpu", precision="float32").encode_noting_truncation(texts)
+    ours = Encoder(str(tmp_path), device="cpu", precision="float32")
+    features, truncated = ours.encode(texts), ours.reader.are_long(texts)
     alone = model(**tokenizer(texts[0], return_tensors="pt")).last_hidden_state.mean(1)[0]
     assert features[0] == pytest.approx(alone.detach().numpy(), abs=1e-4)
     assert truncated.tolist() == [False, False, True]
+
+
+def test_one_long_comment_pads_no_other(tiny_bert, tmp_path):
+    from transformers import AutoConfig, AutoModel, AutoTokenizer
+
+    AutoModel.from_config(AutoConfig.from_pretrained(tiny_bert, max_position_embeddings=2000)).save_pretrained(tmp_path)
+    AutoTokenizer.from_pretrained(tiny_bert, model_max_length=2000).save_pretrained(tmp_path)
+    ours, shapes = Encoder(str(tmp_path), device="cpu", precision="float32"), []
+    ours.network.register_forward_pre_hook(lambda _, inputs: shapes.append(inputs[0]["input_ids"].shape))
+    ours.encode([*["you fool"] * 100, "fool " * 1990])
+    assert shapes == [(1, 1992), (100, 4)]

@@ -131,3 +131,25 @@ def test_equal_arrays_give_equal_files_and_zeroed_ones_are_refused(tmp_path):
     zero_a_stretch(path)
     with pytest.raises(InputError, match="damaged"):
         read_arrays(path)
+
+
+@pytest.mark.parametrize("threshold", [50, -0.1, float("nan"), float("inf"), None, "0.5", True, [0.5]])
+def test_a_threshold_that_no_score_could_be_compared_with_is_refused(model, threshold):
+    edit(model / "model.json", threshold=threshold)
+    with pytest.raises(InputError, match=r"threshold in .*model.json is .* must be a number from 0 to 1"):
+        load_model(model, "cpu")
+
+
+def test_a_model_names_no_folder_of_this_machine_and_yet_finds_its_encoder(model, tiny_bert, tmp_path, monkeypatch):
+    source = fetch_model(str(tiny_bert))
+    network = Transformer(tiny_bert, 16, "float32", torch.device("cpu"))
+    tuned = TransformerModel(network, {"name": source.name, "revision": source.revision})
+    tuned.save(tmp_path / "tuned", {"settings": {"finetune": {"model": str(tiny_bert)}}, "notes": tuned.notes()})
+    files = [*model.rglob("*.json"), *(tmp_path / "tuned").rglob("*.json")]
+    assert [path for path in files if str(tmp_path.parent) in path.read_text()] == []
+    expected = load_model(model, "cpu").score(ROWS)
+
+    monkeypatch.setattr("huggingface_hub.cached_assets_path", lambda *_: tmp_path / "another machine")
+    with pytest.raises(InputError, match=r"a folder called original.* --encoder"):
+        load_model(model, "cpu").score(ROWS)
+    assert (load_model(model, "cpu", str(tmp_path / "copy")).score(ROWS) == expected).all()

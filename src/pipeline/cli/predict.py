@@ -9,7 +9,7 @@ from pipeline.errors import InputError
 
 @with_options(table_options, model_options)
 def predict(
-    model: Annotated[str, Argument(help="A saved model's folder, or a transformers classifier.")],
+    model: Annotated[str, Argument(help="A saved model's folder, a transformers classifier, or module:function.")],
     file: Annotated[Path, Argument(help="A table with a text column; - for standard input.")] = Path("-"),
     out: Annotated[Path | None, Option(help="A CSV file. Default: standard output.")] = None,
     score: Annotated[str | None, Option(help="For a repair: the column of the scores to correct.")] = None,

@@ -6,11 +6,9 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, nullcontext
-from dataclasses import dataclass, field
+from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
-from threading import Lock
 from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
@@ -22,7 +20,8 @@ from pipeline.errors import InputError
 from pipeline.files import atomic, read_json
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.models.base import TEXTS_PER_CHUNK, UNLABELLED, Model, Rows
-from pipeline.models.loader import load_model
+from pipeline.models.loader import ModelLike, as_scorer
+from pipeline.models.scorer import ModelScorer
 from pipeline.models.windows import Windows
 from pipeline.progress import progress
 from pipeline.report.tables import inert
@@ -39,16 +38,8 @@ PLAIN_ID = re.compile(r"-[\w.-]*")
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Predictor:
-    """A loaded model. Any number of threads may call `predict`."""
-
-    model: Model
-    _turn: Lock = field(default_factory=Lock, init=False, repr=False, compare=False)
-
-    def __reduce__(self) -> tuple[type, tuple[Model]]:
-        """A lock can be neither pickled nor copied."""
-        return Predictor, (self.model,)
+class Predictor(ModelScorer):
+    """A loaded model. Any number of threads may call `predict` and `score`."""
 
     def predict(
         self,
@@ -95,18 +86,23 @@ class Predictor:
         """Each chunk's `attrs["truncated"]` is the count so far."""
         if scored and windows:
             raise InputError("--worst-window is for a model that reads the text, so it does not go with --score.")
-        remaining, start, empty, truncated = progress(rows, "comments scored"), 0, 0, 0
+        remaining = progress(rows, "comments scored")
+        start = empty = failed = truncated = 0
         while chunk := list(islice(remaining, TEXTS_PER_CHUNK)):
-            with nullcontext() if self.model.thread_safe else self._turn:
-                decided, cut = self._decide(chunk, scored, windows)
+            decided, cut = self._decide(chunk, scored, windows)
             table = decisions_table(start + np.arange(len(chunk)), [row.id for row in chunk] if ids else None, decided)
-            start, empty, truncated = start + len(chunk), empty + np.isnan(decided.scores).sum(), truncated + cut
+            unscored = [chunk[place] for place in np.flatnonzero(np.isnan(decided.scores))]
+            blank = sum(scored or not row.text.strip() for row in unscored)
+            empty, failed = empty + blank, failed + len(unscored) - blank
+            start, truncated = start + len(chunk), truncated + cut
             table.attrs["truncated"] = truncated
             yield table
         if not start:
             yield decisions_table(np.arange(0), [] if ids else None, Decisions.at(np.empty(0), 0))
         if empty:
             log.warning("Rows with no %s: %d.", "score to repair" if scored else "text, and so no score", empty)
+        if failed:
+            log.warning("Comments that the model gave no score, and that are not flagged: %d.", failed)
         if truncated:
             log.info(
                 "%s of %s comments were truncated to what the model reads. --worst-window reads them whole.",
@@ -116,19 +112,19 @@ class Predictor:
 
     def _decide(self, chunk: list[Row], scored: bool, windows: Windows | None) -> tuple[Decisions, int]:
         """And how many texts were truncated."""
-        texts, repair, truncated = [row.text for row in chunk], _as_repair(self.model), 0
-        reader = self.model if not repair or scored else repair.base_model
-        if scored:
-            scores = np.array([row.score for row in chunk])
-        elif windows:
-            scores = windows.worst_scores(reader, texts)
-        else:
-            scores = next(reader.stream(texts)).scores
-            truncated = int(reader.reach.longer_than(texts).sum()) if reader.reach else 0
-        if not repair:
-            return Decisions.at(scores, self.model.threshold), truncated
-        groups = {group: np.array([row.groups[group] for row in chunk]) for group in chunk[0].groups}
-        return repair.predict(Rows(texts, Cohort(UNLABELLED.labels, groups), base_scores=scores)), truncated
+        texts, repair = [row.text for row in chunk], _as_repair(self.model)
+        windows = windows or self.windows
+        with self.turn:
+            if not repair:
+                scorer = ModelScorer(self.model, self.info, windows)
+                return scorer.decide(texts), scorer.count_cut(texts)
+            if scored:
+                scores, truncated = np.array([row.score for row in chunk]), 0
+            else:
+                base = ModelScorer(repair.base_model, windows=windows or getattr(repair, "windows", None))
+                scores, truncated = base.decide(texts).scores, base.count_cut(texts)
+            groups = {group: np.array([row.groups[group] for row in chunk]) for group in chunk[0].groups}
+            return repair.predict(Rows(texts, Cohort(UNLABELLED.labels, groups), base_scores=scores)), truncated
 
 
 def _as_repair(model: Model) -> "RepairedModel | None":
@@ -169,22 +165,25 @@ def is_repair(model: str | Path) -> bool:
 
 
 def load(
-    model: str | Path,
+    model: ModelLike,
     *,
     device: str = "auto",
     encoder: str | None = None,
     toxic_class: str | None = None,
     activation: str | None = None,
+    worst_window: bool = False,
+    window_tokens: int | None = None,
 ) -> Predictor:
-    """Load a model once, for many calls of `predict`."""
-    loaded = load_model(model, device, encoder, toxic_class, activation)
-    # This loads a frozen encoder, so that a missing one fails here and no call has to wait for it.
-    _ = loaded.reach
-    return Predictor(loaded)
+    """Load a model once, for many calls of `predict`, or to pass to `audit` and `repair`.
+
+    `model` is a folder, a name on the hub, a function from a list of texts to their scores, or `module:function`.
+    """
+    scorer = as_scorer(model, device=device, encoder=encoder, toxic_class=toxic_class, activation=activation)
+    return Predictor(scorer.model, scorer.info, Windows.asked(worst_window, window_tokens) or scorer.windows)
 
 
 def predict(
-    model: str | Path,
+    model: ModelLike,
     texts: Iterable[str | None] | Source,
     *,
     device: str = "auto",
@@ -193,7 +192,7 @@ def predict(
     activation: str | None = None,
     **reading: Any,
 ) -> pd.DataFrame:
-    """`load(model).predict(texts)` in one call, but the rows of a Series are numbered anew, as in the first release."""
+    """`load(model).predict(texts)` in one call, but the rows of a Series are numbered anew."""
     loaded = load(model, device=device, encoder=encoder, toxic_class=toxic_class, activation=activation)
     return loaded.predict(texts.tolist() if isinstance(texts, pd.Series) else texts, **reading)
 

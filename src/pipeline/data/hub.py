@@ -4,13 +4,14 @@ import hashlib
 import logging
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path, PurePosixPath
 from typing import Self
 from urllib.parse import quote
 
 from pipeline.errors import InputError
-from pipeline.files import read_json, sha256, visible_files, write_json
+from pipeline.files import read_json, sha256, visible_files, write_json, write_text
 
 HUB_TIMEOUT_SECONDS = 10
 RETRIES = 3
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class LocalModel:
     name: str
+    """OWNER/NAME on the hub. For a local folder ./NAME, since a model that others will get records it."""
     folder: str
     revision: str
     """The hub's commit, or a hash of a local folder's files."""
@@ -44,10 +46,43 @@ def folder_revision(folder: str) -> str:
     return hashlib.sha256("".join(map(sha256, local_model_files(folder))).encode()).hexdigest()[:40]
 
 
+def portable_name(name: str) -> str:
+    """./NAME for the absolute path of a file or folder. Any other text stays as it is."""
+    with suppress(OSError, ValueError):  # Not every text can be a path.
+        if (path := Path(name)).is_absolute() and len(path.parts) > 2 and path.exists():
+            return f"./{path.name}"
+    return name
+
+
+def _notes_on(revision: str) -> Path:
+    """Where this machine notes the folders that have held a revision."""
+    import huggingface_hub as hub
+
+    return hub.cached_assets_path("evenhand", "folders") / revision
+
+
+def _local_model(folder: Path) -> LocalModel:
+    revision = folder_revision(str(folder))
+    # Without the note, a model of this encoder only has to be told where it is.
+    with suppress(OSError):
+        write_text(_notes_on(revision) / hashlib.sha256(bytes(folder)).hexdigest()[:16], str(folder))
+    return LocalModel(f"./{folder.name}", str(folder), revision)
+
+
+def find_folder(name: str, revision: str) -> str | None:
+    """Where a recorded local model is now: a folder that holds this revision or, failing that, one that did."""
+    folders = [name]
+    with suppress(OSError):
+        notes = visible_files(_notes_on(revision)) if name.startswith("./") else []
+        folders = [*(note.read_text(encoding="utf-8") for note in notes), name]
+    folders = [folder for folder in folders if Path(folder).is_dir()]
+    return next((folder for folder in folders if folder_revision(folder) == revision), folders[0] if folders else None)
+
+
 def fetch_model(name: str, revision: str | None = None, *, pickles: bool = True) -> LocalModel:
     """`name` is a folder, or NAME or NAME@REVISION on the Hugging Face hub."""
     if (folder := Path(name).expanduser()).is_dir():
-        return LocalModel(str(folder.resolve()), str(folder.resolve()), folder_revision(name))
+        return _local_model(folder.resolve())
     repository, _, named = name.partition("@")
     revision = revision or named or None
     snapshot = cached_copy(repository, revision)
@@ -137,7 +172,8 @@ def _explain(name: str, failure: BaseException) -> str:
         case _:
             advice = "Try again once that is mended."
     cause = " ".join(f"{type(failure).__name__}: {failure}".split())
-    command = f"hf download {repository}{f' --revision {revision}' * bool(revision)} --local-dir FOLDER"
+    at_revision = f" --revision {revision}" if revision else ""
+    command = f"hf download {repository}{at_revision} --local-dir FOLDER"
     return (
         f"The model {name!r} is not a folder, and could not be fetched from the model hub ({cause}). {advice} "
         f"Without internet, run `{command}` elsewhere, copy FOLDER here, and give its path in place of the name "

@@ -1,7 +1,7 @@
 """What every model reads, and what it can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -9,10 +9,11 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
+from pipeline.data.hub import portable_name
 from pipeline.files import write_json
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.models.checksums import checksums_of
-from pipeline.models.reach import Reach
+from pipeline.models.windows import Reader, Windows
 
 TEXTS_PER_CHUNK = 1024
 UNLABELLED = Cohort(np.empty(0, bool), {})
@@ -29,6 +30,10 @@ class Rows:
     """The scores of the model that this one builds on, where the workflow has them. NaN for rows that it learnt."""
     rewritten: "Rows | None" = None
     """In the training rows of a method that defines `rewrite`: the same rows in their other wording."""
+    windows: Windows | None = None
+    """How to read long texts, in place of the model's own way."""
+    window_features: Callable[[], Iterable[tuple[np.ndarray, np.ndarray]]] | None = None
+    """With `features`: yields, a block at a time, the place of each window's row and the windows' embeddings."""
 
 
 class Model(ABC):
@@ -45,9 +50,14 @@ class Model(ABC):
         """One score a row; higher is more toxic."""
 
     @property
-    def reach(self) -> Reach | None:
-        """How much of a text it reads. None if it has no limit."""
+    def reader(self) -> Reader | None:
+        """How it reads a text that is too long for its network. None if it has no limit."""
         return None
+
+    @property
+    def score_limits(self) -> tuple[float, float]:
+        """The built-in kinds give probabilities. A user's own may score on any scale."""
+        return (0, 1) if self.kind and ":" not in self.kind else (-np.inf, np.inf)
 
     def notes(self) -> list[str]:
         """Sentences for the model card."""
@@ -77,5 +87,23 @@ class Model(ABC):
     def save(self, folder: Path, facts: Mapping[str, Any]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         kind = self.kind or f"{type(self).__module__}:{type(self).__name__}"
-        description = {"kind": kind, **facts, **self.write(folder), "threshold": self.threshold}
+        description = {"kind": kind, **_portable(facts), **self.write(folder), "threshold": self.threshold}
         write_json(folder / "model.json", description | {"checksums": checksums_of(folder)})
+
+
+class Wrapper(Model):
+    """A model whose folder holds another."""
+
+    @classmethod
+    @abstractmethod
+    def read_around(cls, folder: Path, description: Mapping[str, Any], load: Callable[..., Model]) -> Self:
+        """In place of `read`. `load` opens the other model, on the device and with the encoder that were asked for."""
+
+
+def _portable(facts: Any) -> Any:
+    """Without the paths of this machine, which the settings may hold."""
+    if isinstance(facts, Mapping):
+        return {key: _portable(value) for key, value in facts.items()}
+    if isinstance(facts, list | tuple):
+        return list(map(_portable, facts))
+    return portable_name(facts) if isinstance(facts, str) else facts

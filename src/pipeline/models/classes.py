@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Self, get_args
+from typing import Any, Literal, Self, get_args
 
 import numpy as np
 from scipy.special import expit, softmax
@@ -32,6 +32,8 @@ class ToxicClasses:
     names: dict[int, str]
     """The toxic classes, by their place among the logits."""
     activation: Activation
+    inverted: bool = False
+    """Whether the only class means harmless."""
 
     @classmethod
     def of(
@@ -46,6 +48,10 @@ class ToxicClasses:
             raise InputError(f"The activation must be softmax, sigmoid or none, not {activation!r}.")
         has = f"{model} has the classes {', '.join(classes)}"
         used: Activation = activation or _activation(has, classes, problem_type)  # type: ignore[assignment]
+        if len(classes) == 1 and _matching(HARMLESS, classes):
+            if used != "sigmoid":
+                raise InputError(f"{has}, which means harmless. If its output is a logit, pass --activation sigmoid.")
+            return cls({0: classes[0]}, used, inverted=True)
         places = [0] if len(classes) == 1 else _named(classes, wanted) if wanted else _recognised(classes, used)
         if not places:
             raise InputError(f"{has}. Name the toxic one with --toxic-class, or several with commas.")
@@ -56,17 +62,24 @@ class ToxicClasses:
             )
         return cls({place: classes[place] for place in places}, used)
 
+    def logit_weights(self, classes: int) -> np.ndarray:
+        """The sum of logits that stands for the score's logit. It is exact for one toxic class among one or two."""
+        toxic = np.isin(np.arange(classes), list(self.names))
+        weights = toxic / toxic.sum() - (~toxic / (~toxic).sum() if self.activation == "softmax" else 0)
+        return -weights if self.inverted else weights
+
     def scores(self, logits: np.ndarray) -> np.ndarray:
         places = list(self.names)
         if self.activation == "softmax":
             return softmax(logits, axis=1)[:, places].sum(1)
-        highest = logits[:, places].max(1)
+        highest = -logits[:, 0] if self.inverted else logits[:, places].max(1)
         return expit(highest) if self.activation == "sigmoid" else highest
 
     def __str__(self) -> str:
         names = ", ".join(map(repr, self.names.values()))
-        several = "the sum of " if self.activation == "softmax" else "the highest of "
-        return f"The score is {several * (len(self.names) > 1)}{names} (activation: {self.activation})."
+        if len(self.names) > 1:
+            names = f"the sum of {names}" if self.activation == "softmax" else f"the highest of {names}"
+        return f"The score is {'one minus ' if self.inverted else ''}{names} (activation: {self.activation})."
 
 
 def _matching(pattern: re.Pattern[str], classes: Sequence[str]) -> list[int]:
@@ -103,8 +116,12 @@ def _recognised(classes: Sequence[str], activation: Activation) -> list[int]:
     """Empty, if a class that would change the score may or may not be toxic."""
     toxic = _matching(TOXIC, classes)
     if len(classes) == 2 and not toxic:
-        return _matching(re.compile("label1"), classes)
+        return _matching(re.compile("(label)?1"), classes)
     if activation != "softmax":
         return _matching(GENERAL, classes) or toxic
     all_known = len(toxic) + len(_matching(HARMLESS, classes)) == len(classes)
     return toxic if all_known or len(classes) == 2 else []
+
+
+def class_names(config: Any) -> list[str]:
+    return [config.id2label[place] for place in range(config.num_labels)]

@@ -1,27 +1,31 @@
-"""Sentence embeddings, batched so that next to no work goes into padding."""
+"""Sentence embeddings from a frozen encoder."""
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
 
+from pipeline.data.hub import fetch_model
 from pipeline.errors import InputError
 from pipeline.limits import MAX_ROW_CHARACTERS
 from pipeline.models.fingerprint import PROBES, fingerprint_of
 from pipeline.models.pretrained import (
-    LARGEST_REAL_LIMIT,
     LOADING,
-    TOKENS_WHERE_NO_LIMIT_IS_STATED,
-    reach_of,
+    TOKENS_PER_BATCH,
+    Batcher,
+    load_weights,
     require_vocabulary,
+    token_batches,  # noqa: F401
+    token_limit,
 )
-from pipeline.models.reach import CHARACTERS_PER_TOKEN
+from pipeline.models.windows import Reader, chunks
 from pipeline.training.devices import choose_device, has_fast_bf16
 
-TEXTS_PER_CHUNK = 8192
-# Small enough on a CPU for activations to stay in cache, large enough on a GPU to keep it busy.
-TOKENS_PER_BATCH = {"cpu": 768, "cuda": 65_536}
+WHOLE_TEXTS = {"text": {"padding": False, "truncation": False, "verbose": False}, "common": {"return_tensors": None}}
 
 
 def number_type(device: str, precision: str) -> str:
@@ -47,6 +51,14 @@ class Encoder:
         self.network = load_encoder(model_name, self._device)
         self.prompt = prefix or self.network.prompts.get(self.network.default_prompt_name) or ""
         self.token_limit = min(self.network.max_seq_length or MAX_ROW_CHARACTERS, MAX_ROW_CHARACTERS)
+        sample = self.network.preprocess(["a b c"], prompt=self.prompt or None)
+        self.reader: Reader | None = None
+        # A static model, which has no mask, reads texts of any length.
+        if "attention_mask" in sample:
+            self.reader = Reader.of(partial(_token_ids, self.network, self.prompt), self.token_limit)
+            types = sample["token_type_ids"][0].tolist() if "token_type_ids" in sample else None
+            self._batches = Batcher(self._device, self.network.tokenizer.pad_token_id or 0, types)
+            self._settings = {key: value for key, value in sample.items() if not isinstance(value, torch.Tensor)}
         # Taken before the weights are rounded, so that it is the same on all hardware.
         self.fingerprint = fingerprint_of(self.encode(PROBES), self.token_limit, self.network.parameters())
         if number_type(device, precision) == "bf16":
@@ -55,47 +67,40 @@ class Encoder:
                 tune_for_cpu(self.network, self.token_limit, TOKENS_PER_BATCH["cpu"])
         elif precision == "int8":
             self._in_int8 = _int8_session(self.network)
-        self.reach = reach_of(getattr(self.network, "tokenizer", None), self.token_limit, self.prompt)
 
     def encode(self, texts: Iterable[str]) -> np.ndarray:
-        """One float32 row a text, in the order given."""
+        """One float32 row a text, in the order given. As in sentence-transformers, a long text is cut."""
         if isinstance(texts, str):
             raise TypeError("encode takes a list of texts, not one text")
-        return self.encode_noting_truncation(list(texts))[0]
+        texts = list(texts)
+        if not self.reader:
+            return self.network.encode(texts, prompt=self.prompt or None) if texts else self.embed([])
+        return np.concatenate([self.embed([]), *(self.embed(self.reader.starts(chunk)) for chunk in chunks(texts))])
 
-    def encode_noting_truncation(self, texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
-        """The embeddings, and which texts ran into the model's token limit."""
-        features = np.empty((len(texts), self.network.get_embedding_dimension() or 0), dtype=np.float32)
-        truncated = np.empty(len(texts), dtype=bool)
-        for start in range(0, len(texts), TEXTS_PER_CHUNK):
-            chunk = slice(start, start + TEXTS_PER_CHUNK)
-            features[chunk], truncated[chunk] = self._encode_chunk(texts[chunk])
-        return features, truncated
+    def encode_whole(self, texts: Sequence[str]) -> list[np.ndarray]:
+        """For each text, the embedding of its start and then, if it is long, those of its windows."""
+        if not self.reader:
+            return list(self.encode(texts)[:, None])
+        passages = self.reader.split(texts)
+        by_text = self.embed(passages.ids)[np.argsort(passages.owners, kind="stable")]
+        return np.split(by_text, np.bincount(passages.owners).cumsum()[:-1])
 
     @torch.inference_mode()
-    def _encode_chunk(self, texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
-        cut = [text[: self.token_limit * CHARACTERS_PER_TOKEN] for text in texts]
-        tokens = self.network.preprocess(cut, prompt=self.prompt or None)
-        # A static model neither pads nor truncates.
-        if "attention_mask" not in tokens:
-            return self.network.encode(texts, prompt=self.prompt or None), np.zeros(len(texts), dtype=bool)
-        lengths = tokens["attention_mask"].sum(1).numpy()
+    def embed(self, passages: Sequence[Sequence[int]]) -> np.ndarray:
+        """One row for each list of token ids."""
+        if not passages:
+            return np.empty((0, self.network.get_embedding_dimension() or 0), np.float32)
         if self._in_int8:
-            padded = zip(tokens["input_ids"].numpy(), tokens["attention_mask"].bool().numpy(), strict=True)
-            return self._in_int8.run([{"input_ids": ids[real]} for ids, real in padded]), lengths >= self.token_limit
-        order = np.argsort(-lengths, kind="stable")
-        per_token = {
-            key: value[order].to(self._device)
-            for key, value in tokens.items()
-            if isinstance(value, torch.Tensor) and value.ndim == 2
-        }
-        pads_left = self.network.tokenizer.padding_side == "left"
-        outputs = []
-        for rows, width in token_batches(lengths[order], TOKENS_PER_BATCH[self._device.type]):
-            columns = slice(-width, None) if pads_left else slice(width)
-            batch = {key: value[rows, columns].contiguous() for key, value in per_token.items()}
-            outputs.append(self.network({**tokens, **batch})["sentence_embedding"][:, : self.network.truncate_dim])
-        return torch.cat(outputs).float().cpu().numpy()[np.argsort(order)], lengths >= self.token_limit
+            return self._in_int8.run([{"input_ids": ids} for ids in passages])
+        order, outputs = [], []
+        for rows, inputs in self._batches(passages):
+            order.append(rows)
+            outputs.append(self.network(self._settings | inputs)["sentence_embedding"][:, : self.network.truncate_dim])
+        return torch.cat(outputs).float().cpu().numpy()[np.argsort(np.concatenate(order))]
+
+
+def _token_ids(network: Any, prompt: str, texts: list[str]) -> list[list[int]]:
+    return network.preprocess(texts, prompt=prompt or None, processing_kwargs=WHOLE_TEXTS)["input_ids"]
 
 
 def _int8_session(model: Any) -> Any:
@@ -120,16 +125,10 @@ def load_encoder(name: str, device: torch.device) -> Any:
         require_vocabulary(tokenizer, name)
         if tokenizer.pad_token is None:
             tokenizer.pad_token = tokenizer.eos_token
-        if tokenizer.model_max_length > LARGEST_REAL_LIMIT:
-            model.max_seq_length = TOKENS_WHERE_NO_LIMIT_IS_STATED
+    if (transformer := model.transformers_model) is not None:
+        model.max_seq_length = token_limit(tokenizer, transformer)
+        # sentence-transformers does not pass on which weights were missing, so they are opened once more.
+        folder = Path(name if Path(name).is_dir() else fetch_model(name).folder)
+        part = json.loads(modules.read_bytes())[0]["path"] if (modules := folder / "modules.json").is_file() else ""
+        load_weights(type(transformer), folder / part, "an encoder", needs_head=False, config=transformer.config)
     return model
-
-
-def token_batches(descending_lengths: np.ndarray, budget: int) -> Iterator[tuple[slice, int]]:
-    """Runs of rows that, padded to their longest, hold at most `budget` tokens; and that length."""
-    start = 0
-    while start < len(descending_lengths):
-        width = max(1, int(descending_lengths[start]))
-        stop = start + max(1, budget // width)
-        yield slice(start, stop), width
-        start = stop

@@ -15,7 +15,7 @@ from pipeline.models.base import Model, Rows
 from pipeline.models.encoder import Encoder
 from pipeline.models.head import Head
 from pipeline.models.known_encoder import load_known_encoder
-from pipeline.models.reach import Reach
+from pipeline.models.windows import Reader, Windows
 
 ROWS_PER_CHUNK = 8192
 
@@ -25,7 +25,7 @@ class FrozenModel(Model):
     kind = "toxicity"
     layers: dict[str, np.ndarray]
     source: Mapping[str, Any]
-    """The encoder's name, revision and precision and, but for the first release, its prefix and fingerprint."""
+    """The encoder's name, revision, precision, prefix and fingerprint."""
     device: str = "auto"
     encoder_folder: str | None = None
 
@@ -39,12 +39,21 @@ class FrozenModel(Model):
         return Head.of(self.layers)
 
     @property
-    def reach(self) -> Reach | None:
-        return self.encoder.reach
+    def reader(self) -> Reader | None:
+        return self.encoder.reader
+
+    def score(self, rows: Rows) -> np.ndarray:
+        if rows.features is not None:
+            scores = self._scores(rows.features)
+            for owners, features in rows.window_features() if rows.window_features else ():
+                scores = Windows().combine(scores, owners, self._scores(features))
+            return scores
+        if not self.reader:
+            return self._scores(self.encoder.encode(rows.texts))
+        return self.reader.score(rows.texts, lambda ids: self._scores(self.encoder.embed(ids)), rows.windows)
 
     @torch.no_grad()
-    def score(self, rows: Rows) -> np.ndarray:
-        features = self.encoder.encode(rows.texts) if rows.features is None else rows.features
+    def _scores(self, features: np.ndarray) -> np.ndarray:
         if features.shape[1] != (expected := len(self.head.first)):
             raise InputError(f"The encoder gives {features.shape[1]} features, but the model takes {expected}.")
         logits = [self.head(chunk)[0][0] for chunk in torch.from_numpy(features).split(ROWS_PER_CHUNK)]
@@ -53,7 +62,7 @@ class FrozenModel(Model):
     def notes(self) -> list[str]:
         return [
             f"Its encoder, {self.source['name']} (revision {self.source['revision']}), is frozen and not part of this "
-            "folder. Text past the encoder's token limit is not read."
+            "folder. A comment past the encoder's token limit is read to its end, in windows."
         ]
 
     def write(self, folder: Path) -> dict[str, Any]:

@@ -1,28 +1,30 @@
 """A model that reads each identity word as one and the same token. The model that does the reading is in inner/."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 
 from pipeline.data.masks import Mask
-from pipeline.models.base import Model, Rows
-from pipeline.models.loader import load_model
-from pipeline.models.reach import Reach
+from pipeline.models.base import Model, Rows, Wrapper
+from pipeline.models.windows import Reader
 
 
 @dataclass
-class MaskedModel(Model):
+class MaskedModel(Wrapper):
     kind = "masked"
     inner: Model
     mask: Mask
 
-    @cached_property
-    def reach(self) -> Reach | None:
-        return self.inner.reach and replace(self.inner.reach, prepare=self.mask.apply)
+    @property
+    def reader(self) -> Reader | None:
+        return self.inner.reader
+
+    @property
+    def score_limits(self) -> tuple[float, float]:
+        return self.inner.score_limits
 
     def score(self, rows: Rows) -> np.ndarray:
         """Features that come with the rows must be those of the masked texts."""
@@ -40,5 +42,5 @@ class MaskedModel(Model):
         return {"mask": {"terms": self.mask.terms, "language": self.mask.language, "token": self.mask.token}}
 
     @classmethod
-    def read(cls, folder: Path, description: Mapping[str, Any], device: str, encoder: str | None) -> Self:
-        return cls(load_model(folder / "inner", device, encoder), Mask(**description["mask"]))
+    def read_around(cls, folder: Path, description: Mapping[str, Any], load: Callable[..., Model]) -> Self:
+        return cls(load(folder / "inner"), Mask(**description["mask"]))

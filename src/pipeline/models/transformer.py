@@ -1,25 +1,39 @@
-"""An encoder that was trained end to end, with mean pooling and a linear head: encoder/ and head.safetensors."""
+"""A transformer that was trained end to end. Its folder is that of a stock classifier with one logit, "toxic".
 
+Where a family has no classifier that we can train, a linear head reads the mean of the tokens' states, as in all models
+of format 1. The folder then holds encoder/ and head.safetensors.
+"""
+
+import logging
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 import torch
-from safetensors import SafetensorError
 from torch import Tensor, nn
 
 from pipeline.data.arrays import read_arrays, write_arrays
 from pipeline.errors import InputError
 from pipeline.models.base import Model, Rows
-from pipeline.models.encoder import TEXTS_PER_CHUNK, TOKENS_PER_BATCH, token_batches
-from pipeline.models.pretrained import LOADING, reach_of, require_vocabulary
-from pipeline.models.reach import CHARACTERS_PER_TOKEN, Reach
+from pipeline.models.classes import ToxicClasses, class_names
+from pipeline.models.pretrained import (
+    Batcher,
+    can_be_padded,
+    load_config,
+    load_tokenizer,
+    load_weights,
+    reader_of,
+    token_limit,
+)
+from pipeline.models.windows import Reader, Windows, chunks
 from pipeline.progress import progress
 from pipeline.training.cpu_kernels import prefers_plain_attention
 from pipeline.training.devices import choose_device, has_fast_bf16
+
+log = logging.getLogger(__name__)
 
 
 class Tokens(NamedTuple):
@@ -29,59 +43,106 @@ class Tokens(NamedTuple):
 
 
 class Transformer(nn.Module):
-    def __init__(self, folder: str | Path, max_tokens: int, precision: str, device: torch.device) -> None:
-        from transformers import AutoModel, AutoTokenizer
+    """`pretrained` gives a text's features, and `head` their logit. `prefix` goes before each text."""
+
+    def __init__(
+        self,
+        folder: str | Path,
+        max_tokens: int,
+        precision: str,
+        device: torch.device,
+        prefix: str = "",
+        mean_pooled: bool = True,
+    ) -> None:
+        from transformers import AutoModel
 
         super().__init__()
-        try:
-            self.tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-            self.pretrained = AutoModel.from_pretrained(folder, **LOADING)
-        except (OSError, ValueError, SafetensorError) as error:
-            raise InputError(f"{folder} did not load as a transformers encoder: {error}") from error
-        config = self.pretrained.config
-        require_vocabulary(self.tokenizer, folder)
-        # RoBERTa and its kin use two of their positions for padding.
-        positions = getattr(config, "max_position_embeddings", 0) - 2
-        self.max_tokens = min(max_tokens, self.tokenizer.model_max_length, positions if positions > 0 else max_tokens)
-        self.precision, self.device = precision, device
+        self.tokenizer = load_tokenizer(folder)
+        self.head_name: str | None = None
+        """Where `head` belongs in the stock classifier. None if it reads the mean of the tokens."""
+        if not mean_pooled and (classifier := _split_classifier(folder, self.tokenizer)):
+            self.pretrained, self.head, self.head_name = classifier
+        else:
+            self.pretrained = load_weights(AutoModel, folder, "a transformers encoder", needs_head=False)
+            self.head = nn.Linear(self.pretrained.config.hidden_size, 1)
+        self.max_tokens = min(max_tokens, token_limit(self.tokenizer, self.pretrained, max_tokens))
+        self.reader = reader_of(self.tokenizer, self.max_tokens, prefix)
+        self.precision, self.device, self.prefix = precision, device, prefix
         self.in_bf16 = precision == "auto" and has_fast_bf16(device)
         # Scoring takes the kernel of training, so that a saved model rounds as it did when its threshold was set.
         if self.in_bf16 and device.type == "cpu" and prefers_plain_attention(self.max_tokens, backwards=True):
             self.pretrained.set_attn_implementation("eager")
-        self.head = nn.Linear(config.hidden_size, 1)
         self.to(device)
 
     def tokenize(self, texts: Sequence[str]) -> Tokens:
+        """For training, which reads the start of each text."""
         ids = np.full((len(texts), self.max_tokens), -1, np.int32)
-        for start in range(0, len(texts), TEXTS_PER_CHUNK):
-            chunk = [text[: self.max_tokens * CHARACTERS_PER_TOKEN] for text in texts[start : start + TEXTS_PER_CHUNK]]
-            for row, found in enumerate(self.tokenizer(chunk, truncation=True, max_length=self.max_tokens).input_ids):
-                ids[start + row, : len(found) or 1] = found or 0
+        for row, start in zip(
+            ids, (start for chunk in chunks(texts) for start in self.reader.starts(chunk)), strict=True
+        ):
+            row[: len(start) or 1] = start or 0
         return Tokens(torch.from_numpy(ids).to(self.device), (ids >= 0).sum(1))
 
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.in_bf16)
 
     def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
-        """Each row's logit and its pooled state."""
-        encoder = self.pretrained.get_encoder() if self.pretrained.config.is_encoder_decoder else self.pretrained
+        """Each row's logit and its features."""
         real = ids >= 0
+        inputs = {"input_ids": ids.where(real, self.tokenizer.pad_token_id or 0).long(), "attention_mask": real.long()}
+        network = self.pretrained.get_encoder() if self.pretrained.config.is_encoder_decoder else self.pretrained
         with self.autocast():
-            states = encoder(input_ids=ids.clamp(min=0).long(), attention_mask=real.long()).last_hidden_state
+            output = network(**inputs)[0].float()
         with torch.autocast(self.device.type, enabled=False):
-            pooled = (states.float() * real[..., None]).sum(1) / real.sum(1, keepdim=True)
-            return self.head(pooled).squeeze(1), pooled
+            features = output if self.head_name else (output * real[..., None]).sum(1) / real.sum(1, keepdim=True)
+            return self.head(features).squeeze(1), features
+
+    def score(self, texts: Sequence[str], windows: Windows | None = None) -> np.ndarray:
+        return self.reader.score(texts, self._scores, windows)
 
     @torch.no_grad()
-    def scores(self, tokens: Tokens) -> np.ndarray:
-        order = np.argsort(-tokens.lengths, kind="stable")
-        batches = list(token_batches(tokens.lengths[order], TOKENS_PER_BATCH[self.device.type]))
-        ids, logits = tokens.ids[torch.from_numpy(order).to(self.device)], torch.empty(len(order), device=self.device)
+    def _scores(self, passages: list[list[int]]) -> np.ndarray:
+        logits = torch.empty(len(passages), device=self.device)
         # One context for all batches, so that the weights are cast once.
         with self.eval().autocast():
-            for rows, width in progress(batches, "batches scored", len(batches)):
-                logits[rows] = self(ids[rows, :width])[0]
-        return logits.cpu().double().sigmoid().numpy()[np.argsort(order)]
+            for rows, inputs in progress(Batcher(self.device, padding=-1)(passages), "batches scored"):
+                logits[rows] = self(inputs["input_ids"])[0]
+        return logits.cpu().double().sigmoid().numpy()
+
+    def as_classifier(self) -> Any:
+        """A stock transformers classifier whose one logit is this network's. For one that has a `head_name`."""
+        classifier = deepcopy(self.pretrained)
+        classifier.set_submodule(self.head_name, deepcopy(self.head))
+        classifier.config.update({"id2label": {0: "toxic"}, "label2id": {"toxic": 0}})
+        classifier.config.problem_type, classifier.num_labels = "multi_label_classification", 1
+        return classifier
+
+
+def _split_classifier(folder: str | Path, tokenizer: Any) -> tuple[Any, nn.Linear, str] | None:
+    """A classifier less its last layer; that layer, with one logit of toxicity; and the layer's name."""
+    from transformers import MODEL_FOR_SEQUENCE_CLASSIFICATION_MAPPING, AutoModelForSequenceClassification
+
+    config = load_config(folder)
+    has_head = any(name.endswith("ForSequenceClassification") for name in config.architectures or ())
+    classifier = None
+    if type(config) in MODEL_FOR_SEQUENCE_CLASSIFICATION_MAPPING and can_be_padded(config, tokenizer):
+        classifier = load_weights(AutoModelForSequenceClassification, folder, "an encoder", needs_head=has_head)
+        *_, (name, last) = ((name, part) for name, part in classifier.named_modules() if isinstance(part, nn.Linear))
+    if classifier is None or last.bias is None or last.out_features != config.num_labels:
+        if has_head:
+            log.warning("The head of a %s classifier cannot be trained here, so it gets a new one.", config.model_type)
+        return None
+    classifier.set_submodule(name, nn.Identity())
+    head = nn.Linear(last.in_features, 1)
+    if has_head:
+        try:
+            toxic = ToxicClasses.of(str(folder), class_names(config), config.problem_type)
+        except InputError:
+            log.warning("The classes of %s do not say which is toxic, so it gets a new last layer.", folder)
+        else:
+            weights = torch.tensor(toxic.logit_weights(config.num_labels), dtype=torch.float32)[None]
+            head.load_state_dict({"weight": weights @ last.weight, "bias": weights @ last.bias})
+    return classifier, head, name
 
 
 @dataclass
@@ -91,32 +152,40 @@ class TransformerModel(Model):
     source: Mapping[str, str]
     """The name and revision of the encoder that it began as."""
 
-    @cached_property
-    def reach(self) -> Reach | None:
-        return reach_of(self.network.tokenizer, self.network.max_tokens)
+    @property
+    def reader(self) -> Reader:
+        return self.network.reader
 
     def score(self, rows: Rows) -> np.ndarray:
-        return self.network.scores(self.network.tokenize(rows.texts))
+        return self.network.score(rows.texts, rows.windows)
 
     def notes(self) -> list[str]:
         return [
             f"It is {self.source['name']} (revision {self.source['revision']}), fine-tuned. That model's licence "
-            f"applies to the weights in this folder. Text past {self.network.max_tokens} tokens is not read."
+            f"applies to the weights in this folder. A comment of over {self.network.max_tokens} tokens is read to its "
+            "end, in windows."
         ]
 
     def write(self, folder: Path) -> dict[str, Any]:
         network = self.network
-        network.pretrained.save_pretrained(folder / "encoder")
-        network.tokenizer.save_pretrained(folder / "encoder")
-        head = {name: tensor.cpu().numpy() for name, tensor in network.head.state_dict().items()}
-        write_arrays(folder / "head.safetensors", head)
-        return {"pretrained": dict(self.source), "max_tokens": network.max_tokens, "precision": network.precision}
+        if network.head_name:
+            network.as_classifier().save_pretrained(folder)
+        else:
+            network.pretrained.save_pretrained(folder / "encoder")
+            head = {name: tensor.cpu().numpy() for name, tensor in network.head.state_dict().items()}
+            write_arrays(folder / "head.safetensors", head)
+        network.tokenizer.save_pretrained(folder if network.head_name else folder / "encoder")
+        settings = {name: getattr(network, name) for name in ("max_tokens", "precision", "prefix")}
+        return {"pretrained": dict(self.source), **settings, "mean_pooled": not network.head_name}
 
     @classmethod
     def read(cls, folder: Path, description: Mapping[str, Any], device: str, encoder: str | None) -> Self:
         if encoder:
             raise InputError("A fine-tuned model holds its own encoder. Leave out --encoder.")
-        options = description["max_tokens"], description["precision"], choose_device(device)
-        network, head = Transformer(folder / "encoder", *options), read_arrays(folder / "head.safetensors")
-        network.head.load_state_dict({name: torch.tensor(array) for name, array in head.items()})
+        settings = {name: description[name] for name in ("max_tokens", "precision", "prefix", "mean_pooled")}
+        weights = folder / "encoder" if settings["mean_pooled"] else folder
+        network = Transformer(weights, device=choose_device(device), **settings)
+        if settings["mean_pooled"]:
+            head = read_arrays(folder / "head.safetensors")
+            network.head.load_state_dict({name: torch.tensor(array) for name, array in head.items()})
         return cls(network, description["pretrained"])

@@ -1,7 +1,8 @@
 """The rows that models read, with their sentence embeddings, which lie on disk in shards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,17 +16,19 @@ from pipeline.models.base import Rows
 def read_rows(comments: Path, shards: Sequence[Path], rows: np.ndarray, cohort: Cohort) -> Rows:
     """`rows` are ascending numbers of rows in the user's file."""
     texts = read_frame(comments, ["row", "text"]).set_index("row")["text"][rows].tolist()
-    return Rows(texts, cohort, _read_features(shards, rows) if shards else None)
+    if not shards:
+        return Rows(texts, cohort)
+    return Rows(texts, cohort, _read_features(shards, rows), window_features=partial(_read_windows, shards, rows))
 
 
-def with_rewritten(found: Rows, rows: np.ndarray, rewritten: Path, shards: Sequence[Path]) -> Rows:
+def with_rewritten(plain: Rows, rows: np.ndarray, rewritten: Path, shards: Sequence[Path]) -> Rows:
     """`rewritten` and its shards hold only the rows whose text changed."""
     changed = read_frame(rewritten, ["row", "text"]).set_index("row")["text"].to_dict()
-    texts = [changed.get(row, text) for row, text in zip(rows, found.texts, strict=True)]
-    features, is_changed = None if found.features is None else found.features.copy(), np.isin(rows, list(changed))
+    texts = [changed.get(row, text) for row, text in zip(rows, plain.texts, strict=True)]
+    features, is_changed = None if plain.features is None else plain.features.copy(), np.isin(rows, list(changed))
     if features is not None and is_changed.any():
         features[is_changed] = _read_features(shards, rows[is_changed])
-    return replace(found, rewritten=Rows(texts, found.cohort, features))
+    return replace(plain, rewritten=Rows(texts, plain.cohort, features))
 
 
 def _read_features(shards: Iterable[Path], rows: np.ndarray) -> np.ndarray:
@@ -38,3 +41,10 @@ def _read_features(shards: Iterable[Path], rows: np.ndarray) -> np.ndarray:
                 features = np.full((len(rows), shard["features"].shape[1]), np.nan, dtype=np.float32)
             features[np.searchsorted(rows, shard["rows"][wanted])] = shard["features"][wanted]
     return features
+
+
+def _read_windows(shards: Iterable[Path], rows: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """Only when the rows are scored, and a shard at a time, since long comments have many windows."""
+    for shard in map(read_arrays, shards):
+        if (wanted := np.isin(shard.get("window_rows", []), rows)).any():
+            yield np.searchsorted(rows, shard["window_rows"][wanted]), shard["window_features"][wanted]

@@ -26,9 +26,10 @@ def fit_encoder(
 ) -> TransformerModel:
     learner = EncoderLearner(objective, settings, train, validation, run)
     run.record.update(history=loop.train(learner, run.seed, run.checkpoint), epoch=learner.epochs)
-    run.scores.update(
-        train=learner.unseen_logits.cpu().double().sigmoid().numpy(), validation=learner.validation_scores
-    )
+    unseen = learner.unseen_logits.cpu().double().sigmoid().numpy()
+    # Training reads only the start of a long comment, which is not how the model will score it.
+    unseen[learner.network.reader.are_long(train.texts)] = np.nan
+    run.scores.update(train=unseen, validation=learner.validation_scores)
     return TransformerModel(learner.network, {key: run.encoder[key] for key in ("name", "revision")})
 
 
@@ -40,8 +41,9 @@ class EncoderLearner(ClassifierLearner):
     def __init__(self, objective: Objective, settings: Finetuning, train: Rows, validation: Rows, run: Run) -> None:
         super().__init__(objective, train.cohort, validation.cohort, run)
         loop.seed_torch(run.seed, 0)
-        self.network = network = Transformer(run.encoder_folder, settings.max_tokens, settings.precision, run.device)
-        self.tokens, self.validation_tokens = network.tokenize(train.texts), network.tokenize(validation.texts)
+        options = settings.max_tokens, settings.precision, run.device, getattr(settings, "prefix", "")
+        self.network = network = Transformer(run.encoder_folder, *options)
+        self.tokens, self.validation_texts = network.tokenize(train.texts), validation.texts
         self.rewritten = network.tokenize(train.rewritten.texts) if train.rewritten else None
         if self.rewritten:
             self.tokens = self.tokens._replace(lengths=np.maximum(self.tokens.lengths, self.rewritten.lengths))
@@ -84,5 +86,5 @@ class EncoderLearner(ClassifierLearner):
         super().step(done)
 
     def validate(self, history: loop.History) -> dict[str, float]:
-        self.validation_scores = self.network.scores(self.validation_tokens)
+        self.validation_scores = self.network.score(self.validation_texts)
         return {"epoch": len(history) + 1, **self.figures(self.validation_scores)}

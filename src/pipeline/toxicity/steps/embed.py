@@ -1,4 +1,3 @@
-import logging
 from functools import cache as remembered
 from pathlib import Path
 from typing import Any
@@ -42,14 +41,16 @@ def main(
         return Encoder(model.folder, device=device, precision=precision, prefix=prefix)
 
     known = EmbeddingCache(cache, model.revision, _number_type(device, precision), prefix)
-    features, truncated = known.embed(
-        frame["text"].tolist(), lambda texts: load_encoder().encode_noting_truncation(texts)
-    )
-    if truncated.any():
-        logging.getLogger("pipeline").info("%d comments are truncated at the encoder's limit", truncated.sum())
+    embeddings = known.embed(frame["text"].tolist(), lambda texts: load_encoder().encode_whole(texts))
+    rows, windows = frame["row"].to_numpy(np.int64), np.array([len(passages) - 1 for passages in embeddings], int)
+    arrays = {"rows": rows, "features": np.array([passages[0] for passages in embeddings], np.float32)}
+    if windows.any():
+        arrays["window_rows"] = rows.repeat(windows)
+        arrays["window_features"] = np.concatenate([passages[1:] for passages in embeddings])
     facts["encoder"] = {"prefix": prefix, "fingerprint": known.fingerprint(lambda: load_encoder().fingerprint)}
-    write_arrays(out, {"rows": frame["row"].to_numpy(np.int64), "features": features})
-    write_json(record, {"rows": len(frame), "truncated": int(truncated.sum()), **facts})
+    write_arrays(out, arrays)
+    # The key counts the comments that are too long to be read at once.
+    write_json(record, {"rows": len(frame), "truncated": int(np.count_nonzero(windows)), **facts})
 
 
 def _number_type(device: str, precision: str) -> str:

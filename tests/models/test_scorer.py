@@ -1,0 +1,112 @@
+"""Whatever turns texts into scores is a model, and a result that is not a score for each text is refused."""
+
+import pickle
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+import torch
+from small_models import finetuned, saved
+from typer.testing import CliRunner
+
+import evenhand
+from pipeline.cli import app
+from pipeline.errors import InputError
+from pipeline.models.loader import as_scorer
+from pipeline.models.scorer import ModelInfo, Scorer
+
+TEXTS = ["you fool", " ", "kind people", "fool fool"]
+SCORES = [0.5, np.nan, 0, 1]
+
+
+def share_of_fools(texts):
+    return [text.split().count("fool") / len(text.split()) for text in texts]
+
+
+class TwoLabels:
+    info = ModelInfo("guard", labels=("kind", "rude"), thresholds=(0.1, 0.7))
+
+    def score(self, texts):
+        rude = np.array(share_of_fools(texts))
+        return np.column_stack([1 - rude, rude])
+
+
+@pytest.mark.parametrize("form", [list, tuple, iter, np.array, pd.Series, torch.tensor, np.vstack])
+def test_a_function_may_return_any_sequence_of_numbers(form):
+    scorer = as_scorer(lambda texts: form(share_of_fools(texts)))
+    assert isinstance(scorer, Scorer)
+    np.testing.assert_equal(scorer.score(TEXTS), np.vstack(SCORES))
+    assert scorer.score([]).shape == (0, 1)
+
+
+@pytest.mark.parametrize("nothing", [None, np.nan, np.inf])
+def test_a_text_without_a_score_is_not_flagged_and_is_counted(nothing, caplog):
+    table = evenhand.predict(lambda texts: [0.9, nothing, 0.2], TEXTS)
+    assert table["score"].isna().tolist() == [False, True, True, False]
+    assert table["flagged"].tolist() == [True, False, False, False]
+    assert "gave no score, and that are not flagged: 1." in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("function", "message"),
+    [
+        (lambda texts: [0.5], "returned 1 scores for 3 texts"),
+        (lambda texts: [[0.4, 0.6]] * 3, "returned 3 × 2 scores for 3 texts"),
+        (lambda texts: np.zeros((3, 1, 1)), "returned 3 × 1 × 1 scores"),
+        (lambda texts: 0.5, "returned only 0.5"),
+        (lambda texts: None, "returned only None"),
+        (lambda texts: ["0.5"] * 3, "'0.5', which is not a number"),
+        (lambda texts: [{"label": "toxic", "score": 1}] * 3, "which is not a number"),
+        (lambda texts: {"toxicity": [0, 0, 1]}, "which is not a number"),
+        (lambda text: text.count("fool") / len(text.split()), "failed on 3 texts with AttributeError"),
+        (3, "int is not a model"),
+        ("no_such_module:score", "could not be imported"),
+        ("json:no_such_function", "could not be imported"),
+    ],
+)
+def test_any_other_result_is_refused(function, message):
+    with pytest.raises(InputError, match=message):
+        evenhand.predict(function, TEXTS)
+
+
+def test_a_scorer_keeps_its_labels_and_one_is_chosen_by_name():
+    np.testing.assert_equal(as_scorer(TwoLabels()).score(TEXTS), np.column_stack([1 - np.array(SCORES), SCORES]))
+    assert evenhand.predict(TwoLabels(), TEXTS, toxic_class="rude")["flagged"].tolist() == [False, False, False, True]
+    for label, message in [(None, "Name one with --toxic-class"), ("mean", "none is 'mean'")]:
+        with pytest.raises(InputError, match=message):
+            evenhand.predict(TwoLabels(), TEXTS, toxic_class=label)
+
+
+def test_a_function_reads_windows_of_words_if_asked():
+    text = "kind " * 96 + "fool " * 8 + "kind " * 96
+    assert evenhand.predict(share_of_fools, [text])["score"][0] == 0.04
+    assert evenhand.predict(share_of_fools, [text], window_tokens=8)["score"][0] == 1
+
+
+def test_the_command_takes_a_function_from_the_working_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    (tmp_path / "my_length.py").write_text("def score(texts):\n    return [len(text) / 10 for text in texts]\n")
+    (tmp_path / "new.csv").write_text("text\nab\nabcdefg\n")
+    result = CliRunner().invoke(app, ["predict", "my_length:score", "new.csv", "--out", "scores.csv"])
+    assert result.exit_code == 0, result.output
+    assert (tmp_path / "scores.csv").read_text() == "row,score,flagged\n0,0.2,False\n1,0.7,True\n"
+    assert as_scorer("my_length:score").info.source == "my_length:score"
+
+
+def test_a_loaded_model_is_a_scorer_that_knows_its_folder(tiny_encoder, tmp_path):
+    loaded = evenhand.load(folder := saved(finetuned(tiny_encoder), tmp_path / "model"))
+    scorer = pickle.loads(pickle.dumps(as_scorer(loaded)))
+    assert scorer.info == ModelInfo("./model", thresholds=(loaded.model.threshold,), language="en", source=str(folder))
+    np.testing.assert_equal(scorer.score(TEXTS)[:, 0], loaded.predict(TEXTS)["score"].to_numpy())
+
+
+def test_anothers_classifier_counts_the_comments_that_it_cuts_unless_it_reads_them_whole(tiny_bert):
+    texts = ["kind " * 22, "kind " * 22 + "fool", "kind " * 22 + "fool " * 99]
+    cutting, whole = as_scorer(tiny_bert), as_scorer(evenhand.load(tiny_bert, worst_window=True))
+    assert (cutting.count_cut(texts), cutting.info.token_limit, np.ptp(cutting.score(texts))) == (2, 24, 0)
+    assert (whole.count_cut(texts), whole.info.token_limit) == (0, None)
+    assert evenhand.predict(tiny_bert, texts).attrs["truncated"] == 2
+    with pytest.raises(InputError, match="reads 22 tokens of a text, so a window cannot have 23"):
+        evenhand.predict(tiny_bert, texts, window_tokens=23)
