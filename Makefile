@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint envs/constraints.txt
 
-.PHONY: run test install lint test-release test-slurm
+.PHONY: run test install lint test-lowest test-release test-slurm
 
 run: install
 	$(BIN)/evenhand run $(ARGS)
@@ -18,6 +18,9 @@ lint: .venv/installed-test
 	$(BIN)/mypy
 	$(BIN)/snakefmt --check Snakefile rules
 	$(BIN)/snakemake --lint
+
+test-lowest:
+	PYTHON=$(PYTHON) .ci/lowest --numprocesses 2 --dist loadfile $(ARGS)
 
 test-release: .venv/installed-test
 	$(BIN)/pytest -m release -o faulthandler_timeout=0 tests/release $(ARGS)

@@ -13,13 +13,11 @@ if os.path.isdir(SOURCES):
     sys.path.insert(0, SOURCES)
 
 from pipeline.paths import PACKAGE, RESOURCES
-from pipeline.progress import INTERVAL_VARIABLE
 from pipeline.settings.config import resolve
-from pipeline.workflow.config_files import check_config_file, plain_errors
-from pipeline.workflow.environment import pass_on_this_python, shell_prefix
-from pipeline.workflow.input_paths import refuse_unsafe_on_cluster, refuse_wildcards
-from pipeline.workflow.outputs import RUN_FOLDER_LINE, closing_message, figure_files, table_files
-from pipeline.workflow.recovery import clear_dead_lock, rerun_incomplete_jobs
+from pipeline.workflow.config_files import check_config_file, plain_errors, refuse_unsafe_on_cluster, refuse_wildcards
+from pipeline.workflow.environment import mark_as_running, notice_cancelled_jobs, pass_on_this_python, shell_prefix
+from pipeline.workflow.events import send_event
+from pipeline.workflow.outputs import closing_message, figure_files, table_files
 from pipeline.workflow.resources import Needs, cap_local_gpu_jobs
 from pipeline.workflow.sources import Sources
 from pipeline.workflow.step import STEP, step
@@ -32,17 +30,15 @@ with plain_errors():
     USERS_PATHS = [source.cache, *source.named()]
     refuse_wildcards(USERS_PATHS)
 
+OUT = f"results/{RUN.name}"
 pass_on_this_python()
 shell.prefix(shell_prefix())
 if workflow.is_main_process:
-    clear_dead_lock(Path(".snakemake"))
-    rerun_incomplete_jobs(workflow)
+    send_event("accepted", folder=os.path.abspath(OUT))
+    mark_as_running(Path(OUT))
     if RUN.device != "cpu":
         cap_local_gpu_jobs(workflow)
 
-OUT = f"results/{RUN.name}"
-if workflow.is_main_process and INTERVAL_VARIABLE in os.environ:
-    print(RUN_FOLDER_LINE + os.path.abspath(OUT), file=sys.stderr)
 REPEATS = range(RUN.repeats)
 NEEDS = Needs(RUN.cluster, RUN.device)
 # The priority of jobs that many others wait for. Started late, they leave cores idle at the end.
@@ -54,7 +50,9 @@ PRETRAINED = {}
 onstart:
     # The executor is not known any earlier.
     if workflow.non_local_exec:
-        refuse_unsafe_on_cluster(USERS_PATHS)
+        with plain_errors():
+            refuse_unsafe_on_cluster(USERS_PATHS)
+        notice_cancelled_jobs()
 
 
 wildcard_constraints:

@@ -1,7 +1,6 @@
 """The order of imports between folders, and the private names of other libraries that we rely on."""
 
 import ast
-import inspect
 import re
 
 import pytest
@@ -57,17 +56,7 @@ def test_private_names_of_other_libraries_stand_in_two_files():
         return private and not public_in_a_named_tuple and ast.unparse(node.value) not in ("self", "cls")
 
     using = {file.name for file in FILES if any(map(is_private, ast.walk(ast.parse(file.read_bytes()))))}
-    assert using == {"recovery.py", "cpu_kernels.py"}
-
-
-def test_snakemake_still_has_what_recovery_uses():
-    from snakemake.api import DAGSettings, Workflow
-
-    advice = (
-        "Snakemake has changed: mend rerun_incomplete_jobs in workflow/recovery.py, or a killed run will not resume."
-    )
-    assert "self._prepare_dag(" in inspect.getsource(Workflow.execute), advice
-    assert DAGSettings().force_incomplete is False, advice
+    assert using == {"cpu_kernels.py"}
 
 
 @pytest.mark.parametrize("operator", ["_is_mkldnn_bf16_supported", "_reorder_linear_weight", "_linear_pointwise"])

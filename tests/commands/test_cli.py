@@ -57,7 +57,7 @@ def test_run_names_what_is_wrong_with_a_config_file(tmp_path, option, content, m
 
 def test_run_adds_cores_and_finds_the_profile(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    root, fixed = Path("root"), ["--scheduler", "greedy", "--snakefile", "root/Snakefile"]
+    root, fixed = Path("root"), ["--rerun-incomplete", "--scheduler", "greedy", "--snakefile", "root/Snakefile"]
     assert snakemake_arguments(["-n"], root) == ["--cores", "all", *fixed, "-n"]
     assert snakemake_arguments(["-c4"], root) == [*fixed, "-c4"]
     assert snakemake_arguments(["--profile=slurm"], root) == [*fixed, "--profile", "root/config/slurm"]

@@ -13,6 +13,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
+import psutil
 import pytest
 import typer
 from conftest import run_evenhand
@@ -20,8 +21,8 @@ from rich.console import Console
 from typer.testing import CliRunner
 
 from pipeline.cli import app
-from pipeline.commands.run_display import RunDisplay
 from pipeline.commands.run_state import RunState
+from pipeline.commands.watched_run import RunDisplay
 from pipeline.data.download_progress import download_bar
 from pipeline.progress import INTERVAL_VARIABLE
 
@@ -96,16 +97,43 @@ def test_a_refused_config_shows_the_reason_alone(folder):
     assert result.stderr.startswith("The config is not valid.") and ".py" not in result.stderr
 
 
-def test_an_interrupt_reaches_snakemake(folder):
+# Every Python reads this first. It holds a step in the middle of writing a file.
+STUCK_STEP = """
+import pathlib, signal, sys, time
+if "pipeline.workflow.runner" in sys.orig_argv:
+    import pandas, pyarrow.parquet
+
+    def write(*_, **__):
+        if {deaf}:
+            signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        pathlib.Path("writing").touch()
+        time.sleep(600)
+
+    pyarrow.parquet.write_table = pandas.DataFrame.to_parquet = write
+"""
+
+
+@pytest.mark.parametrize(
+    ("number", "deaf", "options"),
+    [(signal.SIGINT, False, []), (signal.SIGTERM, True, []), (signal.SIGTERM, False, ["--show-snakemake"])],
+)
+def test_a_signal_stops_the_jobs_and_leaves_nothing_half_written(folder, number, deaf, options):
+    (folder / "sitecustomize.py").write_text(STUCK_STEP.format(deaf=deaf))
+    settings = {"cwd": folder, "env": os.environ | {"PYTHONPATH": str(folder)}, "start_new_session": True}
     # A shell's background job, as this may be, ignores interrupts and hands that on.
-    options = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with subprocess.Popen([EVENHAND, *READ], cwd=folder, stderr=subprocess.PIPE, **options) as process:
-        while process.poll() is None and not (folder / "results/mine/logs/read/comments.log").exists():
-            time.sleep(0.01)
-        process.send_signal(signal.SIGINT)
-        assert b"The same command resumes" in process.stderr.read()
-    assert process.returncode == 130
-    assert "Terminating processes" in (folder / "results/mine/logs/snakemake.log").read_text()
+    settings["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([EVENHAND, *READ, *options], stderr=subprocess.PIPE, text=True, **settings) as process:
+        while process.poll() is None and not (folder / "writing").exists():
+            time.sleep(0.05)
+        children = psutil.Process(process.pid).children(recursive=True)
+        assert len(children) >= 2 and list(folder.rglob(".partial-*"))
+        process.send_signal(number)
+        printed = process.stderr.read()
+    assert "The same command resumes" in printed
+    assert process.returncode == 128 + number
+    assert not any(child.is_running() for child in children)
+    assert not [*folder.rglob(".partial-*"), *folder.glob(".snakemake/locks/*")]
+    assert "Terminating processes" in (printed if options else (folder / "results/mine/logs/snakemake.log").read_text())
 
 
 def test_a_long_loop_has_a_bar_on_a_terminal_and_none_when_piped():
@@ -125,42 +153,41 @@ def test_a_download_reports_its_megabytes(caplog, monkeypatch):
     assert [message.partition(",")[0] for message in caplog.messages] == ["MB downloaded: 20 of 50"]
 
 
-def told(state, now, text):
-    for line in text.splitlines():
-        state.read(line, now)
-
-
 def start(number):
-    return f"localrule finetune_toxicity:\n    log: logs/model-{number}.log\n    jobid: {number}\n"
+    return {"kind": "started", "job": number, "rule": "finetune_toxicity", "log": f"logs/model-{number}.log"}
 
 
 def test_the_time_left_follows_the_pace_of_training():
     state = RunState()
-    told(state, 0, "Job stats:\nfinetune_toxicity   3\ntotal   3\n" + start(0))
-    told(state, 100, "[model-0] epoch 1 of 2, steps: 200 of 1,000, about 9 s left")
-    told(state, 200, "[model-0] epoch 1 of 2, steps: 400 of 1,000, about 9 s left")
+    steps = {"kind": "progress", "log": "logs/model-0.log", "message": "", "label": "training steps", "total": 2000}
+    state.update({"kind": "planned", "jobs": {"finetune_toxicity": 3}}, 0)
+    state.update(start(0), 0)
+    state.update(steps | {"done": 200}, 100)
+    state.update(steps | {"done": 400}, 200)
     # A tenth took 100 s, so 800 s are left of this job, and two more take 1,000 s each.
     assert state.seconds_left(200) == pytest.approx(2800)
-    told(state, 900, "Finished jobid: 0 (Rule: finetune_toxicity)\n" + start(1))
+    state.update({"kind": "finished", "job": 0}, 900)
+    state.update(start(1), 900)
     assert state.seconds_left(1000) == pytest.approx(1700)
     assert state.stages(1000) == [("Toxicity classifiers", 1, 3, pytest.approx(1000 / 2700))]
 
 
 def test_a_job_that_is_tried_again_no_longer_counts_as_failed():
     state = RunState()
-    told(state, 0, start(0) + "Error in rule finetune_toxicity:\n    jobid: 0\n    log: logs/model-0.log (check it)")
+    state.update(start(0), 0)
+    state.update({"kind": "failed", "job": 0, "message": ""}, 0)
     assert [job.log for job in state.failed.values()] == ["logs/model-0.log"]
-    told(state, 1, start(0))
-    assert (state.failed, list(state.running)) == ({}, ["0"])
+    state.update(start(0), 1)
+    assert (state.failed, list(state.running)) == ({}, [0])
 
 
 def test_each_warning_is_shown_once():
     state, screen = RunState(), io.StringIO()
     display = RunDisplay(state, Console(file=screen))
-    for line in ("[a] Warning: [b]few[/b] rows", "[a] 5 texts", "[b] Warning: [b]few[/b] rows", "[b] Warning: other"):
-        told(state, 0, line)
-        display.print_news()
-    assert screen.getvalue() == "Warning: [b]few[/b] rows\nWarning: other\n"
+    for kind, message in (("warning", "[b]few[/b] rows"), ("progress", "5 texts"), ("warning", "other")) * 2:
+        state.update({"kind": kind, "log": "a.log", "message": message}, 0)
+        display.refresh()
+    assert screen.getvalue() == "[b]few[/b] rows\nother\n"
 
 
 def test_the_version_is_the_packages():

@@ -7,13 +7,7 @@ from small_study import IDENTITIES, small_study, tables_of
 
 pytestmark = pytest.mark.slurm
 # The test cluster keeps no accounts, and so has no sacct.
-NO_ACCOUNTING = [
-    "--slurm-status-command",
-    "squeue",
-    "--slurm-no-account",
-    "--slurm-init-seconds-before-status-checks",
-    "8",
-]
+NO_ACCOUNTING = ["--slurm-status-command", "squeue", "--slurm-init-seconds-before-status-checks", "8"]
 
 
 def test_a_run_on_slurm_asks_for_gpus_and_gives_the_local_runs_tables(tmp_path_factory, tiny_encoder):

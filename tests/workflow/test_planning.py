@@ -11,7 +11,7 @@ from conftest import ROOT, run_evenhand
 
 from pipeline.errors import InputError
 from pipeline.settings.cluster import Cluster
-from pipeline.workflow.input_paths import refuse_unsafe_on_cluster
+from pipeline.workflow.config_files import refuse_unsafe_on_cluster
 from pipeline.workflow.resources import Needs
 from pipeline.workflow.step import as_json
 

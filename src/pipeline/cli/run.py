@@ -1,4 +1,3 @@
-import os
 import sys
 import time
 from pathlib import Path
@@ -15,9 +14,8 @@ def run() -> None:
     --show-snakemake. All other arguments go to Snakemake. It uses all cores unless told otherwise, and
     `--profile slurm` finds the packaged profile.
     """
-    from pipeline.commands.run import SNAKEMAKE, WANTS_OUTPUT, config_files, snakemake_arguments
-    from pipeline.commands.run_display import nearby
-    from pipeline.commands.watched_run import watch
+    from pipeline.commands.run import WANTS_OUTPUT, config_files, run_snakemake, snakemake_arguments
+    from pipeline.commands.watched_run import nearby, watch
     from pipeline.workflow.config_files import check_config_file
     from pipeline.workflow.outputs import closing_message
 
@@ -27,7 +25,7 @@ def run() -> None:
     for path in filter(Path.is_file, config_files(arguments)):
         check_config_file(path)
     if any(map(WANTS_OUTPUT.fullmatch, given)):
-        os.execv(sys.executable, [*SNAKEMAKE, *arguments])
+        raise _exit(run_snakemake(arguments))
     started, outcome = time.time(), watch(arguments)
     if outcome.message:
         print(outcome.message, file=sys.stderr)
@@ -37,5 +35,9 @@ def run() -> None:
             print(closing_message(folder, started).rstrip())
         elif "Nothing to be done" in outcome.message and (folder / "report.html").is_file():
             print(f"Report: {folder / 'report.html'}")
-    # As a shell reports a command that a signal ended.
-    raise Exit(128 - outcome.code if outcome.code < 0 else outcome.code)
+    raise _exit(outcome.code)
+
+
+def _exit(code: int) -> Exit:
+    """As a shell reports a command that a signal ended."""
+    return Exit(128 - code if code < 0 else code)

@@ -1,14 +1,13 @@
-"""How far a run of the workflow has come and how long it will take, from the lines that it prints."""
+"""How far a run of the workflow has come and how long it will take, from its events."""
 
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pipeline.paths import ROOT
-from pipeline.workflow.outputs import RUN_FOLDER_LINE
 
 STAGES = {
     "data": "Data and downloads",
@@ -21,40 +20,30 @@ STAGES = {
 """By the name of the file in rules/."""
 FIRST_GUESSES = {"finetune": 150, "embed_|language_model|generate": 15, "train|publish|fetch": 6, "": 2}
 """Seconds, by a pattern in the rule's name. They hold only until a job of that rule shows its own pace."""
-
 RULE_IN_FILE = re.compile(r"^(?:use rule \w+ as|rule) (\w+)", re.M)
-JOB_COUNT = re.compile(r"(\w+) +(\d+)")
-STARTED = re.compile(r"(?:local)?(?:rule|checkpoint) (\w+):")
-FAILED = re.compile(r"Error in rule (\w+):")
-DETAIL = re.compile(r"    (log|jobid): (.*)")
-FINISHED = re.compile(r"Finished jobid: (\d+) \(Rule: (\w+)\)")
-JOB_SAYS = re.compile(r"\[(.+?)\] (.+)")
-SECONDS_LEFT = re.compile(r"about (\d+) s left$")
-STEP = re.compile(r"epoch (\d+) of (\d+), steps: ([\d,]+) of ([\d,]+)")
 
 
 @dataclass
 class Job:
     rule: str
     started: float
-    log: str = ""
-    said: str = ""
+    log: str
+    message: str = ""
+    """Its last line of progress, or Snakemake's words on its failure."""
     ends: float | None = None
     """When it will end, as far as its progress shows."""
-    first_step: tuple[float, float] | None = None
-    """When it first told what share of its training was done, and that share."""
+    training: bool = False
+    first_report: tuple[str, float, int] = ("", 0, 0)
+    """The loop that it is in, when it first told of that, and how many items were done."""
 
-    def hear(self, message: str, now: float) -> None:
-        self.said = message
-        if step := STEP.match(message):
-            epoch, epochs, done, steps = (int(number.replace(",", "")) for number in step.groups())
-            share = (epoch - 1 + done / steps) / epochs
-            then, share_then = self.first_step = self.first_step or (now, share)
-            if share > share_then:
-                self.ends = now + (now - then) * (1 - share) / (share - share_then)
-        elif left := SECONDS_LEFT.search(message):
-            # One loop may be a small part of the job, so it can only put the end off.
-            self.ends = max(self.ends or 0, now + int(left[1]))
+    def advance(self, label: str, done: int, total: int, now: float) -> None:
+        first_label, then, done_then = self.first_report
+        if label != first_label or done <= done_then:
+            self.first_report = label, now, done
+            return
+        ends, self.training = now + (now - then) * (total - done) / (done - done_then), label == "training steps"
+        # Any other loop may be a small part of the job, so it can only put the end off.
+        self.ends = ends if self.training else max(self.ends or 0, ends)
 
 
 class Stage(NamedTuple):
@@ -69,9 +58,11 @@ class Stage(NamedTuple):
 class RunState:
     folder: Path | None = None
     """results/NAME, once the config has been accepted."""
+    refusal: str = ""
+    """Why it was not."""
     planned: Counter[str] = field(default_factory=Counter)
-    running: dict[str, Job] = field(default_factory=dict)
-    failed: dict[str, Job] = field(default_factory=dict)
+    running: dict[int, Job] = field(default_factory=dict)
+    failed: dict[int, Job] = field(default_factory=dict)
     """Both are by job id. A job that is tried again leaves `failed`."""
     seconds: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     """What each finished job took, by rule."""
@@ -79,8 +70,6 @@ class RunState:
     """Each once, whichever jobs gave it."""
     latest: Job | None = None
     began: float | None = None
-    _block: Job | str | None = None
-    """What the coming lines are part of: a starting job, "stats" or "error"."""
 
     def __post_init__(self) -> None:
         self._stage_of = {
@@ -89,50 +78,36 @@ class RunState:
             for rule in RULE_IN_FILE.findall(file.read_text(encoding="utf-8"))
         }
 
-    def read(self, line: str, now: float) -> None:
-        line = line.rstrip("\n")
-        if line.startswith(RUN_FOLDER_LINE):
-            self.folder = Path(line.removeprefix(RUN_FOLDER_LINE))
-        elif line == "Job stats:":
-            self._block = "stats"
-        elif self._block == "stats" and (count := JOB_COUNT.fullmatch(line.strip())):
-            if count[1] in self._stage_of:
-                self.planned[count[1]] = int(count[2])
-        elif started := STARTED.fullmatch(line):
-            self._block, self.began = Job(started[1], now), now if self.began is None else self.began
-        elif FAILED.fullmatch(line):
-            self._block = "error"
-        elif detail := DETAIL.fullmatch(line):
-            self._read_detail(*detail.groups())
-        elif finished := FINISHED.match(line):
-            job = self.running.pop(finished[1], None)
-            self.seconds[finished[2]].append(now - job.started if job else 0)
-        elif says := JOB_SAYS.fullmatch(line):
-            self._hear(says[1], says[2], now)
-
-    def _read_detail(self, key: str, value: str) -> None:
-        if isinstance(self._block, Job):
-            if key == "log":
-                self._block.log = value
-            else:
-                self.running[value] = self._block
-                self.failed.pop(value, None)
-        elif key == "jobid" and value in self.running:
-            self.failed[value] = self.running.pop(value)
-
-    def _hear(self, name: str, message: str, now: float) -> None:
-        if message.startswith("Warning: "):
-            self.warnings += [message] * (message not in self.warnings)
-            return
-        for job in self.running.values():
-            if Path(job.log).stem == name:
-                job.hear(message, now)
-                self.latest = job
+    def update(self, event: dict[str, Any], now: float) -> None:
+        match event:
+            case {"kind": "accepted", "folder": folder}:
+                self.folder = Path(folder)
+            case {"kind": "refused", "message": message}:
+                self.refusal = message
+            case {"kind": "planned", "jobs": jobs}:
+                self.planned = Counter({rule: count for rule, count in jobs.items() if rule in self._stage_of})
+                self.began = now
+            case {"kind": "started", "job": number, "rule": rule, "log": log}:
+                self.running[number] = Job(rule, now, log)
+                self.failed.pop(number, None)
+            case {"kind": "finished", "job": number} if number in self.running:
+                job = self.running.pop(number)
+                self.seconds[job.rule].append(now - job.started)
+            case {"kind": "failed", "job": number, "message": message} if number in self.running:
+                self.failed[number] = self.running.pop(number)
+                self.failed[number].message = message
+            case {"kind": "warning", "message": message} if message not in self.warnings:
+                self.warnings.append(message)
+            case {"kind": "progress", "log": log, "message": message}:
+                for job in (job for job in self.running.values() if Path(job.log) == Path(log)):
+                    self.latest, job.message = job, message
+                    if event.get("total"):
+                        job.advance(event["label"], event["done"], event["total"], now)
 
     @property
     def activity(self) -> str:
         job = self.latest if self.latest in self.running.values() else next(iter(self.running.values()), None)
-        return f"{job.rule} {Path(job.log).stem}{': ' * bool(job.said)}{job.said}" if job else ""
+        return f"{job.rule} {Path(job.log).stem}: {job.message}".removesuffix(": ") if job else ""
 
     def _expected(self, rule: str) -> float:
         """The seconds that a job of this rule takes."""
@@ -143,7 +118,7 @@ class RunState:
 
     def _left_of(self, job: Job, now: float) -> float:
         usual_end = job.started + self._expected(job.rule)
-        return max(1, (job.ends if job.ends and job.first_step else max(job.ends or 0, usual_end)) - now)
+        return max(1, (job.ends if job.ends and job.training else max(job.ends or 0, usual_end)) - now)
 
     def _work(self, rule: str, now: float) -> tuple[float, float]:
         """The seconds that this rule's jobs have taken, and will still take."""

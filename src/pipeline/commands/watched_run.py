@@ -1,38 +1,36 @@
 """Run the workflow, show its progress in place of Snakemake's own output, and keep that output in a log."""
 
-import logging
+import json
 import os
 import re
-import signal
-import subprocess
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from tempfile import TemporaryDirectory
 from typing import IO
 
-from rich.console import Console
+from rich.console import Console, Group, RenderableType
 from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.table import Column, Table
+from rich.text import Text
 
-from pipeline.commands.run import SNAKEMAKE, snakemake_arguments
-from pipeline.commands.run_display import RunDisplay, nearby
-from pipeline.commands.run_state import RunState
+from pipeline.commands.run import RESUMES, run_snakemake, snakemake_arguments
+from pipeline.commands.run_state import Job, RunState
 from pipeline.errors import InputError
-from pipeline.paths import ROOT
+from pipeline.paths import PACKAGE, ROOT
 from pipeline.progress import INTERVAL_VARIABLE
-from pipeline.workflow.outputs import RUN_FOLDER_LINE
+from pipeline.workflow.environment import remove_leftovers
+from pipeline.workflow.events import EVENTS_VARIABLE
 
-SECONDS_BETWEEN_FRAMES = 0.5
-MOST_FAILURES, MOST_LINES_OF_A_CAUSE = 3, 12
-RESUMES = "The same command resumes the run."
+MOST_WARNINGS, MOST_FAILURES, MOST_LINES_OF_A_CAUSE = 20, 3, 12
 ROUTINE = re.compile(
-    rf"^(SNAKEMAKE\n=+\n(  .*\n)*|({re.escape(RUN_FOLDER_LINE)}|Assuming unrestricted|Building DAG|host: ).*\n)", re.M
+    r"^(SNAKEMAKE\n=+\n(  .*\n)*|(Using .*profile|Assuming unrestricted|Building DAG|host: ).*\n)", re.M
 )
-REFUSAL = re.compile(r'WorkflowError in file [^\n]*\n(.*?)(?:\n  File "[^\n]*)*', re.S)
-"""Snakemake wraps our message about a config in the lines of our code that raised it."""
+"""What Snakemake prints at every start."""
+EXHAUSTED = {"TIMEOUT": "runtime=MINUTES", "OUT_OF_MEMORY": "mem_mb=MEGABYTES"}
+"""For a state of Slurm's, the resource that was too small."""
 
 
 @dataclass(frozen=True)
@@ -46,38 +44,84 @@ class Outcome:
     """Why jobs failed. If none ran, what Snakemake had to say instead."""
 
 
+class RunDisplay:
+    """On a terminal a bar for each stage, and otherwise a line as each stage ends."""
+
+    def __init__(self, state: RunState, console: Console) -> None:
+        self.state, self.console = state, console
+        self.live = Live(console=console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
+        self._shown_warnings = 0
+        self._ended: set[str] = set()
+
+    def refresh(self) -> None:
+        for warning in self.state.warnings[self._shown_warnings : MOST_WARNINGS + 1]:
+            self._shown_warnings += 1
+            self.say(warning if self._shown_warnings <= MOST_WARNINGS else "Further warnings are in the log.")
+        if self.state.began is None or not self.state.planned:
+            return
+        now = time.monotonic()
+        if self.console.is_terminal:
+            self.live.start()
+            self.live.update(self._bars(now), refresh=True)
+            return
+        for stage in self.state.stages(now):
+            if stage.finished >= stage.planned and stage.name not in self._ended:
+                self._ended.add(stage.name)
+                self.say(f"{stage.name}: done after {_duration(now - self.state.began)}. {self._time_left(now)}")
+
+    def say(self, text: str) -> None:
+        self.console.out(text.strip(), highlight=False)
+
+    def _bars(self, now: float) -> RenderableType:
+        columns = Column(no_wrap=True), Column(max_width=40), Column(justify="right", no_wrap=True)
+        table = Table.grid(*columns, padding=(0, 2))
+        for stage in self.state.stages(now):
+            table.add_row(stage.name, ProgressBar(1, stage.share), f"{stage.finished} of {stage.planned}")
+        status = f"{self._time_left(now)} {self.state.activity}".strip()
+        return Group(table, Text(status, no_wrap=True, overflow="ellipsis"))
+
+    def _time_left(self, now: float) -> str:
+        left = self.state.seconds_left(now)
+        return f"About {_duration(left)} left." if left and left >= 5 else ""
+
+
 def watch(arguments: list[str]) -> Outcome:
     """Snakemake's standard output passes through, since only listings such as a dry run's go there."""
-    state, console, printed, log = RunState(), Console(stderr=True), [], None
-    display = RunDisplay(state, console)
+    state = RunState()
+    display = RunDisplay(state, Console(stderr=True))
+    log: IO[bytes] | None = None
     with ExitStack() as stack:
-        process = stack.enter_context(_snakemake(arguments))
-        live = Live(console=console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
-        stack.callback(live.stop)
-        for lines in _batches(process):
-            for line in lines:
-                state.read(line, time.monotonic())
-            printed += lines
+        scratch = Path(stack.enter_context(TemporaryDirectory(prefix="evenhand-run-")))
+        stderr, _ = (stack.enter_context((scratch / name).open("ab")) for name in ("output", "events"))
+        output, events = (stack.enter_context((scratch / name).open("rb")) for name in ("output", "events"))
+        stack.callback(display.live.stop)
+
+        def follow() -> None:
+            nonlocal log
+            while (line := events.readline()).endswith(b"\n"):
+                state.update(json.loads(line), time.monotonic())
+            events.seek(-len(line), os.SEEK_CUR)
             if not log and state.folder and state.planned:
-                log = stack.enter_context(_open_log(state.folder))
-                jobs = f"{state.planned.total()} job{'s' * (state.planned.total() > 1)}"
-                display.say(f"Running {jobs}. Snakemake's log is {nearby(Path(log.name))}.")
-                lines = printed
-                if console.is_terminal:
-                    live.start()
+                path, jobs = state.folder / "logs" / "snakemake.log", state.planned.total()
+                path.parent.mkdir(parents=True, exist_ok=True)
+                log = stack.enter_context(path.open("wb", buffering=0))
+                display.say(f"Running {jobs} {'jobs' if jobs > 1 else 'job'}. Snakemake's log is {nearby(path)}.")
             if log:
-                log.writelines(lines)
-                # Only the end can hold the cause of a failure.
-                printed = printed[-200:]
-            display.print_news()
-            if live.is_started:
-                live.update(display.bars(), refresh=True)
-    said = ROUTINE.sub("", "".join(printed)).strip()
-    if refusal := REFUSAL.fullmatch(said):
-        said = refusal[1]
-    if log and state.folder:
-        said = _why_it_stopped(state, state.folder, said) if process.returncode else ""
-    return Outcome(process.returncode, state.folder, bool(log), said)
+                log.write(output.read())
+            display.refresh()
+
+        plugins = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(PACKAGE / "workflow" / "plugins")]))
+        variables = {EVENTS_VARIABLE: events.name, INTERVAL_VARIABLE: "1", "PYTHONPATH": plugins}
+        environment = os.environ | variables | {"PYTHONIOENCODING": "utf-8"}
+        try:
+            code = run_snakemake(["--logger", "evenhand", *arguments], follow, env=environment, stderr=stderr)
+        finally:
+            if state.folder and (state.running or state.failed):
+                remove_leftovers(state.folder)
+        printed = ROUTINE.sub("", _read(scratch / "output")).strip()
+    if log and state.folder and not state.refusal:
+        return Outcome(code, state.folder, True, _why_it_stopped(state, state.folder, printed) if code else "")
+    return Outcome(code, state.folder, False, state.refusal or printed)
 
 
 def run_workflow(folder: Path, cores: int | None) -> None:
@@ -88,81 +132,47 @@ def run_workflow(folder: Path, cores: int | None) -> None:
         raise InputError(outcome.message)
 
 
-@contextmanager
-def _snakemake(arguments: list[str]) -> Iterator[subprocess.Popen[str]]:
-    environment = os.environ | {INTERVAL_VARIABLE: "1", "PYTHONIOENCODING": "utf-8"}
-    process = subprocess.Popen(
-        [*SNAKEMAKE, *arguments], env=environment, stderr=subprocess.PIPE, encoding="utf-8", errors="replace"
-    )
-    interrupted = threading.Event()
-
-    def interrupt(*_: object) -> None:
-        interrupted.set()
-        if not _holds_the_keyboard():
-            process.send_signal(signal.SIGINT)
-
-    # Snakemake needs time to stop its jobs, on a cluster above all, so we pass a signal on and wait.
-    with process, ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            for number, handler in {signal.SIGINT: interrupt, signal.SIGTERM: lambda *_: process.terminate()}.items():
-                stack.callback(signal.signal, number, signal.signal(number, handler))
-        yield process
-    if interrupted.is_set():
-        logging.getLogger(__name__).warning("The run was interrupted. %s", RESUMES)
-        raise KeyboardInterrupt
+def nearby(path: Path) -> Path:
+    """From the current folder, if it lies in there."""
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def _holds_the_keyboard() -> bool:
-    """If so, Ctrl-C has reached Snakemake as well, and a second one would cut its cleaning up short."""
-    with suppress(OSError), Path("/dev/tty").open() as terminal:
-        return os.tcgetpgrp(terminal.fileno()) == os.getpgrp()
-    return False
-
-
-def _batches(process: subprocess.Popen[str]) -> Iterator[list[str]]:
-    """The lines that came since the last frame. A batch may be empty, so that the time left keeps counting down."""
-    queue: SimpleQueue[str | None] = SimpleQueue()
-
-    def read() -> None:
-        for line in process.stderr or ():
-            queue.put(line)
-        queue.put(None)
-
-    threading.Thread(target=read, daemon=True).start()
-    while True:
-        lines, frame_ends = [], time.monotonic() + SECONDS_BETWEEN_FRAMES
-        with suppress(Empty):
-            while (line := queue.get(timeout=max(0, frame_ends - time.monotonic()))) is not None:
-                lines.append(line)
-            yield lines
-            return
-        yield lines
-
-
-def _open_log(folder: Path) -> IO[str]:
-    (folder / "logs").mkdir(parents=True, exist_ok=True)
-    return (folder / "logs" / "snakemake.log").open("w", encoding="utf-8", buffering=1)
-
-
-def _why_it_stopped(state: RunState, folder: Path, last_output: str) -> str:
+def _why_it_stopped(state: RunState, folder: Path, printed: str) -> str:
     causes: dict[str, str] = {}
     for job in state.failed.values():
         log = folder.parents[1] / job.log
-        cause = _cause(log)
-        causes.setdefault(cause, f"The job {job.rule} failed: {cause}\nIts log is {nearby(log)}.")
-    told = list(causes.values())[:MOST_FAILURES] or [f"The run stopped. Its last lines were:\n{_end_of(last_output)}"]
-    if len(state.failed) > len(told):
-        told.append(f"{len(state.failed)} jobs failed in all.")
-    return "\n".join([*told, RESUMES])
+        cause = _cause(job, _read(log))
+        # A job that the cluster refused has no log.
+        where = f"\nIts log is {nearby(log)}." if log.is_file() else ""
+        causes.setdefault(cause, f"The job {job.rule} failed: {cause}{where}")
+    lines = list(causes.values())[:MOST_FAILURES] or [f"The run stopped. Its last lines were:\n{_end_of(printed)}"]
+    if len(state.failed) > len(lines):
+        lines.append(f"{len(state.failed)} jobs failed in all.")
+    return "\n".join([*lines, RESUMES])
 
 
-def _cause(log: Path) -> str:
-    text = log.read_text(encoding="utf-8", errors="replace") if log.is_file() else ""
-    _, found, cause = f"\n{text}".rpartition("\nError: ")
-    if found:
-        return _end_of(cause)
-    return f"it gave no reason, as when the system ends a job for lack of memory or time.\n{_end_of(text)}".strip()
+def _cause(job: Job, log: str) -> str:
+    """The step's own words, or else the cluster's."""
+    _, marker, error = f"\n{log}".rpartition("\nError: ")
+    if marker:
+        return _end_of(error)
+    cause = re.split(r"sbatch call:|For further error details", job.message)[0].strip()
+    for slurm_state, resource in EXHAUSTED.items():
+        if f"'{slurm_state}'" in cause:
+            cause += f"\nAsk for more with --set-resources {job.rule}:{resource}."
+    cause = cause or "it gave no reason, as when the system ends a job for lack of memory."
+    return f"{cause}\n{_end_of(log)}".strip()
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
 
 
 def _end_of(text: str) -> str:
     return "\n".join(text.strip().splitlines()[-MOST_LINES_OF_A_CAUSE:])
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 90 * 60 else f"{seconds / 3600:.1f} h"

@@ -5,6 +5,7 @@ import logging
 import os
 import re
 import tempfile
+from contextlib import suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from pipeline.errors import InputError
 
+LEAST_FREE_BYTES = 10**9
 _held_slots: list[FileLock] = []
 log = logging.getLogger(__name__)
 
@@ -23,33 +25,42 @@ def choose_device(requested: str = "auto") -> torch.device:
     """`auto` is CUDA where there is one. Slurm shows a job only its own GPU; local jobs take turns."""
     if requested not in ("auto", "cpu", "cuda"):
         raise InputError(f"The device must be auto, cpu or cuda, not {requested!r}.")
-    if requested == "cpu":
+    if requested == "cpu" or (requested == "auto" and not torch.cuda.is_available() and not holds_gpu()):
         return torch.device("cpu")
-    if not torch.cuda.is_available():
-        problem = f"torch {torch.__version__} sees no GPU here"
+    try:
+        return _choose_gpu()
+    except InputError as problem:
         if requested == "cuda":
-            raise InputError(
-                f"CUDA was asked for, but {problem}. Set the device to auto or cpu, or install a CUDA build of torch."
-            )
-        if holds_gpu():
-            log.warning("This job was given a GPU, but %s, so it runs on the CPU. Check the build and driver.", problem)
+            raise InputError(f"CUDA was asked for, but {problem}, or set the device to cpu.") from None
+        log.warning("This job was given a GPU but runs on the CPU, since %s.", problem)
         return torch.device("cpu")
+
+
+def _choose_gpu() -> torch.device:
+    if not torch.cuda.is_available():
+        raise InputError(f"torch {torch.__version__} sees no GPU here. Check the driver and install a CUDA build")
     # cuBLAS repeats its results only with a fixed workspace.
     os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")
     gpus = [index for index in range(torch.cuda.device_count()) if has_kernels_for(index)]
     if not gpus:
-        problem = (
+        raise InputError(
             f"torch {torch.__version__} has no kernels for the {torch.cuda.get_device_name(0)}; it was built for "
             f"{', '.join(torch.cuda.get_arch_list())}. Install a build of torch for this card"
         )
-        if requested == "cuda":
-            raise InputError(f"{problem}, or set the device to cpu.")
-        log.warning("%s. Until then, jobs run on the CPU.", problem)
-        return torch.device("cpu")
-    slots = Path(tempfile.gettempdir()) / f"evenhand-gpu-slots-{getpass.getuser()}"
-    device = torch.device("cuda", gpus[claim_slot(slots) % len(gpus) if len(gpus) > 1 else 0])
-    torch.cuda.set_device(device)
-    return device
+    turn = claim_slot(Path(tempfile.gettempdir()) / f"evenhand-gpu-slots-{getpass.getuser()}") % len(gpus)
+    # Asking a card for its memory takes some of it, so the others are asked only if this job's own is full.
+    for index in gpus[turn:] + gpus[:turn]:
+        with suppress(RuntimeError):  # A card can be too full to answer.
+            if torch.cuda.mem_get_info(index)[0] >= LEAST_FREE_BYTES:
+                torch.cuda.set_device(index)
+                return torch.device("cuda", index)
+    raise InputError("no GPU has 1 GB of memory free. End what else runs there")
+
+
+def tokens_per_gpu_batch(device: torch.device, width: int, most: int = 65_536) -> int:
+    """For scoring with a transformer this wide, in an eighth of the card's memory. It is the same on every run."""
+    bytes_per_token = 64 * width  # The feed-forward layer's values and their copies, in float32.
+    return min(most, torch.cuda.get_device_properties(device).total_memory // 8 // bytes_per_token)
 
 
 def holds_gpu() -> bool:
@@ -84,7 +95,7 @@ def claim_slot(folder: Path) -> int:
 
 def describe_device(device: torch.device) -> str:
     if device.type == "cpu":
-        return f"cpu ({torch.get_num_threads()} threads{', beside an unused GPU' * holds_gpu()})"
+        return f"cpu ({torch.get_num_threads()} threads{', beside an unused GPU' if holds_gpu() else ''})"
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
     among = f", CUDA_VISIBLE_DEVICES={visible}" if visible else ""
     return f"{device} ({torch.cuda.get_device_name(device)}{among})"

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from pipeline.progress import progress
+from pipeline.progress import Meter
 from pipeline.training.adam import Adam
 from pipeline.training.checkpoints import Checkpoint
 
@@ -49,20 +49,20 @@ def seed_torch(*numbers: int) -> None:
 def train(learner: Learner, seed: int, checkpoint: Checkpoint | None = None) -> History:
     device, saved = next(learner.parameters()).device, checkpoint.load() if checkpoint else None
     history: History = saved["history"] if saved else []
-    epochs = range(len(history), learner.epochs)
-    with _fast_and_repeatable(device):
-        for epoch in progress(epochs, "epochs", len(epochs)):
+    with _fast_and_repeatable(device), closing(Meter("training steps")) as meter:
+        for epoch in range(len(history), learner.epochs):
             seed_torch(seed, epoch + 1)
             batches = learner.batches(epoch)
-            steps = range(_restore(learner, saved, device) if saved else 0, len(batches))
-            saved = None
+            first = _restore(learner, saved, device) if saved else 0
+            saved, meter.total = None, meter.done + (learner.epochs - epoch) * len(batches) - first
             learner.train()
-            for step in progress(steps, f"epoch {epoch + 1} of {learner.epochs}, steps", len(steps)):
+            for step in range(first, len(batches)):
                 if checkpoint and checkpoint.due:
                     checkpoint.save({"history": history, "step": step, **_state(learner, device)})
                 learner.loss(batches[step]).backward()
                 learner.step(epoch * len(batches) + step)
                 learner.optimizer.zero_grad()
+                meter.reach(meter.done + 1)
             with torch.no_grad():
                 history.append(learner.eval().validate(history))
             if learner.finished(history):

@@ -1,8 +1,11 @@
-"""What jobs inherit from the Snakemake process."""
+"""What the Snakemake process sets up for itself and for its jobs."""
 
+import fcntl
 import os
 import shlex
+import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from pipeline.paths import PACKAGE, ROOT
@@ -10,11 +13,43 @@ from pipeline.paths import PACKAGE, ROOT
 
 def pass_on_this_python() -> None:
     """Jobs use the Python that runs Snakemake, activated or not. Under --sdm conda, conda's comes first."""
-    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)])
+    _put_on_path(Path(sys.executable).parent)
+
+
+def notice_cancelled_jobs() -> None:
+    """Put bin/sacct, which rewords the state of a cancelled job, before Slurm's."""
+    if sacct := shutil.which("sacct"):
+        os.environ.setdefault("EVENHAND_SACCT", sacct)
+        _put_on_path(PACKAGE / "workflow" / "bin")
+
+
+def _put_on_path(folder: Path) -> None:
+    os.environ["PATH"] = os.pathsep.join([str(folder), os.environ.get("PATH", os.defpath)])
 
 
 def shell_prefix() -> str:
     """In a clone, jobs run its code. The command must say so, because --sdm conda clears PYTHONPATH."""
-    is_clone = PACKAGE.parent == ROOT / "src"
+    if PACKAGE.parent != ROOT / "src":
+        return "set -euo pipefail; "
     sources = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
-    return "set -euo pipefail; " + f"export PYTHONPATH={shlex.quote(sources)}; " * is_clone
+    return f"set -euo pipefail; export PYTHONPATH={shlex.quote(sources)}; "
+
+
+def mark_as_running(run_folder: Path) -> None:
+    """Snakemake's lock is a file, which outlives a killed run. The system drops ours with the process."""
+    state = run_folder.parents[1] / ".snakemake"
+    if any(state.glob("locks/*")):
+        remove_leftovers(run_folder)
+    # Where the file system has no locks, or is read-only, Snakemake's own behaviour stands.
+    with suppress(OSError):
+        state.mkdir(exist_ok=True)
+        fcntl.flock(os.open(state / "alive", os.O_RDWR | os.O_CREAT, 0o666), fcntl.LOCK_SH)
+
+
+def remove_leftovers(run_folder: Path) -> None:
+    """Snakemake's lock, and what killed jobs were writing; unless a living run uses the same folder."""
+    state = run_folder.parents[1] / ".snakemake"
+    with suppress(OSError), (state / "alive").open("a+") as alive:
+        fcntl.flock(alive, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        for folder in [state / "locks", *run_folder.rglob(".partial-*")]:
+            shutil.rmtree(folder, ignore_errors=True)

@@ -5,8 +5,6 @@ from pathlib import Path
 
 TABLE_FORMATS = ("csv", "md", "tex")
 FIGURE_FORMATS = ("png", "pdf", "svg")
-RUN_FOLDER_LINE = "Results go to "
-"""Begins the line by which the workflow tells `evenhand run` its folder."""
 
 
 def table_files(run_folder: str, names: Iterable[str]) -> list[str]:

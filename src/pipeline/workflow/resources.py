@@ -9,11 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pipeline.settings.cluster import Cluster
+from pipeline.settings.cluster import PLUGINS_GPU_MODEL, Cluster
 
-JOBS_PER_GPU = 4
-# All that the Slurm plugin takes as `gpu_model` or in `gres`. Slurm itself also has names such as a100-80gb.
-PLUGINS_GPU_MODEL = re.compile(r"[A-Za-z0-9_.]+")
+MOST_JOBS_PER_GPU, GPU_MB_PER_JOB = 4, 6000
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,8 @@ class Needs:
         if not self.books_gpus:
             return {**needs, "gpu": 0}
         needs |= _without_none(slurm_partition=self.cluster.gpu_partition)
+        if self.cluster.gres:
+            return {**needs, "gres": f"gpu:{model}:1" if model else "gpu:1"}
         if model and not PLUGINS_GPU_MODEL.fullmatch(model):
             # With `gpu` as well, the plugin would ask a second time, for a GPU of any type.
             return {**needs, "slurm_extra": f"--gpus-per-node={model}:1"}
@@ -51,18 +51,28 @@ class Needs:
 def cap_local_gpu_jobs(workflow: Any) -> None:
     """Each job takes memory of its own on its GPU, and Snakemake would start one for each core."""
     on_cluster, given = workflow.nodes is not None, workflow.global_resources.keys()
-    if not on_cluster and not {"gpu", "gpu_jobs"} & given and (gpus := _local_gpus()):
-        workflow.register_resource("gpu_jobs", JOBS_PER_GPU * gpus)
+    if not on_cluster and not {"gpu", "gpu_jobs"} & given and (free := _free_gpu_memory()):
+        # Jobs take the GPUs in turn, passing over full ones, so the smallest of the others decides.
+        usable = [megabytes for megabytes in free if megabytes >= GPU_MB_PER_JOB]
+        jobs = len(usable) * min(MOST_JOBS_PER_GPU, min(usable, default=0) // GPU_MB_PER_JOB)
+        workflow.register_resource("gpu_jobs", max(1, jobs))
 
 
-def _local_gpus() -> int:
-    """Planning does without torch."""
+def _free_gpu_memory() -> list[int]:
+    """The megabytes on each visible GPU. Planning does without torch."""
+    query = ["nvidia-smi", "--query-gpu=index,uuid,memory.free", "--format=csv,noheader,nounits"]
     try:
-        listing = subprocess.run(["nvidia-smi", "-L"], capture_output=True, text=True, timeout=20).stdout
+        listing = subprocess.run(query, capture_output=True, text=True, timeout=20).stdout
     except (OSError, subprocess.TimeoutExpired):
-        return 0
-    installed, visible = len(re.findall("^GPU ", listing, re.M)), os.environ.get("CUDA_VISIBLE_DEVICES")
-    return installed if visible is None else min(installed, len(re.findall(r"(?:^|,)\s*\w", visible)))
+        return []
+    visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+    names = tuple(re.findall(r"[^,\s]+", visible or ""))
+    return [
+        # A GPU that shares the computer's memory states none.
+        int(free) if free.isdigit() else MOST_JOBS_PER_GPU * GPU_MB_PER_JOB
+        for index, uuid, free in re.findall(r"^(\d+), (\S+), (.*)$", listing, re.M)
+        if visible is None or index in names or uuid.startswith(names)
+    ]
 
 
 def _scaled(base: float, per_input_mb: float) -> Callable[..., int]:

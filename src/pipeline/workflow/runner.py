@@ -6,10 +6,12 @@ All output goes to the log. Progress, warnings and a failure's cause go to the t
 import json
 import logging
 import os
+import signal
 import sys
 import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from importlib import import_module
 from inspect import signature
 from pathlib import Path
@@ -19,24 +21,35 @@ from pydantic import TypeAdapter
 
 from pipeline.errors import InputError
 from pipeline.startup import spare_the_collector
+from pipeline.workflow.events import send_event
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-class _JobLines(logging.Formatter):
-    """`evenhand run` tells warnings from progress by these lines."""
+class _Report(logging.Handler):
+    """Writes each message to the log and the terminal, and tells `evenhand run` of it."""
 
-    def __init__(self, prefix: str) -> None:
+    def __init__(self, log: Path, terminal: TextIO) -> None:
         super().__init__()
-        self.prefix = prefix
+        self.log, self.terminal = log, terminal
 
-    def format(self, record: logging.LogRecord) -> str:
-        message = super().format(record)
+    def emit(self, record: logging.LogRecord) -> None:
+        message, meter = self.format(record), getattr(record, "meter", None)
         if record.levelno >= logging.WARNING:
             message = f"Warning: {' '.join(message.splitlines())}"
-        return f"{self.prefix} {message}"
+            send_event("warning", message=message)
+        else:
+            counts = {"label": meter.label, "done": meter.done, "total": meter.total} if meter else {}
+            send_event("progress", log=str(self.log), message=message, **counts)
+        for stream in (self.terminal, sys.stderr):
+            with suppress(OSError):
+                print(f"[{self.log.stem}] {message}", file=stream, flush=True)
 
 
 def run(step: str, log: Path, settings: str, files: Iterable[str]) -> None:
     spare_the_collector()
+    for number in STOP_SIGNALS:
+        signal.signal(number, _stop)
     # Snakemake caps the threads of the numerical libraries, but not those of the tokenizers.
     if threads := os.environ.get("OMP_NUM_THREADS"):
         os.environ["RAYON_NUM_THREADS"] = threads
@@ -44,22 +57,21 @@ def run(step: str, log: Path, settings: str, files: Iterable[str]) -> None:
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     # For a user's own method. Last, so that it hides nothing.
     sys.path.append(str(Path.cwd()))
-    terminal, prefix = _send_output_to(log), f"[{log.stem}]"
+    terminal = _send_output_to(log)
     logger = logging.getLogger("pipeline")
     logger.setLevel(logging.INFO)
     logger.propagate = False
-    for stream in (terminal, sys.stderr):
-        handler = logging.StreamHandler(stream)
-        handler.setFormatter(_JobLines(prefix))
-        logger.addHandler(handler)
+    logger.addHandler(_Report(log, terminal))
     try:
         module, _, function = step.partition(":")
         main = getattr(import_module(module), function or "main")
         main(**arguments(main, json.loads(settings), files))
     except Exception as error:
         cause = str(error) if isinstance(error, InputError | OSError) else traceback.format_exc()
+        if type(error).__name__ == "OutOfMemoryError":
+            cause = f"The GPU is full. Lower the batch size, or run fewer jobs on it with --resources gpu=1. {error}"
         # The terminal first: on a full disk the log cannot be written.
-        print(f"\n{prefix} Error: {cause}\n", file=terminal, flush=True)
+        print(f"\n[{log.stem}] Error: {cause}\n", file=terminal, flush=True)
         print(f"Error: {cause}", file=sys.stderr)
         sys.exit(1)
 
@@ -78,6 +90,13 @@ def arguments(main: Callable[..., None], settings: Mapping[str, Any], files: Ite
         elif paths[name] or parameter.annotation == Path | None:
             values[name] = next(iter(paths[name]), None)
     return values
+
+
+def _stop(number: int, _: object) -> None:
+    """Leave by an exception, so that half-written files are removed. No further signal may cut that short."""
+    for other in STOP_SIGNALS:
+        signal.signal(other, signal.SIG_IGN)
+    sys.exit(128 + number)
 
 
 def _send_output_to(log: Path) -> TextIO:

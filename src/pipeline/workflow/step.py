@@ -8,8 +8,9 @@ from pydantic_core import to_jsonable_python
 from pipeline.workflow.code import Module, code_hash
 from pipeline.workflow.stamps import STAMPS
 
+RUNNER = "pipeline.workflow.runner"
 # With -P, no file in the user's folder can take the place of a module.
-STEP = "python3 -P -m pipeline.workflow.runner {params.function} {log:q} {params.settings:q} {params.files:q}"
+STEP = "python3 -P -m " + RUNNER + " {params.function} {log:q} {params.settings:q} {params.files:q}"
 
 
 def step(name: str, /, **settings: Any) -> dict[str, Any]:
