@@ -10,7 +10,11 @@ import yaml
 
 from pipeline.errors import InputError
 from pipeline.files import sha256
+from pipeline.settings.cluster import Cluster
+from pipeline.settings.config import resolve
 from pipeline.workflow import stamps
+from pipeline.workflow.resources import Needs
+from pipeline.workflow.sources import Sources
 
 
 def change_unseen(path):
@@ -64,3 +68,20 @@ def test_a_file_is_read_once_and_may_not_change_during_a_run(tmp_path, monkeypat
     path.write_text("newer")
     with pytest.raises(InputError, match="changed during the run"):
         stamps.planned_digest(path)
+
+
+def test_a_folder_of_part_files_counts_by_their_content(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (folder := Path("parts")).mkdir()
+    (first := folder / "part-0.csv").write_text("a" * 2_000_000)
+
+    def stamp():
+        _, path = Sources(resolve({})).watched("parts")
+        return Path(path).read_text()
+
+    seen = [stamp()]
+    for change in (first.touch, lambda: change_unseen(first), (folder / "part-1.csv").touch):
+        change()
+        seen.append(stamp())
+    assert seen[0] == seen[1] and len(set(seen)) == 3
+    assert Needs(Cluster()).cpu(mem_mb=(100, 10))["mem_mb"](None, ["parts"], 1) == 120

@@ -6,9 +6,11 @@ import re
 import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from pipeline.files import visible_files
 from pipeline.settings.cluster import PLUGINS_GPU_MODEL, Cluster
 
 MOST_JOBS_PER_GPU, GPU_MB_PER_JOB = 4, 6000
@@ -78,7 +80,10 @@ def _free_gpu_memory() -> list[int]:
 def _scaled(base: float, per_input_mb: float) -> Callable[..., int]:
     def amount(wildcards: Any, input: list[str], attempt: int) -> int:
         # Snakemake asks again once the inputs exist; until then they count as empty.
-        megabytes = sum(Path(path).stat().st_size for path in input if Path(path).is_file()) / 1e6
+        # A user's folder of part files counts, and a model's folder among the results does not.
+        folders = (path for path in map(Path, input) if path.is_dir() and not path.is_relative_to("results"))
+        files = chain(map(Path, input), *map(visible_files, folders))
+        megabytes = sum(file.stat().st_size for file in files if file.is_file()) / 1e6
         return math.ceil((base + per_input_mb * megabytes) * 2 ** (attempt - 1))
 
     return amount

@@ -44,7 +44,7 @@ class Sources:
         made = (f"results/{self.config.name}/demo", f"{self.cache}/downloads")
         inputs = []
         for name in [paths] if isinstance(paths, str) else map(str, paths or ()):
-            if any(map((path := Path(name)).is_relative_to, made)) or not path.is_file():
+            if any(map((path := Path(name)).is_relative_to, made)) or not path.exists():
                 inputs.append(name)
                 continue
             if self.planning and path not in self._stamped:

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from pipeline.errors import InputError
-from pipeline.files import sha256, write_text
+from pipeline.files import sha256, visible_files, write_text
 
 STAMPS = ".snakemake/input-stamps"
 # Some file systems keep times this coarsely, and would not show a second change within the span.
@@ -42,6 +42,9 @@ def planned_digest(path: Path) -> str:
 
 def _digest(path: Path) -> str:
     """A large file is read once for each change. No program can set a file's ctime back."""
+    if path.is_dir():
+        parts = [(str(file.relative_to(path)), _digest(file)) for file in visible_files(path)]
+        return hashlib.sha256(repr(parts).encode()).hexdigest()
     status, memory = path.stat(), stamp_of(path).with_suffix(".seen")
     signature = f"{status.st_size} {status.st_ino} {status.st_mtime_ns} {status.st_ctime_ns}"
     remembered, _, digest = _read(memory).partition("=")
