@@ -325,7 +325,7 @@ triggers:
     max_lines: null
 
 cluster:
-  # The account to charge.
+  # The account to charge. Leave it out on a cluster that keeps no accounts.
   account: null
   # Partition for jobs without a GPU. By default the cluster's own default.
   cpu_partition: null
@@ -335,3 +335,5 @@ cluster:
   gpu_model: null
   # False on a cluster that has no GPUs.
   gpus: true
+  # True on a cluster that takes `--gres gpu:1` and not `--gpus 1`.
+  gres: false
