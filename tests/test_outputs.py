@@ -25,7 +25,7 @@ SCORED = pd.DataFrame({"label": LABELS, "score": 0.3 + 0.3 * LABELS + np.arange(
 COMMANDS = {
     "audit": lambda out: evenhand.audit(SCORED, out, groups="cooks"),
     "repair": lambda out: evenhand.repair(SCORED, out, groups="cooks"),
-    "train": lambda out: evenhand.train(generate_comments(400, seed=0), out),
+    "train": lambda out: evenhand.train(generate_comments(400, seed=0), out, groups="lexicon"),
 }
 
 

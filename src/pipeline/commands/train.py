@@ -112,7 +112,9 @@ def train(
                 "finetune": {"model": str(encoder or FINETUNED_ENCODERS["en" if is_english else "other"])},
             },
         }
-        ToxicityPlan(resolve(config))
+        # Checked before it replaces the last config, and so while the lexicon is still in the scratch folder.
+        unmoved = {"lexicon": str(settings / "lexicon.yaml")} if comments.matcher else {}
+        ToxicityPlan(resolve(config | {"identities": [identity.model_dump() | unmoved for identity in chosen]}))
         write_text(settings / "config.yaml", yaml.safe_dump(config, allow_unicode=True, sort_keys=False))
         configuring.close()
         run_workflow(work, cores)
