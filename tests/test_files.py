@@ -32,8 +32,8 @@ def test_a_step_that_runs_out_of_space_says_so_in_the_terminal_and_leaves_no_out
 
 
 def test_files_of_another_format_version_are_refused(tmp_path):
-    (tmp_path / "model.json").write_text('{"format_version": 2}')
-    with pytest.raises(InputError, match="format version 2"):
+    (tmp_path / "model.json").write_text('{"format_version": 99}')
+    with pytest.raises(InputError, match="format version 99"):
         read_json(tmp_path / "model.json")
     pd.DataFrame({"row": [0]}).to_parquet(tmp_path / "foreign.parquet")
     with pytest.raises(InputError, match="format version"):

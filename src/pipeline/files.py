@@ -13,6 +13,8 @@ from typing import Any
 from pipeline.errors import InputError
 
 FORMAT_VERSION = 1
+LATER_VERSIONS = {"model.json": 2}
+"""By file name, the formats that have changed. migrations.py reads their earlier versions."""
 
 
 @contextmanager
@@ -57,7 +59,7 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_json(path: Path, content: Mapping[str, Any]) -> None:
-    stamped = {"format_version": FORMAT_VERSION, **content}
+    stamped = {"format_version": LATER_VERSIONS.get(path.name, FORMAT_VERSION), **content}
     write_text(path, json.dumps(stamped, indent=1, ensure_ascii=False) + "\n")
 
 
@@ -72,8 +74,9 @@ def read_json(path: Path) -> dict[str, Any]:
 
 
 def check_version(path: Path, version: object) -> None:
-    if version != FORMAT_VERSION:
-        raise InputError(f"{path} has format version {version}; this release reads {FORMAT_VERSION}. Upgrade Evenhand.")
+    newest = LATER_VERSIONS.get(path.name, FORMAT_VERSION)
+    if version not in range(1, newest + 1):
+        raise InputError(f"{path} has format version {version}; this release reads up to {newest}. Upgrade Evenhand.")
 
 
 def sha256(path: Path) -> str:
