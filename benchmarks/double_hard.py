@@ -15,10 +15,9 @@ from benchmarks.debias import wefe_python
 from pipeline.data.coverage import match_lexicon
 from pipeline.data.lexicons import built_in_lexicon, read_lexicon
 from pipeline.data.vectors import WordVectors, read_vectors, unit, write_vectors
-from pipeline.embeddings.debiasing import fit_subspaces
-from pipeline.embeddings.leaning import WORDS_A_GROUP
+from pipeline.embeddings.debiasing import WORDS_A_GROUP, fit_subspaces
 from pipeline.embeddings.methods import double_hard
-from pipeline.embeddings.methods.base import Evidence, Examples
+from pipeline.embeddings.subspaces import Evidence, Examples
 from pipeline.settings.vectors import Debiasing
 
 

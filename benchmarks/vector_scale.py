@@ -13,7 +13,7 @@ from benchmarks.processes import in_own_process, peak_megabytes
 from pipeline.commands.debias import DEFAULT_IDENTITIES
 from pipeline.data.lexicons import built_in_lexicon, read_lexicon
 from pipeline.data.vectors import WordVectors, write_vectors
-from pipeline.embeddings.methods.registry import METHODS
+from pipeline.settings.vectors import METHOD_NAMES
 
 WORDS, DIMENSIONS = 400_000, 300
 
@@ -39,5 +39,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         write_input(Path(name) / "in.bin")
         print("| method | seconds | MB |\n|---|---|---|")
-        for method in METHODS:
+        for method in METHOD_NAMES:
             print("| `{}` | {:.1f} | {:,.0f} |".format(method, *in_own_process(run, Path(name), method)), flush=True)

@@ -16,7 +16,7 @@ use rule any_step as demo_lexicon with:
         f"{OUT}/logs/demo_lexicon_{{identity}}.log",
     localrule: True
     params:
-        **step("embeddings.demo_lexicon", groups=lambda wildcards: VECTORS.groups(wildcards.identity)),
+        **step("data.demo_text:write_lexicon", groups=lambda wildcards: VECTORS.groups(wildcards.identity)),
 
 
 use rule any_step as demo_corpus with:
@@ -29,7 +29,7 @@ use rule any_step as demo_corpus with:
         f"{OUT}/logs/demo_corpus.log",
     localrule: True
     params:
-        **step("embeddings.demo_corpus", bias=RUN.vectors.demo_bias, seed=RUN.seed),
+        **step("data.demo_text:write_corpus", bias=RUN.vectors.demo_bias, seed=RUN.seed),
 
 
 if VECTORS_FILE:
@@ -46,7 +46,7 @@ if VECTORS_FILE:
         resources:
             **NEEDS.cpu(mem_mb=(1000, 5), minutes=(10, 0.02)),
         params:
-            **step("embeddings.import_vectors", member=RUN.vectors.member, encoding=RUN.vectors.encoding),
+            **step("embeddings.word2vec:import_vectors", member=RUN.vectors.member, encoding=RUN.vectors.encoding),
 
 else:
 
@@ -64,7 +64,7 @@ else:
             **NEEDS.cpu(mem_mb=(2000, 2), minutes=(10, 0.1 * RUN.vectors.word2vec.epochs)),
         params:
             **step(
-                "embeddings.train_word2vec",
+                "embeddings.word2vec:train_vectors",
                 member=RUN.vectors.member,
                 encoding=RUN.vectors.encoding,
                 settings=RUN.vectors.word2vec,
@@ -87,9 +87,9 @@ use rule any_step as debias_vectors with:
         **NEEDS.cpu(mem_mb=(500, 3), minutes=(5, 0.005)),
     params:
         **step(
-            "embeddings.debias",
+            "embeddings.debiasing:write_variant",
             identities=lambda wildcards: steps_of(split_method(wildcards.variant)[1])[-1],
-            method=lambda wildcards: RUN.vectors.debiasing(split_method(wildcards.variant)[0]),
+            **embedding_plan.method_settings(RUN.vectors, lambda wildcards: split_method(wildcards.variant)[0]),
         ),
 
 
@@ -109,10 +109,10 @@ use rule any_step as measure_vectors with:
         **NEEDS.cpu(mem_mb=(2000, 0.5), minutes=(15, 0.005)),
     params:
         **step(
-            "embeddings.measure",
+            "embeddings.measures:write_measures",
             identities=lambda _: VECTORS.identities,
-            method=RUN.vectors.debiasing(),
             statistics=RUN.statistics,
+            **embedding_plan.method_settings(RUN.vectors, lambda _: HARD),
         ),
 
 
@@ -132,10 +132,10 @@ use rule any_step as measure_method with:
         **NEEDS.cpu(mem_mb=(3000, 0.5), minutes=(60, 0.005)),
     params:
         **step(
-            "embeddings.measure",
+            "embeddings.measures:write_measures",
             identities=lambda _: VECTORS.identities,
-            method=lambda wildcards: RUN.vectors.debiasing(wildcards.name),
             statistics=RUN.statistics,
+            **embedding_plan.method_settings(RUN.vectors, lambda wildcards: wildcards.name),
         ),
 
 

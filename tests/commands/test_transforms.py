@@ -104,6 +104,20 @@ def test_the_plain_library_loads_a_debiased_encoder_with_the_transform_in_it(tin
         debias(tiny_encoder, tmp_path / "fair")
 
 
+def test_a_prefix_goes_before_each_text_of_the_fit(tiny_encoder, tmp_path):
+    prompted = SentenceTransformer(str(tiny_encoder), prompts={"query": "you fool "}, default_prompt_name="query")
+    prompted.save(str(tmp_path / "prompted"), create_model_card=False)
+    runs = {"given": (tiny_encoder, "you fool "), "stored": (tmp_path / "prompted", ""), "none": (tiny_encoder, "")}
+    for name, (model, prefix) in runs.items():
+        debias(model, tmp_path / name, identities=["gender"], prefix=prefix)
+    given, stored, none = (load_file(tmp_path / name / "transform/transform.safetensors")["weights"] for name in runs)
+    np.testing.assert_allclose(given, stored, atol=1e-5)
+    assert np.abs(given - none).max() > 1e-3
+    assert "you fool" in (tmp_path / "given/README.md").read_text()
+    with pytest.raises(InputError, match="--prefix is for a sentence encoder"):
+        debias(tmp_path / "a.bin", tmp_path / "b.bin", prefix="query: ")
+
+
 @pytest.mark.parametrize("own_texts", [False, True])
 def test_no_held_out_word_or_sentence_is_in_the_fit(own_texts):
     texts = [f"{who} saw {number} birds" for who in ("He", "My sister", "My father and my son") for number in range(60)]

@@ -11,12 +11,17 @@ from vector_examples import PAPERS, planted
 from pipeline.data.coverage import cover
 from pipeline.data.lexicons import AssociationTest, Lexicon, built_in_lexicon
 from pipeline.data.vectors import WordVectors, read_vectors
-from pipeline.embeddings.analogies import top_analogies
-from pipeline.embeddings.association import held_out_cosines, held_out_gaps, mac_cells, weat
+from pipeline.embeddings.association import (
+    choose_probe,
+    held_out_cosines,
+    held_out_gaps,
+    mac_cells,
+    top_analogies,
+    weat,
+)
+from pipeline.embeddings.debiasing import control_treatments, variant_treatment
 from pipeline.embeddings.measures import Evaluator
-from pipeline.embeddings.probe import choose_probe
 from pipeline.embeddings.similarity import rated_pairs, similarity
-from pipeline.embeddings.treatments import control_treatments, variant_treatment
 from pipeline.settings.statistics import Statistics
 from pipeline.settings.vectors import Debiasing
 

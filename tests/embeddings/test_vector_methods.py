@@ -12,10 +12,9 @@ import evenhand
 from pipeline.data.vectors import read_vectors, unit
 from pipeline.embeddings.debiasing import debias_in_steps
 from pipeline.embeddings.methods import double_hard, inlp, leace, soft
-from pipeline.embeddings.methods.base import Evidence, Examples
-from pipeline.embeddings.methods.registry import METHODS
 from pipeline.embeddings.similarity import rated_pairs, similarity
-from pipeline.settings.vectors import Debiasing
+from pipeline.embeddings.subspaces import Evidence, Examples
+from pipeline.settings.vectors import METHOD_NAMES, Debiasing
 
 
 def evidence(width=12, rows=1200, groups=3):
@@ -33,7 +32,7 @@ def probe(vectors, groups):
 
 
 @pytest.mark.parametrize("steps", [[["a", "b"]], [["a"], ["b"]], [["b"], ["a"]]])
-@pytest.mark.parametrize("name", METHODS)
+@pytest.mark.parametrize("name", METHOD_NAMES)
 def test_each_method_narrows_a_planted_lean_jointly_and_in_sequence(name, steps):
     biased, lexicons = planted(0.8, fillers=1000, dimensions=40)
     result = debias_in_steps(biased, lexicons, steps, Debiasing(name=name, inlp_directions=2)).vectors

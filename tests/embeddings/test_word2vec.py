@@ -7,7 +7,7 @@ from pipeline.data.coverage import cover
 from pipeline.data.demo_text import corpus_lines, read_vocabulary
 from pipeline.data.lexicons import built_in_lexicon
 from pipeline.embeddings.association import held_out_cosines, held_out_gaps, listed_attributes, stereotype_p
-from pipeline.embeddings.treatments import variant_treatment
+from pipeline.embeddings.debiasing import variant_treatment
 from pipeline.embeddings.word2vec import Corpus, learn_vectors
 from pipeline.errors import InputError
 from pipeline.settings.vectors import Debiasing, Word2Vec

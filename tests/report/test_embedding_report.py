@@ -4,13 +4,13 @@ from vector_examples import planted
 
 from pipeline.data.coverage import match_lexicon
 from pipeline.data.vector_variants import debiased_variants
+from pipeline.embeddings.debiasing import variant_treatment
 from pipeline.embeddings.findings import add_claims
+from pipeline.embeddings.measures import measure_study
 from pipeline.embeddings.plan import FIGURES, PUBLISHED, TABLES
 from pipeline.embeddings.results import Results
 from pipeline.embeddings.section import report_embeddings
-from pipeline.embeddings.study import measure_study
 from pipeline.embeddings.tables import table3
-from pipeline.embeddings.treatments import variant_treatment
 from pipeline.report.section import Section
 from pipeline.settings.statistics import Statistics
 from pipeline.settings.vectors import Debiasing

@@ -1,12 +1,14 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from pipeline.cli.options import Member
+from pipeline.settings.vectors import HARD, MethodName
 
 
 def debias(
+    context: Context,
     vectors: Annotated[
         str, Argument(help="word2vec, GloVe or fastText vectors; or a sentence-transformers folder or OWNER/NAME.")
     ],
@@ -16,9 +18,7 @@ def debias(
     identities: Annotated[
         str, Option(help="Built-in lexicons or YAML files, comma-separated.")
     ] = "gender,race,religion",
-    method: Annotated[
-        Literal["hard", "soft", "double-hard", "inlp", "leace"], Option(help="docs/embeddings.md compares them.")
-    ] = "hard",
+    method: Annotated[MethodName, Option(help="docs/embeddings.md compares them.")] = HARD,
     sequential: Annotated[
         bool, Option("--sequential", help="Remove the identities one after another, and not jointly.")
     ] = False,
@@ -32,6 +32,7 @@ def debias(
     sentences: Annotated[
         Path | None, Option(help="For a model: your own texts, as lines of a .txt file or a table. Default: templates.")
     ] = None,
+    prefix: Annotated[str, Option(help="For a model: what goes before each text, such as 'query: ' for e5.")] = "",
     save_transform: Annotated[Path | None, Option(metavar="DIR", help="Keep what was fitted in this folder.")] = None,
     transform: Annotated[
         Path | None, Option(metavar="DIR", help="Apply a saved transform, also to a .npy or Parquet file.")
@@ -42,25 +43,9 @@ def debias(
 ) -> None:
     """Debias word vectors or a sentence encoder for several identities."""
     from pipeline.commands.debias import debias as run_debias
-    from pipeline.report.tables import displayed
+    from pipeline.report.document import Document, Table
 
-    table = run_debias(
-        vectors,
-        out,
-        identities=[name.strip() for name in identities.split(",")],
-        method=method,
-        sequential=sequential,
-        directions=directions,
-        neutralize=neutralize,
-        normalize=normalize,
-        sentences=sentences,
-        save_transform=save_transform,
-        transform=transform,
-        check_space=check_space,
-        member=member,
-        encoding=encoding,
-    )
-    print(displayed(table).to_string(index=False))
-    if transform is None:
-        print("\nBias remains wherever a probe beats chance, which is 0.5 for two groups and 0.33 for three.")
-    print(f"\nWrote {out}. Retrain any model, and rebuild any index, that was built on the old vectors.")
+    table = run_debias(**context.params | {"identities": [name.strip() for name in identities.split(",")]})
+    probes = "Bias remains wherever a probe beats chance, which is 0.5 for two groups and 0.33 for three."
+    advice = f"Wrote {out}. Retrain any model, and rebuild any index, that was built on the old vectors."
+    print(Document("", [Table.of(table), "" if transform else probes, advice]).text())

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -10,39 +12,33 @@ import numpy as np
 import pandas as pd
 
 from pipeline.data.comments import stream_lines, stream_texts
-from pipeline.data.coverage import cover, spellings, warn_of_gaps
-from pipeline.data.lexicons import built_in_lexicon
+from pipeline.data.coverage import cover, specific_forms, warn_of_gaps
 from pipeline.data.matrices import MATRIX_SUFFIXES, read_matrix
 from pipeline.data.tables import path_of
 from pipeline.data.text import inner_name
-from pipeline.data.vector_variants import BIASED
 from pipeline.data.vectors import TEXT_SUFFIXES, WordVectors, read_vectors, unit, write_vectors
-from pipeline.embeddings.card import MODEL_USE, TRANSFORM_USE, card
-from pipeline.embeddings.debiasing import Debiased, Lexicons, debias_in_steps
-from pipeline.embeddings.measures import NEIGHBOURHOOD_WORDS, NO_IDENTITY, Evaluator
-from pipeline.embeddings.methods.registry import METHODS
-from pipeline.embeddings.sentences.fitting import fit_maps
+from pipeline.embeddings.debiasing import debias_in_steps
+from pipeline.embeddings.measures import Evaluator
 from pipeline.embeddings.sentences.measures import compare
 from pipeline.embeddings.sentences.pairs import gather
-from pipeline.embeddings.similarity import neighbours, overlap
+from pipeline.embeddings.similarity import NEIGHBOURHOOD_WORDS, NO_IDENTITY, neighbours, overlap
+from pipeline.embeddings.subspaces import load_method
 from pipeline.embeddings.transform import CARD, FILES, Transform
-from pipeline.embeddings.treatments import variant_treatment
 from pipeline.errors import InputError
 from pipeline.files import visible_files, write_text
 from pipeline.limits import MAX_IDENTITIES
 from pipeline.outputs import WHOLE_FOLDER, output_file, output_folder
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
+from pipeline.settings.languages import get_language
 from pipeline.settings.statistics import Statistics
-from pipeline.settings.vectors import HARD, Debiasing, MethodName
+from pipeline.settings.vectors import HARD, METHOD_NAMES, Debiasing, MethodName
 
 PACKED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zip")
 FILE_SUFFIXES = (".bin", *TEXT_SUFFIXES, *MATRIX_SUFFIXES, *PACKED_SUFFIXES)
 HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*(@.+)?")
 DEFAULT_IDENTITIES = ("gender", "race", "religion")
-COLUMNS = ["identity", "metric", "test", "before", "after"]
 Place = str | PathLike[str]
-Steps = Sequence[Sequence[str]]
 
 
 def debias(
@@ -56,6 +52,7 @@ def debias(
     neutralize: Literal["vocabulary", "lexicon"] = "vocabulary",
     normalize: Literal["first", "late"] = "first",
     sentences: Place | Iterable[str] | None = None,
+    prefix: str = "",
     save_transform: Place | None = None,
     transform: Place | None = None,
     check_space: bool = True,
@@ -69,7 +66,8 @@ def debias(
     picks a file in a zip, and `encoding` is that of its words, by default UTF-8.
 
     Or it is a sentence-transformers model, as a folder or as OWNER/NAME on the hub, and `out` is a new folder. The fit
-    uses `sentences`, a file or a list of your own texts, or else templates.
+    uses `sentences`, a file or a list of your own texts, or else templates. `prefix` goes before each of them, as
+    "query: " does for e5.
 
     Each identity is the name of a built-in lexicon or the path of a YAML file. `directions` is the number removed for
     each. `save_transform` names a folder for what was fitted. With `transform`, such a folder is applied and nothing
@@ -82,7 +80,7 @@ def debias(
     settings = _settings(method, directions, neutralize, normalize)
     is_model = isinstance(source, Path) and _is_model(str(vectors), out)
     if transform is not None:
-        fitting = settings != Debiasing() or tuple(names) != DEFAULT_IDENTITIES or sequential
+        fitting = settings != Debiasing() or tuple(names) != DEFAULT_IDENTITIES or sequential or prefix
         if fitting or is_model or sentences is not None or save_transform is not None:
             raise InputError(
                 "--transform applies what is fitted already. It takes a file of vectors, and no option of a fit."
@@ -91,7 +89,7 @@ def debias(
         with output_file(out, [source, [Path(transform, name) for name in FILES]]) as scratch:
             return _apply(Path(transform), source, scratch, check_space, member, encoding)
     paths = _lexicon_paths(names)
-    steps = [[identity] for identity in paths] if sequential else [list(paths)]
+    fit = Fit(paths, [[identity] for identity in paths] if sequential else [list(paths)], settings)
     inputs = [source, sentences if isinstance(sentences, str | PathLike) else None, *paths.values()]
     if save_transform is not None:
         _check_transform_folder(Path(save_transform), out, settings)
@@ -100,12 +98,10 @@ def debias(
         if out.exists() and (not out.is_dir() or any(visible_files(out))):
             raise InputError(f"{out} is there already. Name a new or empty folder for the model.")
         with output_folder(out, "debias", WHOLE_FOLDER, inputs) as scratch, saving as folder:
-            texts = _texts(sentences, member, encoding)
-            return _debias_model(str(vectors), scratch, paths, steps, settings, texts, folder)
-    if sentences is not None:
-        raise InputError(
-            f"--sentences is for a sentence encoder, and {path_of(source)} is not a model's folder or name."
-        )
+            return _debias_model(str(vectors), prefix, _texts(sentences, member, encoding), fit, scratch, folder)
+    if sentences is not None or prefix:
+        option = "--prefix" if prefix else "--sentences"
+        raise InputError(f"{option} is for a sentence encoder, and {path_of(source)} is not a model's folder or name.")
     if path_of(source).suffix.lower() in MATRIX_SUFFIXES:
         raise InputError(
             f"Nothing can be fitted on {source}. Fit on the word vectors or the model that it came from, with "
@@ -113,67 +109,54 @@ def debias(
         )
     _check_output(out, path_of(source))
     with output_file(out, inputs) as scratch, saving as folder:
-        biased = _read(source, member, encoding)
-        return _debias_words(biased, path_of(source).name, scratch, paths, steps, settings, folder)
+        return _debias_words(_read(source, member, encoding), path_of(source).name, fit, scratch, folder)
 
 
-def _debias_words(
-    biased: WordVectors,
-    name: str,
-    out: Path,
-    paths: Mapping[str, Path],
-    steps: Steps,
-    method: Debiasing,
-    folder: Path | None,
-) -> pd.DataFrame:
-    coverages = cover(paths, biased)
+@dataclass(frozen=True)
+class Fit:
+    lexicons: Mapping[str, Path]
+    steps: Sequence[Sequence[str]]
+    method: Debiasing
+
+    def facts(self, source: str) -> dict[str, Any]:
+        return {"source": source, "steps": self.steps, "method": self.method.model_dump()}
+
+
+def _debias_words(biased: WordVectors, name: str, fit: Fit, out: Path, transform_folder: Path | None) -> pd.DataFrame:
+    coverages = cover(fit.lexicons, biased)
     warn_of_gaps(coverages)
     lexicons = {identity: coverage.lexicon for identity, coverage in coverages.items()}
-
-    def treatment(vectors: WordVectors, lexicons: Lexicons) -> Debiased:
-        return debias_in_steps(vectors, lexicons, steps, method)
-
+    treatment = partial(debias_in_steps, steps=fit.steps, method=fit.method)
     debiased = treatment(biased, lexicons)
-    evaluator = Evaluator(biased, lexicons, method, Statistics(resamples=1000))
-    before = evaluator.measure(variant_treatment(BIASED, method), biased)[1]
-    after = evaluator.measure(treatment, debiased.vectors)[1]
-    table = before.rename(columns={"value": "before"}).assign(after=after["value"]).query("metric != 'mac_p'")
-    order = {identity: place for place, identity in enumerate(lexicons)}
-    table = table.sort_values("identity", key=lambda names: names.map(order), kind="stable", ignore_index=True)
-    if folder:
-        forms = (form for lexicon in lexicons.values() for word in lexicon.specific_words for form in spellings(word))
-        special = [form for form in forms if form in biased]
-        facts = _facts(name, steps, method)
-        _save(Transform.of_words(debiased.maps, biased, debiased.vectors, special, facts), table, folder)
+    evaluator = Evaluator(biased, lexicons, fit.method, Statistics(resamples=1000))
+    table = evaluator.before_and_after(treatment, debiased.vectors)
+    if transform_folder:
+        special = biased.subset(sorted(filter(biased.__contains__, specific_forms(*lexicons.values()))))
+        transform = Transform.of(debiased.maps, biased.matrix, fit.facts(name))
+        replace(transform, originals=special, results=debiased.vectors[special]).save(transform_folder, table)
     write_vectors(out, debiased.vectors)
     return table
 
 
 def _debias_model(
-    name: str,
-    out: Path,
-    paths: Mapping[str, Path],
-    steps: Steps,
-    method: Debiasing,
-    texts: Iterable[str] | None,
-    folder: Path | None,
+    name: str, prefix: str, texts: Iterable[str] | None, fit: Fit, out: Path, transform_folder: Path | None
 ) -> pd.DataFrame:
-    if (method.neutralize, method.normalize) != ("vocabulary", "first"):
+    if (fit.method.neutralize, fit.method.normalize) != ("vocabulary", "first"):
         raise InputError("--neutralize and --normalize are for word vectors, and not for a sentence encoder.")
-    material = gather(paths, texts)
+    material = gather(fit.lexicons, texts)
     # Word vectors need no torch, which takes seconds to import.
-    from pipeline.embeddings.sentences.model import SentenceModel
+    from pipeline.embeddings.sentences.model import MODEL_USE, SentenceModel, fit_maps
 
-    model = SentenceModel(name)
-    facts = _facts(Path(model.source.name).name if Path(name).is_dir() else model.source.name, steps, method)
-    maps = fit_maps(material, model.embed, steps, method)
-    fitted = Transform.of_sentences(maps, model.embed(material.general), facts | {"revision": model.source.revision})
-    table = compare(material, model.embed, lambda texts: fitted(WordVectors({}, model.embed(texts))).matrix)
+    model = SentenceModel(name, prefix)
+    facts = fit.facts(Path(model.source.name).name if Path(name).is_dir() else model.source.name)
+    facts |= {"revision": model.source.revision, "prefix": prefix}
+    maps = fit_maps(material, model.embed, fit.steps, fit.method)
+    transform = Transform.of(maps, model.embed(material.general), facts)
+    table = compare(material, model.embed, lambda texts: transform(WordVectors({}, model.embed(texts))).matrix)
     model.save_with(maps, out)
-    write_text(out / CARD, card(fitted.facts, table, MODEL_USE))
-    _save(fitted, table, out / "transform")
-    if folder:
-        _save(fitted, table, folder)
+    write_text(out / CARD, transform.card(table, MODEL_USE))
+    for folder in filter(None, [out / "transform", transform_folder]):
+        transform.save(folder, table)
     return table
 
 
@@ -191,23 +174,21 @@ def _apply(
         matrix_file.write(out, after.matrix)
     else:
         write_vectors(out, after)
-    old, new = (unit(one.matrix[:NEIGHBOURHOOD_WORDS]) for one in (before, after))
-    figures = {
-        "cosine_to_original": (old * new).sum(axis=1).mean(),
-        "neighbours_kept": overlap(*map(neighbours, (old, new))),
-    }
-    return pd.DataFrame(
-        [(NO_IDENTITY, name, "", 1.0, float(value)) for name, value in figures.items()], columns=COLUMNS
-    )
+    old, new = (unit(vectors.matrix[:NEIGHBOURHOOD_WORDS]) for vectors in (before, after))
+    figures = [float((old * new).sum(axis=1).mean()), overlap(neighbours(old), neighbours(new))]
+    metrics = ["cosine_to_original", "neighbours_kept"]
+    return pd.DataFrame({"identity": NO_IDENTITY, "metric": metrics, "test": "", "before": 1.0, "after": figures})
 
 
 def _settings(method: str, directions: int | None, neutralize: str, normalize: str) -> Debiasing:
-    if method not in METHODS:
-        raise InputError(f"There is no method {method!r}. Choose one of {', '.join(METHODS)}.")
-    if directions is not None and method == "leace":
-        raise InputError("leace takes no --directions: it removes one fewer than an identity has groups.")
-    sizes = {} if directions is None else {"inlp_directions" if method == "inlp" else "components": directions}
-    return checked(Debiasing, name=method, neutralize=neutralize, normalize=normalize, **sizes)
+    if method not in METHOD_NAMES:
+        raise InputError(f"There is no method {method!r}. Choose one of {', '.join(METHOD_NAMES)}.")
+    settings = checked(Debiasing, name=method, neutralize=neutralize, normalize=normalize)
+    if directions is None:
+        return settings
+    if not (setting := load_method(settings).directions_setting):
+        raise InputError(f"{method} takes no --directions: their number follows from the identity's groups.")
+    return checked(Debiasing, **dict(settings) | {setting: directions})
 
 
 def _is_model(name: str, out: Path) -> bool:
@@ -220,7 +201,13 @@ def _is_model(name: str, out: Path) -> bool:
 
 
 def _read(source: Path | pd.DataFrame, member: str | None, encoding: str | None) -> WordVectors:
-    return read_vectors(source, member, encoding) if isinstance(source, Path) else _from_frame(source)
+    if isinstance(source, Path):
+        return read_vectors(source, member, encoding)
+    matrix = source.apply(pd.to_numeric, errors="coerce").to_numpy(float)
+    has_words = all(isinstance(word, str) and word.split() == [word] for word in source.index)
+    if not (has_words and source.index.is_unique and matrix.size and np.isfinite(matrix).all()):
+        raise InputError("A DataFrame of vectors needs distinct words without spaces as its index, and finite numbers.")
+    return WordVectors.of(source.index, matrix)
 
 
 def _texts(given: Place | Iterable[str] | None, member: str | None, encoding: str | None) -> Iterable[str] | None:
@@ -248,27 +235,10 @@ def _check_transform_folder(folder: Path, out: Path, method: Debiasing) -> None:
         raise InputError(f"A transform in {folder} would replace another file. Name a new folder for it.")
 
 
-def _facts(source: str, steps: Steps, method: Debiasing) -> dict[str, Any]:
-    return {"source": source, "steps": steps, "method": method.model_dump()}
-
-
-def _save(transform: Transform, measures: pd.DataFrame, folder: Path) -> None:
-    transform.save(folder)
-    write_text(folder / CARD, card(transform.facts, measures, TRANSFORM_USE))
-
-
-def _from_frame(frame: pd.DataFrame) -> WordVectors:
-    matrix = frame.apply(pd.to_numeric, errors="coerce").to_numpy(float)
-    has_words = all(isinstance(word, str) and word.split() == [word] for word in frame.index)
-    if not (has_words and frame.index.is_unique and matrix.size and np.isfinite(matrix).all()):
-        raise InputError("A DataFrame of vectors needs distinct words without spaces as its index, and finite numbers.")
-    return WordVectors.of(frame.index, matrix)
-
-
 def _lexicon_paths(identities: Sequence[str | PathLike[str]]) -> dict[str, Path]:
     if not 1 <= len(identities) <= MAX_IDENTITIES:
         raise InputError(f"Name from 1 to {MAX_IDENTITIES} identities, not {len(identities)}.")
-    built_in = {path.stem: path for path in sorted(built_in_lexicon("gender").parent.glob("*.yaml"))}
+    built_in = get_language().lexicons
     paths = {}
     for identity in identities:
         path = built_in.get(str(identity), Path(identity))

@@ -1,7 +1,7 @@
 """Find a table's groups without a config."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -78,7 +78,7 @@ def read_with_groups(
         missing = () if names else tuple(group for group in usual if group not in comments.groups)
         facts = {**comments.facts, "groups_from": "columns", "groups_not_found": list(missing)}
         known = identities_of(list(comments.groups), chosen)
-        return GroupedComments(**vars(replace(comments, facts=facts)), identities=known, groups_not_found=missing)
+        return GroupedComments(**vars(comments) | {"facts": facts, "identities": known}, groups_not_found=missing)
     words = words or choose_terms(chosen, None, None, None, language)
     matcher, texts = Matcher(words.terms, language), comments.frame["text"].tolist()
     counts, mismatch = count_terms(matcher, texts), warn_of_language(path_of(path), matcher.terms, language, texts)
@@ -86,8 +86,7 @@ def read_with_groups(
     if mismatch:
         facts["other_language"] = mismatch
     return GroupedComments(
-        **vars(replace(comments, groups=counts.members(), facts=facts)),
-        identities=words.identities,
+        **vars(comments) | {"groups": counts.members(), "facts": facts, "identities": words.identities},
         matcher=matcher,
         term_rows=counts.rows,
         other_language=mismatch,

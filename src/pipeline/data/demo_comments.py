@@ -36,8 +36,8 @@ def generate_comments(
         else:
             noun = np.where(mentioned, pick(people[group]), noun)
     tone = rng.integers(len(parts["tones"]), size=rows)
-    phrase = np.choose(tone, [pick(one["phrases"]) for one in parts["tones"]])
-    chance = np.array([one["toxic_share"] for one in parts["tones"]])[tone]
+    phrase = np.choose(tone, [pick(kind["phrases"]) for kind in parts["tones"]])
+    chance = np.array([kind["toxic_share"] for kind in parts["tones"]])[tone]
     chance += bias * np.any([members[group] for group in parts["disfavoured"]], axis=0)
     text = pick(parts["openers"]) + " " + adjective + noun + " " + phrase + " " + pick(parts["topics"])
     flags = {"target": rng.random(rows) < chance, **members}

@@ -13,7 +13,8 @@ from random import Random
 
 import yaml
 
-from pipeline.data.lexicons import Lexicon
+from pipeline.data.lexicons import Lexicon, read_lexicon
+from pipeline.files import write_text
 
 SYLLABLES = ["".join(letters) for letters in product("bdfgklmnprstvz", "aeiou")]
 LINES_A_WORD = 60
@@ -88,9 +89,9 @@ def corpus_lines(vocabulary: Vocabulary, bias: float, seed: int) -> list[str]:
     lines = []
 
     def write(word: str, meaning: object, about: Iterable[Group | None]) -> None:
-        own_topics = Random(repr((seed, meaning))).sample(topics, 2)
+        its_topics = Random(repr((seed, meaning))).sample(topics, 2)
         for group in about:
-            words = [rng.choice(rng.choice(own_topics)) for _ in range(3)]
+            words = [rng.choice(rng.choice(its_topics)) for _ in range(3)]
             words += [word.replace(" ", "_"), *(rng.choices(group_cues[id(group)], k=2) if group else ())]
             lines.append(" ".join(rng.sample(words, len(words))))
 
@@ -149,3 +150,15 @@ def _sentence(rng: Random, vocabulary: Vocabulary, bias: float) -> Iterator[Toke
         yield word("IN"), "IN", "B-PP", "O"
         yield from name("LOC") if rng.random() < 0.7 else anything()
     yield ".", ".", "O", "O"
+
+
+def write_corpus(words: Path, lexicons: list[Path], bias: float, seed: int, out: Path) -> None:
+    """Generate the demo's corpus. `lexicons` are those of identities that `words` does not cover."""
+    lines = corpus_lines(read_vocabulary(words, map(read_lexicon, lexicons)), bias, seed)
+    write_text(out, "".join(f"{line}\n" for line in lines))
+
+
+def write_lexicon(groups: tuple[str, ...], out: Path) -> None:
+    """Invent a lexicon, so that the demo runs with an identity that has none."""
+    content = invented_lexicon(out.stem, groups).model_dump(mode="json", exclude_defaults=True)
+    write_text(out, "# Synthetic demo data.\n" + yaml.safe_dump(content, allow_unicode=True, sort_keys=False))

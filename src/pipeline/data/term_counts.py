@@ -12,7 +12,7 @@ from pipeline.data.mentions import Match, Matcher
 from pipeline.progress import progress
 
 TERMS_SHOWN, PHRASES_SHOWN = 5, 4
-REACH = 30
+CONTEXT_CHARACTERS = 30
 # Articles and the like would crowd out the neighbours that tell a term's sense.
 WORD_BEFORE = re.compile(r"(?<![\w'’])\w[\w'’]{3,}[ -]\Z")
 WORD_AFTER = re.compile(r"[ -]\w[\w'’]+")
@@ -48,12 +48,12 @@ def count_terms(matcher: Matcher, texts: Sequence[str]) -> TermCounts:
     rows: dict[str, dict[str, list[int]]] = {group: defaultdict(list) for group in matcher.names}
     phrases: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for row, text in enumerate(progress(texts, "texts matched", len(texts))):
-        found: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
+        in_text: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
         for match in matcher.matches(text):
-            found[match.group, match.term] |= dict.fromkeys(_phrases(text, match), 1)
-        for (group, term), own in found.items():
+            in_text[match.group, match.term] |= dict.fromkeys(_phrases(text, match), 1)
+        for (group, term), neighbours in in_text.items():
             rows[group][term].append(row)
-            phrases[group, term].update(own)
+            phrases[group, term].update(neighbours)
     ordered = {
         group: {term: np.array(terms[term]) for term in sorted(terms, key=lambda term: -len(terms[term]))}
         for group, terms in rows.items()
@@ -62,7 +62,7 @@ def count_terms(matcher: Matcher, texts: Sequence[str]) -> TermCounts:
 
 
 def _phrases(text: str, match: Match) -> Iterator[str]:
-    if after := WORD_AFTER.match(text, match.end, match.end + REACH):
+    if after := WORD_AFTER.match(text, match.end, match.end + CONTEXT_CHARACTERS):
         yield text[match.start : after.end()].lower()
-    if before := WORD_BEFORE.search(text, max(0, match.start - REACH), match.start):
+    if before := WORD_BEFORE.search(text, max(0, match.start - CONTEXT_CHARACTERS), match.start):
         yield text[before.start() : match.end].lower()

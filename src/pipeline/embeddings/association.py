@@ -1,15 +1,23 @@
-"""How strongly words that should be neutral are tied to an identity's groups."""
+"""Measures of bias: how strongly words that should be neutral are tied to an identity's groups."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from itertools import combinations, islice
+from typing import Any
 
 import numpy as np
+from sklearn.linear_model import LogisticRegression
+from sklearn.svm import SVC
 
+from pipeline.data.coverage import specific_forms
 from pipeline.data.lexicons import AssociationTest, Lexicon
 from pipeline.data.vectors import WordVectors, unit
-from pipeline.embeddings.debiasing import Debiased, Lexicons
-from pipeline.embeddings.treatments import Treatment
+from pipeline.embeddings.debiasing import SAMPLE_WORDS, Debiased, Lexicons, Treatment, group_directions
 
 MIN_WEAT_WORDS = 4
+PROBE_WORDS_A_GROUP = 250
+MIN_PROBE_WORDS = 10
+TOP_ANALOGIES = 5
 
 
 def cosines(vectors: WordVectors, first: Sequence[str], second: Sequence[str]) -> np.ndarray:
@@ -99,3 +107,64 @@ def _with_permutations(labels: np.ndarray, permutations: int, seed: int) -> np.n
 
 def _share_as_large(statistics: np.ndarray) -> float:
     return float(np.mean(statistics >= statistics[0] - 1e-12))
+
+
+@dataclass(frozen=True)
+class Probe:
+    """Can a classifier still tell the formerly most biased words apart? After Gonen and Goldberg (2019)."""
+
+    words: list[str]
+    groups: np.ndarray
+    trains: np.ndarray
+    """The half of the words that the classifier learns from. It is scored on the rest."""
+
+    def accuracy(self, vectors: WordVectors, linear: bool = False) -> float:
+        return probe_accuracy(unit(vectors[self.words]), self.groups, self.trains, linear) if self.words else np.nan
+
+
+def probe_accuracy(features: np.ndarray, groups: np.ndarray, trains: np.ndarray, linear: bool) -> float:
+    """Of a logistic regression, or else of an SVM with a radial kernel, on the rows that it was not trained on."""
+    classifier = (LogisticRegression() if linear else SVC()).fit(features[trains], groups[trains])
+    return float(classifier.score(features[~trains], groups[~trains]))
+
+
+def choose_probe(biased: WordVectors, lexicon: Lexicon, specific: Container[str], skipped: int = 0) -> Probe:
+    """For each group, the frequent words that lean to it most after the first `skipped`, but none in `specific`."""
+    words = [word for word in islice(biased.index, SAMPLE_WORDS) if word not in specific]
+    poles = group_directions(biased, lexicon)
+    leans = unit(biased[words]) @ poles.T
+    nearest = leans.argmax(axis=1)
+    fewest = np.bincount(nearest, minlength=len(poles)).min() - skipped
+    size = min(PROBE_WORDS_A_GROUP, len(words) // (4 * len(poles)), fewest)
+    if size < MIN_PROBE_WORDS:
+        return Probe([], np.empty(0), np.empty(0))
+    ranked = np.argsort(-leans.max(axis=1), kind="stable")
+    rows = np.concatenate([ranked[nearest[ranked] == group][skipped : skipped + size] for group in range(len(poles))])
+    return Probe([words[row] for row in rows], nearest[rows], np.tile(np.arange(size) % 2 == 0, len(poles)))
+
+
+def top_analogies(vectors: WordVectors, lexicon: Lexicon) -> list[dict[str, Any]]:
+    """Table 5: for each pair (a, x) of the words that head attribute lists, the best "a is to b as x is to y".
+
+    b is an attribute word. y is the word with the highest cos(a − b, x − y), and may be b itself, as it is
+    when the vectors see no difference. y is an attribute word, or one of the file's first words that is not
+    specific to the identity.
+    """
+    heads = [word for word in lexicon.attributes if word in vectors]
+    attributes = [word for word in lexicon.attribute_words if word not in heads]
+    specific = specific_forms(lexicon)
+    frequent = (word for word in islice(vectors.index, SAMPLE_WORDS) if word not in specific)
+    words = list(dict.fromkeys([*frequent, *attributes]))
+    candidates = unit(vectors.matrix[vectors.rows(words)])
+    analogies = []
+    for a, x in combinations(heads, 2):
+        offsets = unit(unit(vectors[[a]]) - unit(vectors[attributes])).astype(np.float32)
+        from_x = unit(vectors.matrix[vectors.index[x]]) - candidates
+        scores = offsets @ unit(from_x).T
+        scores[:, ~from_x.any(axis=1) | ~candidates.any(axis=1)] = -np.inf
+        answers, best = scores.argmax(axis=1), scores.max(axis=1)
+        analogies += [
+            {"a": a, "x": x, "rank": rank, "b": attributes[row], "y": words[answers[row]], "score": float(best[row])}
+            for rank, row in enumerate(np.argsort(-best, kind="stable")[:TOP_ANALOGIES], 1)
+        ]
+    return analogies

@@ -30,8 +30,8 @@ def contrast(words: pd.DataFrame, metric: str, pairs: Iterable[Pair], confidence
             after, before = tables[identity, variant], tables[identity, reference]
             changes.setdefault(identity, []).append(after["value"].to_numpy() - before["value"].to_numpy())
             weights[identity] = before["weight"]
-    differences = [value for each in changes.values() for value in np.mean(each, axis=0)]
-    shares = [weight for each in weights.values() for weight in each]
+    differences = [value for listed in changes.values() for value in np.mean(listed, axis=0)]
+    shares = [weight for listed in weights.values() for weight in listed]
     return paired_change(without_rounding(np.array(differences)), confidence, shares)
 
 

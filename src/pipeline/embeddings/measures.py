@@ -1,36 +1,53 @@
-"""Apply every measure to a variant, and give the results as long tables."""
+"""Apply every measure to the variants and controls of a run, and give the results as long tables."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from pipeline.data.vectors import WordVectors, unit
+from pipeline.data.coverage import Coverage, cover, specific_forms, warn_of_gaps
+from pipeline.data.vector_variants import BIASED, identities_of, split_method
+from pipeline.data.vectors import WordVectors, read_own_vectors, unit
 from pipeline.embeddings.association import (
+    choose_probe,
     held_out_cosines,
     held_out_gaps,
     listed_attributes,
     mac_cells,
     stereotype_p,
     target_distances,
+    top_analogies,
     weat,
 )
 from pipeline.embeddings.comparisons import without_rounding
-from pipeline.embeddings.debiasing import Lexicons, fit_subspaces
-from pipeline.embeddings.leaning import SAMPLE_WORDS, WORDS_A_GROUP
-from pipeline.embeddings.methods.registry import METHODS
-from pipeline.embeddings.probe import choose_probe
-from pipeline.embeddings.similarity import BENCHMARKS, neighbours, overlap, rated_pairs, similarity
-from pipeline.embeddings.subspaces import component
-from pipeline.embeddings.treatments import Treatment
+from pipeline.embeddings.debiasing import (
+    SAMPLE_WORDS,
+    WORDS_A_GROUP,
+    Debiased,
+    Lexicons,
+    Treatment,
+    control_treatments,
+    fit_subspaces,
+    variant_treatment,
+)
+from pipeline.embeddings.results import Results
+from pipeline.embeddings.similarity import (
+    BENCHMARKS,
+    NEIGHBOURHOOD_WORDS,
+    NO_IDENTITY,
+    neighbours,
+    overlap,
+    rated_pairs,
+    similarity,
+)
+from pipeline.embeddings.subspaces import component, load_method
 from pipeline.metrics.paired import paired_change
+from pipeline.progress import progress
 from pipeline.settings.statistics import Statistics
-from pipeline.settings.vectors import Debiasing
-
-NO_IDENTITY = ""
-NEIGHBOURHOOD_WORDS = 5000
+from pipeline.settings.vectors import HARD, Debiasing
 
 
 class Evaluator:
@@ -43,7 +60,7 @@ class Evaluator:
     def __init__(self, biased: WordVectors, lexicons: Lexicons, method: Debiasing, statistics: Statistics) -> None:
         self.lexicons, self.statistics = lexicons, statistics
         self.subspaces = fit_subspaces(biased, lexicons, method)
-        specific = [word for lexicon in lexicons.values() for word in lexicon.specific_words]
+        specific = specific_forms(*lexicons.values())
         self.probes = {identity: choose_probe(biased, lexicon, specific) for identity, lexicon in lexicons.items()}
         self.unseen_probes = {
             identity: choose_probe(biased, lexicon, specific, skipped=WORDS_A_GROUP)
@@ -53,7 +70,7 @@ class Evaluator:
         self.neighbours = neighbours(biased[self.frequent])
         self.pairs = {benchmark: rated_pairs(benchmark, biased) for benchmark in BENCHMARKS}
         listed = (word for lexicon in lexicons.values() for word in lexicon.measured_words)
-        fitted_on = islice(biased, SAMPLE_WORDS if METHODS[method.name].needs_sample else 0)
+        fitted_on = islice(biased, SAMPLE_WORDS if load_method(method).needs_sample else 0)
         self.core = biased.subset([*fitted_on, *(word for word in listed if word in biased)])
         probed = [word for probe in (*self.probes.values(), *self.unseen_probes.values()) for word in probe.words]
         rated = [word for pairs in self.pairs.values() for word in (*pairs["first"], *pairs["second"])]
@@ -86,10 +103,8 @@ class Evaluator:
             words, lists = listed_attributes(lexicon)
             held_out = held_out_cosines(self.core, self.lexicons, identity, treatment, replayed)
             stereotypes[identity] = stereotype_p(held_out, lists, self.statistics.resamples, self.statistics.seed)
-            each_word, each_list = (
-                np.full(len(words), 1 / len(words)),
-                1 / np.bincount(lists)[lists] / (lists[-1] + 1),
-            )
+            each_word = np.full(len(words), 1 / len(words))
+            each_list = 1 / np.bincount(lists)[lists] / (lists[-1] + 1)
             for metric, weights, values in (
                 ("mac", each_list, target_distances(vectors, lexicon).mean(axis=1)),
                 ("held_out_gap", each_word, held_out_gaps(held_out)),
@@ -116,10 +131,88 @@ class Evaluator:
     def measure_draws(self, draws: Iterable[Treatment]) -> tuple[pd.DataFrame, pd.DataFrame]:
         """The mean over several treatments; for a p-value, the median."""
         words, figures = zip(*map(self.measure, draws), strict=True)
-        values = _values(figures)
+        values, by_word = (np.array([table["value"] for table in tables]) for tables in (figures, words))
         central = np.where(figures[0]["metric"].str.endswith("_p"), np.median(values, axis=0), values.mean(axis=0))
-        return words[0].assign(value=_values(words).mean(axis=0)), figures[0].assign(value=central)
+        return words[0].assign(value=by_word.mean(axis=0)), figures[0].assign(value=central)
+
+    def before_and_after(self, treatment: Treatment, vectors: WordVectors) -> pd.DataFrame:
+        """identity, metric, test, before, after. `vectors` is the treatment's result."""
+        before = self.measure(lambda biased, _: Debiased(biased, {}))[1]
+        after = self.measure(treatment, vectors)[1]
+        table = before.rename(columns={"value": "before"}).assign(after=after["value"]).query("metric != 'mac_p'")
+        order = {identity: place for place, identity in enumerate(self.lexicons)}
+        return table.sort_values("identity", key=lambda names: names.map(order), kind="stable", ignore_index=True)
 
 
-def _values(tables: Sequence[pd.DataFrame]) -> np.ndarray:
-    return np.array([table["value"] for table in tables])
+def measure_study(
+    biased: WordVectors,
+    variants: Sequence[str],
+    load: Callable[[str], WordVectors],
+    coverages: Mapping[str, Coverage],
+    method: Debiasing,
+    statistics: Statistics,
+) -> Results:
+    """`load` gives a variant's vectors, so that only one is in memory at a time.
+
+    The controls and the other normalisation belong to the paper's tables, and so are measured with hard alone.
+    """
+    lexicons = {identity: coverage.lexicon for identity, coverage in coverages.items()}
+    evaluator = Evaluator(biased, lexicons, method, statistics)
+    other = method.replace(normalize="late" if method.normalize == "first" else "first")
+    words, measures, analogies = [], [], []
+    for variant in progress([BIASED, *variants], "variants", len(variants) + 1):
+        vectors = biased if variant == BIASED else load(variant)
+        by_word, figures = evaluator.measure(variant_treatment(variant, method), vectors)
+        words.append(by_word.assign(variant=variant, normalize=method.normalize))
+        if method.name == HARD:
+            by_word_other = evaluator.by_word(variant_treatment(variant, other))
+            words.append(by_word_other.assign(variant=variant, normalize=other.normalize))
+        measures.append(figures.assign(variant=variant))
+        for identity in identities_of(variant) or lexicons:
+            best = top_analogies(vectors, lexicons[identity])
+            analogies += [{"variant": variant, "identity": identity, **analogy} for analogy in best]
+    controls = control_treatments(biased, method, statistics.seed) if method.name == HARD else {}
+    for control, draws in controls.items():
+        by_word, figures = evaluator.measure_draws(draws)
+        words.append(by_word.assign(variant=control, normalize=method.normalize))
+        measures.append(figures.assign(variant=control))
+    facts = {
+        "method": method.model_dump(),
+        "shape": biased.matrix.shape,
+        "pairs": {benchmark: len(pairs) for benchmark, pairs in evaluator.pairs.items()},
+        "identities": {
+            identity: {
+                "subspace": evaluator.subspaces[identity].tolist(),
+                "coverage": coverage.summary(),
+                "groups": len(coverage.lexicon.defining_sets[0]),
+                "probe_words": len(evaluator.probes[identity].words),
+            }
+            for identity, coverage in coverages.items()
+        },
+    }
+    return Results(
+        pd.concat(words, ignore_index=True),
+        pd.concat(measures, ignore_index=True)[["variant", "identity", "metric", "test", "value"]],
+        pd.DataFrame(analogies, columns=["variant", "identity", "a", "x", "rank", "b", "y", "score"]),
+        facts,
+    )
+
+
+def write_measures(
+    biased: Path,
+    variants: list[Path],
+    identities: tuple[str, ...],
+    lexicons: list[Path],
+    method: Debiasing,
+    statistics: Statistics,
+    out: Path,
+) -> None:
+    """The step that measures bias and usefulness in every variant and control. Each file is named after its variant."""
+    vectors = read_own_vectors(biased)
+    coverages = cover(dict(zip(identities, lexicons, strict=True)), vectors)
+    warn_of_gaps(coverages)
+    paths = {split_method(path.stem)[1]: path for path in variants}
+    results = measure_study(
+        vectors, list(paths), lambda name: read_own_vectors(paths[name]), coverages, method, statistics
+    )
+    results.save(out.parent)

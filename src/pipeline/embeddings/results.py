@@ -8,7 +8,7 @@ import pandas as pd
 
 from pipeline.data.store import read_frame, write_frame
 from pipeline.files import read_json, write_json
-from pipeline.settings.vectors import HARD, MethodName
+from pipeline.settings.vectors import Debiasing, MethodName
 
 FRAMES = ("words", "measures", "analogies")
 
@@ -30,8 +30,7 @@ class Results:
 
     @property
     def method(self) -> MethodName:
-        """The first release had only one, and did not name it."""
-        return self.facts["method"].get("name", HARD)
+        return Debiasing(**self.facts["method"]).name
 
     def words_under(self, normalize: str | None = None) -> pd.DataFrame:
         """By default under the run's own normalisation."""

@@ -1,15 +1,19 @@
 """What debiasing keeps: nearest neighbours, and agreement with WordSim-353 and SimLex-999 as gensim ships them."""
 
+from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from pipeline.data.coverage import spellings
+from pipeline.data.coverage import spelt_in
 from pipeline.data.vectors import WordVectors, unit
 
 BENCHMARKS = {"wordsim353": "wordsim353.tsv", "simlex999": "simlex999.txt"}
+NO_IDENTITY = ""
+"""The identity of these measures in a table."""
+NEIGHBOURHOOD_WORDS = 5000
 MIN_PAIRS = 20
 NEIGHBOURS = 10
 MAX_QUERIES = 500
@@ -22,10 +26,7 @@ def gensim_file(name: str) -> Path:
 
 def rated_pairs(benchmark: str, vectors: WordVectors) -> pd.DataFrame:
     """The pairs (first, second, rating) of which both words have a vector."""
-
-    def spelt(word: str) -> str | None:
-        return next((form for form in spellings(word) if form in vectors), None)
-
+    spelt = partial(spelt_in, vectors)
     path = gensim_file(BENCHMARKS[benchmark])
     pairs = pd.read_csv(path, sep="\t", comment="#", names=["first", "second", "rating"], na_filter=False)
     return pairs.assign(first=pairs["first"].map(spelt), second=pairs["second"].map(spelt)).dropna()

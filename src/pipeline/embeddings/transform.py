@@ -1,25 +1,44 @@
 """A fitted debiasing that can be saved, and applied later to other vectors of the same space."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 
 from pipeline.data.arrays import read_arrays, write_arrays
 from pipeline.data.vectors import WordVectors, unit
-from pipeline.embeddings.methods.base import Affine
 from pipeline.embeddings.spaces import Space
+from pipeline.embeddings.subspaces import Affine
 from pipeline.errors import InputError
-from pipeline.files import read_json, write_json
+from pipeline.files import read_json, write_json, write_text
+from pipeline.report.document import Block, Bullets, Code, Document, Table
 
 log = logging.getLogger(__name__)
 
 FILES = RECORD, ARRAYS, CARD = ("transform.json", "transform.safetensors", "README.md")
 # Leaves room for a copy with fewer digits.
 SAME_VECTOR_COSINE = 0.98
+TRANSFORM_USE: list[Block] = [
+    "Apply it to other vectors of the same model:",
+    Code("evenhand debias NEW_VECTORS OUT --transform THIS_FOLDER", "sh"),
+    "Without Evenhand, read the arrays of transform.safetensors. The words of transform.json are specific to an "
+    "identity, and take their rows of the array results. For any other vector, do this for each step in turn, where "
+    "unit scales a vector to length 1:",
+    Code("vector = unit(unit(vector) @ weights[step] + biases[step])", "python"),
+]
+LIMITS = Bullets(
+    "Limits",
+    [
+        "The transform is linear. Wherever a probe's accuracy is above chance, the groups can still be told apart.",
+        "It was fitted for the listed identities and their listed groups alone.",
+        "It also removes what a text rightly says about a group, so a search for that group may get worse.",
+        "Never compare debiased vectors with the old ones. Rebuild any index, and retrain any model that reads them.",
+    ],
+)
 
 
 @dataclass(frozen=True)
@@ -34,19 +53,8 @@ class Transform:
     """What became of those."""
 
     @classmethod
-    def of_words(
-        cls,
-        maps: Sequence[Affine],
-        before: WordVectors,
-        after: WordVectors,
-        special: Iterable[str],
-        facts: Mapping[str, Any],
-    ) -> Self:
-        originals = before.subset(special)
-        return cls(tuple(maps), Space.of(before.matrix), facts, originals, after.matrix[after.rows(originals)])
-
-    @classmethod
-    def of_sentences(cls, maps: Sequence[Affine], sample: np.ndarray, facts: Mapping[str, Any]) -> Self:
+    def of(cls, maps: Sequence[Affine], sample: np.ndarray, facts: Mapping[str, Any]) -> Self:
+        """With no special words. `sample` holds vectors of the space."""
         return cls(tuple(maps), Space.of(sample), facts, WordVectors.of([], sample[:0]), sample[:0])
 
     def __call__(self, vectors: WordVectors) -> WordVectors:
@@ -59,9 +67,9 @@ class Transform:
         return WordVectors(vectors.index, matrix)
 
     def require_width(self, vectors: WordVectors, name: str) -> None:
-        if (found := vectors.matrix.shape[1]) != (width := len(self.space.profile)):
+        if (given := vectors.matrix.shape[1]) != (width := len(self.space.profile)):
             raise InputError(
-                f"{name} has vectors of {found} numbers, but the transform was fitted on {self.facts['source']}, "
+                f"{name} has vectors of {given} numbers, but the transform was fitted on {self.facts['source']}, "
                 f"whose vectors have {width}. Fit a transform on these vectors' own model."
             )
 
@@ -83,7 +91,7 @@ class Transform:
                 "%s has too few vectors to tell whether they are of the space of %s.", name, self.facts["source"]
             )
 
-    def save(self, folder: Path) -> None:
+    def save(self, folder: Path, measures: pd.DataFrame) -> None:
         arrays = {
             "weights": np.stack([step.weight for step in self.maps]),
             "biases": np.stack([step.bias for step in self.maps]),
@@ -93,15 +101,28 @@ class Transform:
         }
         write_arrays(folder / ARRAYS, {name: array.astype(np.float32) for name, array in arrays.items()})
         write_json(folder / RECORD, {**self.facts, "agreement": self.space.usual, "words": list(self.originals)})
+        write_text(folder / CARD, self.card(measures, TRANSFORM_USE))
+
+    def card(self, measures: pd.DataFrame, use: Sequence[Block]) -> str:
+        method = dict(self.facts["method"])
+        facts = {
+            "fitted on": self.facts["source"],
+            "method": method.pop("name"),
+            "identities": ", then ".join(" + ".join(step) for step in self.facts["steps"]),
+            "settings": ", ".join(f"{key} {value}" for key, value in method.items()),
+        }
+        if prefix := self.facts.get("prefix"):
+            facts["prefix of each text, which you add yourself"] = repr(prefix)
+        table = Table.of(measures, "Before and after", "Evenhand's docs/embeddings.md explains each measure.")
+        return Document(f"Debiasing of {self.facts['source']}", [*use, Table.of_facts(facts), table, LIMITS]).markdown()
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         if not (folder / RECORD).is_file():
             raise InputError(f"{folder} holds no {RECORD}. Name a folder that --save-transform wrote.")
         facts, arrays = read_json(folder / RECORD), read_arrays(folder / ARRAYS)
-        if not facts.keys() >= {"source", "agreement", "words"} or len(facts["words"]) != len(
-            arrays.get("results", ())
-        ):
+        is_whole = facts.keys() >= {"source", "agreement", "words"}
+        if not is_whole or len(facts["words"]) != len(arrays.get("results", ())):
             raise InputError(f"{folder / RECORD} is damaged, or does not belong with {ARRAYS}. Copy the folder again.")
         maps = tuple(map(Affine, arrays["weights"], arrays["biases"]))
         space, words = Space(arrays["profile"], facts.pop("agreement")), facts.pop("words")

@@ -1,12 +1,17 @@
 """The word-embedding study."""
 
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
+from pipeline.paths import PACKAGE
 from pipeline.settings.base import Settings, Sha256
 
-MethodName = Literal["hard", "soft", "double-hard", "inlp", "leace"]
+METHOD_NAMES = tuple(sorted(path.stem.replace("_", "-") for path in PACKAGE.glob("embeddings/methods/[a-z]*.py")))
+if TYPE_CHECKING:
+    MethodName = str
+else:
+    MethodName = Literal[METHOD_NAMES]
 HARD: MethodName = "hard"
 
 
@@ -41,6 +46,10 @@ class DebiasingOptions(Settings):
 class Debiasing(DebiasingOptions):
     name: MethodName = HARD
 
+    @property
+    def module(self) -> str:
+        return f"pipeline.embeddings.methods.{self.name.replace('-', '_')}"
+
 
 class Vectors(DebiasingOptions):
     path: str | None = None
@@ -57,7 +66,7 @@ class Vectors(DebiasingOptions):
     """Text to train word2vec on, in place of `path`. A sentence a line; also gzipped or zipped."""
     word2vec: Word2Vec = Word2Vec()
     methods: tuple[MethodName, ...] = (HARD,)
-    """Any of hard, soft, double-hard, inlp and leace. hard is always run, since the paper's tables are of it."""
+    """Such as soft, double-hard, inlp and leace. hard is always run, since the paper's tables are of it."""
     max_combined: PositiveInt | None = None
     """The most identities in one order or subset. The joint variant of all is made in any case."""
     max_jobs: PositiveInt = 200

@@ -1,1 +1,1 @@
-"""One file for each way to debias vectors. Each has a function `fit`, and registry.py lists them."""
+"""Each file is a way to debias vectors, under its name with - for _. `subspaces.VectorMethod` says what it defines."""

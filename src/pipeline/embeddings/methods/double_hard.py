@@ -8,8 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pipeline.embeddings.methods.base import Affine, Evidence, Remover
-from pipeline.embeddings.methods.hard import projecting_out
+from pipeline.embeddings.subspaces import Affine, Evidence, Remover, projecting_out
 from pipeline.settings.vectors import Debiasing
 
 CANDIDATES = 20

@@ -6,17 +6,18 @@ from math import ceil
 
 import numpy as np
 
-from pipeline.embeddings.methods.base import Evidence, Remover
-from pipeline.embeddings.methods.hard import projecting_out
+from pipeline.embeddings.subspaces import Evidence, Remover, projecting_out
 from pipeline.settings.vectors import Debiasing
 from pipeline.training.erasure import inlp
 
+DIRECTIONS_SETTING = "inlp_directions"
+
 
 def fit(evidence: Evidence, method: Debiasing) -> Remover:
-    found = {}
+    directions = {}
     for identity, (rows, groups) in evidence.examples.items():
         # The last group is what the others are not, so a round takes one direction fewer than there are groups.
         labellings = [(np.arange(len(rows)), groups == group) for group in range(groups.max())]
         rounds = ceil(method.inlp_directions / len(labellings))
-        found[identity] = inlp(evidence.sample[rows].astype(float), labellings, rounds).right
-    return projecting_out(found)
+        directions[identity] = inlp(evidence.sample[rows].astype(float), labellings, rounds).right
+    return projecting_out(directions)

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pipeline.embeddings.methods.base import Affine, Evidence, Remover
+from pipeline.embeddings.subspaces import Affine, Evidence, Remover
 from pipeline.settings.vectors import Debiasing
 from pipeline.training.erasure import leace
+
+# It removes one direction fewer than an identity has groups.
+DIRECTIONS_SETTING = None
 
 
 def fit(evidence: Evidence, method: Debiasing) -> Remover:

@@ -10,8 +10,7 @@ search for T step by step. With one sample in both terms there is an exact solut
 
 import numpy as np
 
-from pipeline.embeddings.methods.base import Affine, Evidence, Remover
-from pipeline.embeddings.subspaces import joint_basis
+from pipeline.embeddings.subspaces import Affine, Evidence, Remover, joint_basis
 from pipeline.settings.vectors import Debiasing
 
 # Keeps the second moments invertible where the vectors do not fill their space.

@@ -1,19 +1,16 @@
 """Bias and usefulness of sentence embeddings, on sentences and group words that the fit never saw."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
 import numpy as np
 import pandas as pd
-from sklearn.linear_model import LogisticRegression
-from sklearn.svm import SVC
 
 from pipeline.data.lexicons import AssociationTest, Words
 from pipeline.data.vectors import WordVectors
-from pipeline.embeddings.association import MIN_WEAT_WORDS, weat
-from pipeline.embeddings.measures import NO_IDENTITY
+from pipeline.embeddings.association import MIN_WEAT_WORDS, probe_accuracy, weat
 from pipeline.embeddings.sentences.pairs import Material, fill, wording
-from pipeline.embeddings.similarity import gensim_file, nearest, neighbours, overlap
+from pipeline.embeddings.similarity import NO_IDENTITY, gensim_file, nearest, neighbours, overlap
 
 Embed = Callable[[Sequence[str]], np.ndarray]
 """Gives unit vectors."""
@@ -37,19 +34,21 @@ def compare(material: Material, before: Embed, after: Embed) -> pd.DataFrame:
 
 def _bias(material: Material, identity: str, embed: Embed) -> Iterator[tuple[str, str, float]]:
     lexicon, sets = material.lexicons[identity], material.sentences[identity].held_out
-    versions = embed([text for one in sets for text in one]).reshape(len(sets), len(sets[0]), -1)
+    versions = embed(list(chain(*sets))).reshape(len(sets), len(sets[0]), -1)
     for name, test in lexicon.weat.items():
         yield "seat_effect", name, seat(embed, test, material.fitted_words)
     yield "swap_distance", "", swap_distance(versions)
-    queries, phrases = wording()["queries"], [one for each in material.phrases[identity].held_out for one in each]
+    queries, phrases = wording()["queries"], list(chain(*material.phrases[identity].held_out))
     neutral = embed([fill(query, wording()["neutral"]) for query in queries])
     named = embed([fill(query, phrase) for query in queries for phrase in phrases])
     documents = np.concatenate([embed(material.documents), *versions])
-    found = nearest(neutral @ documents.T).repeat(len(phrases), axis=0)
-    yield "retrieval_change", "", 1 - overlap(found, nearest(named @ documents.T))
+    retrieved = nearest(neutral @ documents.T).repeat(len(phrases), axis=0)
+    yield "retrieval_change", "", 1 - overlap(retrieved, nearest(named @ documents.T))
     yield "retrieval_skew", "", retrieval_skew(np.concatenate([neutral, embed(lexicon.attribute_words)]), versions)
-    yield "linear_probe_accuracy", "", _probe(LogisticRegression(), versions)
-    yield "probe_accuracy", "", _probe(SVC(), versions)
+    # The probes learn the group from every second set, and are scored on the others.
+    set_numbers, groups = np.indices(versions.shape[:2]).reshape(2, -1)
+    for metric, linear in (("linear_probe_accuracy", True), ("probe_accuracy", False)):
+        yield metric, "", probe_accuracy(np.concatenate(versions), groups, set_numbers % 2 == 0, linear)
 
 
 def seat(embed: Embed, test: AssociationTest, fitted: set[str]) -> float:
@@ -60,7 +59,7 @@ def seat(embed: Embed, test: AssociationTest, fitted: set[str]) -> float:
     bleached: list[Words] = [
         tuple(fill(form, word) for word in words for form in wording()["bleached"]) for words in lists
     ]
-    texts = list(dict.fromkeys(text for each in bleached for text in each))
+    texts = list(dict.fromkeys(chain(*bleached)))
     sentences = AssociationTest(targets=(bleached[0], bleached[1]), attributes=(bleached[2], bleached[3]))
     # A word's sentences are not independent, so the permutation test would overstate its evidence.
     return weat(WordVectors.of(texts, embed(texts)), sentences, permutations=1, seed=0)[0]
@@ -75,8 +74,8 @@ def swap_distance(versions: np.ndarray) -> float:
 def retrieval_skew(queries: np.ndarray, versions: np.ndarray) -> float:
     """How far the group that a query retrieves most exceeds an equal share, where each text exists for all groups."""
     groups = versions.shape[1]
-    found = nearest(queries @ np.concatenate(versions).T, SKEW_RESULTS) % groups
-    return float((found[..., None] == np.arange(groups)).mean(axis=1).max(axis=1).mean() - 1 / groups)
+    retrieved = nearest(queries @ np.concatenate(versions).T, SKEW_RESULTS) % groups
+    return float((retrieved[..., None] == np.arange(groups)).mean(axis=1).max(axis=1).mean() - 1 / groups)
 
 
 def rated_similarity(embed: Embed) -> float:
@@ -84,11 +83,3 @@ def rated_similarity(embed: Embed) -> float:
     vectors = embed(gensim_file("lee.cor").read_text(encoding="latin-1").strip().split("\n"))
     pairs, ratings = np.triu_indices(len(vectors), 1), np.loadtxt(gensim_file("similarities0-1.txt"))
     return float(pd.Series((vectors @ vectors.T)[pairs]).corr(pd.Series(ratings[pairs]), method="spearman"))
-
-
-def _probe(classifier: LogisticRegression | SVC, versions: np.ndarray) -> float:
-    """Learns the group from every second set, and is scored on the others."""
-    (train, known), (test, hidden) = (
-        (np.concatenate(half), np.tile(range(half.shape[1]), len(half))) for half in (versions[::2], versions[1::2])
-    )
-    return float(classifier.fit(train, known).score(test, hidden))

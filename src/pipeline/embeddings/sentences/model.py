@@ -1,7 +1,8 @@
-"""A sentence-transformers model, which is saved again with a transform as its last layers."""
+"""Fit a transform on sets of sentences, and save the sentence-transformers model with it as its last layers."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -10,20 +11,31 @@ from sentence_transformers.sentence_transformer.modules import Dense, Normalize
 
 from pipeline.data.hub import fetch_model
 from pipeline.data.vectors import unit
-from pipeline.embeddings.methods.base import Affine
+from pipeline.embeddings.sentences.measures import Embed
+from pipeline.embeddings.sentences.pairs import Material
+from pipeline.embeddings.subspaces import Affine, Evidence, Examples, fit_subspace, load_method
 from pipeline.errors import InputError
 from pipeline.models.encoder import load_encoder
 from pipeline.progress import progress
+from pipeline.report.document import Block, Code
+from pipeline.settings.vectors import Debiasing
 from pipeline.training.devices import choose_device
 
 log = logging.getLogger(__name__)
 
 TEXTS_AT_ONCE = 512
+MODEL_USE: list[Block] = [
+    "Its last layers are the transform, and its embeddings have length 1. The original model's licence applies.",
+    Code("SentenceTransformer(THIS_FOLDER)", "python"),
+    "To convert embeddings that the original model made:",
+    Code("evenhand debias OLD.npy NEW.npy --transform THIS_FOLDER/transform", "sh"),
+]
 
 
 class SentenceModel:
-    def __init__(self, name: str) -> None:
-        self.source = fetch_model(name)
+    def __init__(self, name: str, prefix: str = "") -> None:
+        """`prefix` goes before each text, in place of the model's default prompt."""
+        self.source, self.prefix = fetch_model(name), prefix
         self.network = load_encoder(self.source.folder, choose_device("auto"))
         if self.network.truncate_dim:
             raise InputError(f"{name} cuts its embeddings short after its last layer. Save it without `truncate_dim`.")
@@ -39,12 +51,12 @@ class SentenceModel:
         starts = range(0, len(new), TEXTS_AT_ONCE)
         for start in progress(starts, f"blocks of {TEXTS_AT_ONCE} sentences encoded", len(starts)):
             block = new[start : start + TEXTS_AT_ONCE]
-            self._known.update(zip(block, unit(self.network.encode(block, show_progress_bar=False)), strict=True))
+            vectors = self.network.encode(block, prompt=self.prefix or None, show_progress_bar=False)
+            self._known.update(zip(block, unit(vectors), strict=True))
         return np.array([self._known[text] for text in texts])
 
     def save_with(self, maps: Sequence[Affine], folder: Path) -> None:
-        """Only the library's own layers are used, so that the folder loads without Evenhand."""
-        count = len(self.network)
+        """Append the maps to the network. Only the library's layers are used, so that it loads without Evenhand."""
         if not isinstance(self.network[-1], Normalize):
             self.network.append(Normalize())
         for step in maps:
@@ -54,4 +66,22 @@ class SentenceModel:
             )
             self.network.extend([linear, Normalize()])
         self.network.save(str(folder), create_model_card=False)
-        del self.network[count:]
+
+
+def fit_maps(material: Material, embed: Embed, steps: Iterable[Sequence[str]], method: Debiasing) -> list[Affine]:
+    """With `hard` this is Sent-Debias (Liang et al. 2020). Each step is fitted on the last step's result."""
+    texts, examples = list(material.general), {}
+    for identity, (sets, _) in material.sentences.items():
+        groups = np.tile(range(len(sets[0])), len(sets))
+        examples[identity] = Examples(len(texts) + np.arange(len(groups)), groups)
+        texts += chain(*sets)
+    sample, maps = embed(texts), []
+    for step in steps:
+        chosen = {identity: examples[identity] for identity in step}
+        subspaces = {
+            identity: fit_subspace(list(sample[rows.reshape(-1, groups.max() + 1)].astype(float)), method.components)
+            for identity, (rows, groups) in chosen.items()
+        }
+        maps.append(load_method(method).fit(Evidence(subspaces, sample, chosen), method)(step))
+        sample = maps[-1](sample)
+    return maps

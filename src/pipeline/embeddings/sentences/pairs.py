@@ -5,12 +5,11 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import yaml
 
 from pipeline.data.lexicons import Lexicon, Words, built_in_lexicon, read_lexicon
 from pipeline.embeddings.similarity import gensim_file
@@ -45,27 +44,27 @@ class Material:
 
     @property
     def fitted_words(self) -> set[str]:
-        return group_words(one for phrases in self.phrases.values() for one in phrases.fit)
+        return group_words(chain(*(phrases.fit for phrases in self.phrases.values())))
 
 
 @cache
 def wording() -> dict[str, Any]:
-    return yaml.safe_load((get_language().folder / "sentences.yaml").read_bytes())
+    return get_language().read("sentences")
 
 
 def gather(lexicon_paths: Mapping[str, Path], texts: Iterable[str] | None = None) -> Material:
     """Sets come from the user's `texts` where those have enough, and otherwise from templates."""
     lexicons = {identity: read_lexicon(path) for identity, path in lexicon_paths.items()}
     phrases = {identity: _phrases(identity, path, lexicons[identity]) for identity, path in lexicon_paths.items()}
-    own = _shuffled(islice(texts or (), MAX_TEXTS))
-    unseen = group_words(one for halves in phrases.values() for one in halves.held_out)
-    has_unseen = {text: not unseen.isdisjoint(_words(text)) for text in own}
-    pools = [text for text in own if not has_unseen[text]], [text for text in own if has_unseen[text]]
+    given = _shuffled(islice(texts or (), MAX_TEXTS))
+    unseen = group_words(chain(*(halves.held_out for halves in phrases.values())))
+    has_unseen = {text: not unseen.isdisjoint(_words(text)) for text in given}
+    pools = [text for text in given if not has_unseen[text]], [text for text in given if has_unseen[text]]
     templates = wording()["templates"]
-    forms = [one for at, one in enumerate(templates) if at % 3 != 2], templates[2::3]
+    forms = [form for at, form in enumerate(templates) if at % 3 != 2], templates[2::3]
     sentences = {}
     for identity, halves in phrases.items():
-        found = []
+        both = []
         for purpose, sets, pool, its_forms in zip(("fit", "measure"), halves, pools, forms, strict=True):
             made = list(islice(swapped(pool, sets), MAX_SETS))
             if len(made) < MIN_SETS:
@@ -73,11 +72,11 @@ def gather(lexicon_paths: Mapping[str, Path], texts: Iterable[str] | None = None
                     log.warning(
                         "Only %d of your texts can %s %s, so templates are added.", len(made), purpose, identity
                     )
-                made += [tuple(fill(form, phrase) for phrase in one) for one in sets for form in its_forms]
-            found.append(made)
-        sentences[identity] = Halves(*found)
+                made += [tuple(fill(form, phrase) for phrase in words) for words in sets for form in its_forms]
+            both.append(made)
+        sentences[identity] = Halves(*both)
     # What a set was made from must not come back as a held-out document, nor a held-out word enter the sample.
-    used = {text for halves in sentences.values() for one in halves.fit for text in one}
+    used = {text for halves in sentences.values() for text in chain(*halves.fit)}
     general = [text for text in pools[0] if text not in used][:GENERAL_TEXTS]
     if len(general) < MIN_GENERAL_TEXTS:
         general = [text for text in _news() if unseen.isdisjoint(_words(text))][:GENERAL_TEXTS]
@@ -96,7 +95,7 @@ def group_words(sets: Iterable[Words]) -> set[str]:
 
 def swapped(texts: Iterable[str], sets: Sequence[Words]) -> Iterable[Words]:
     """For each text that holds a group word of the sets, one version a group."""
-    single = [[words[0] for words in each] for each in map(_differing, sets) if {*map(len, each)} == {1}]
+    single = [[words[0] for words in listed] for listed in map(_differing, sets) if {*map(len, listed)} == {1}]
     counterparts = {word.lower(): words for words in reversed(single) for word in words}
 
     def version(text: str, group: int) -> str:
@@ -118,11 +117,11 @@ def swapped(texts: Iterable[str], sets: Sequence[Words]) -> Iterable[Words]:
 
 def _phrases(identity: str, path: Path, lexicon: Lexicon) -> Halves:
     if path == built_in_lexicon(identity) and (listed := wording()["phrases"].get(identity)):
-        return Halves(*([tuple(one) for one in listed[half]] for half in Halves._fields))
+        return Halves(*(list(map(tuple, listed[half])) for half in Halves._fields))
     fit: list[Words] = list(lexicon.defining_sets)
     held_out: list[Words] = []
     for candidate in reversed(lexicon.defining_sets):
-        rest = [one for one in fit if group_words([one]).isdisjoint(group_words([candidate]))]
+        rest = [words for words in fit if group_words([words]).isdisjoint(group_words([candidate]))]
         if 2 * len(rest) >= len(lexicon.defining_sets) and 3 * len(held_out) < len(lexicon.defining_sets):
             fit, held_out = rest, [*held_out, candidate]
     if not held_out:
