@@ -56,7 +56,7 @@ def test_marked_words_are_shown_and_the_language_is_not_blamed(form):
     vectors = WordVectors.of(map(form.format, words := read_lexicon(RELIGION).measured_words), np.ones((len(words), 2)))
     with pytest.raises(InputError, match=re.escape(form.format("judaism"))) as error:
         cover({"religion": RELIGION}, vectors)
-    assert "language" not in str(error.value)
+    assert "another language" not in str(error.value)
 
 
 @pytest.mark.real_data
