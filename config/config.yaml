@@ -211,8 +211,7 @@ vectors:
     epochs: 3
     # Training threads. More are faster, but then no two runs give the same vectors.
     workers: 1
-  # Any of hard, soft, double-hard, inlp and leace. hard is always run, since the paper's tables are of
-  # it.
+  # Such as soft, double-hard, inlp and leace. hard is always run, since the paper's tables are of it.
   methods: [hard]
   # The most identities in one order or subset. The joint variant of all is made in any case.
   max_combined: null
