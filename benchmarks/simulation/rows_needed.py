@@ -7,8 +7,7 @@ import numpy as np
 from benchmarks.simulation.gate import TOLERANCES
 from benchmarks.simulation.shares import Table, percent
 from pipeline.metrics.binomial import Counts
-from pipeline.metrics.gate import judge_counts
-from pipeline.metrics.sample_size import more_rows
+from pipeline.metrics.gate import judge_counts, more_rows
 
 GROUPS = 7
 

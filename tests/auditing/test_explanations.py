@@ -1,6 +1,7 @@
 """The comments, words, intersections and thresholds behind a gap."""
 
 import html
+import json
 import re
 from dataclasses import dataclass
 
@@ -8,15 +9,17 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy.stats import binomtest
+from typer.testing import CliRunner
 from undrawn import no_drawing  # noqa: F401
 
-from pipeline import audit
+from evenhand import audit, load
 from pipeline.auditing.sample import Sample
 from pipeline.auditing.words import gap_words, vocabulary_of
+from pipeline.cli import app
 from pipeline.data.arrays import write_arrays
 from pipeline.data.splits import text_keys
 from pipeline.metrics.cohort import Cohort
-from pipeline.models.base import Model
+from pipeline.models.base import Model, Rows
 
 FILLERS = np.array([f"w{number}" for number in range(300)])
 
@@ -219,3 +222,27 @@ def test_a_model_that_names_no_groups_has_the_usual_ones(labelled, tmp_path):
     Keywords(["awful"]).save(tmp_path, {})
     summary = audit(labelled, model=tmp_path).summary
     assert (len(summary["groups"]), summary["trained_on"]) == (7, None)
+
+
+def test_a_function_or_a_loaded_model_is_audited_as_its_folder_is(labelled, tmp_path):
+    model = Keywords(["awful", "woman"])
+    model.save(tmp_path, {})
+    stored = audit(labelled, model=tmp_path)
+    for other in (model, load(tmp_path), lambda texts: model.score(Rows(texts))):
+        result = audit(labelled, model=other)
+        assert result.groups.equals(stored.groups) and result.swaps.equals(stored.swaps)
+    assert (stored.summary["cut"], result.summary["cut"]) == (0, None)
+
+
+@pytest.mark.parametrize(
+    ("command", "page", "record"), [("audit", "audit.html", "summary.json"), ("repair", "report.html", "repair.json")]
+)
+def test_cut_comments_are_counted_and_can_be_read_whole(tmp_path, tiny_bert, command, page, record):
+    texts = [f"{'word ' * 600 * (row % 2)}a woman {row}" for row in range(10)]
+    pd.DataFrame({"text": texts, "label": np.arange(10) // 2 % 2}).to_csv(tmp_path / "long.csv", index=False)
+    for options, cut, said in (([], 5, "5 of 10 comments are cut"),):
+        arguments = [command, tmp_path / "long.csv", "--model", tiny_bert, "--out", tmp_path / "out", *options]
+        threshold = np.median(load(tiny_bert, worst_window=bool(options)).score(texts))
+        result = CliRunner().invoke(app, list(map(str, [*arguments, "--threshold", threshold])))
+        assert said in result.stdout and said in (tmp_path / "out" / page).read_text()
+        assert json.loads((tmp_path / "out" / record).read_text())["cut"] == cut

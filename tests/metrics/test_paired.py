@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from pipeline.metrics.paired import paired_change
+from pipeline.metrics.changes import paired_change
 
 
 @pytest.mark.parametrize("count", [2, 5, 40])

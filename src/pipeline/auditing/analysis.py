@@ -23,7 +23,7 @@ from pipeline.metrics.evaluation import evaluate
 from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, error_counts
 from pipeline.metrics.rates import BIAS_TOTALS, RATES
 from pipeline.metrics.threshold_rates import rates_by_threshold
-from pipeline.models.base import Model
+from pipeline.models.scorer import ModelScorer
 from pipeline.report.performance import Performance, group_table
 from pipeline.settings.statistics import Limits
 
@@ -82,7 +82,12 @@ class Analysis:
 
 
 def analyse(
-    sample: Sample, every_row: Sample, wording: Wording, limits: Limits, model: Model | None, facts: Mapping[str, Any]
+    sample: Sample,
+    every_row: Sample,
+    wording: Wording,
+    limits: Limits,
+    model: ModelScorer | None,
+    facts: Mapping[str, Any],
 ) -> Analysis:
     """`every_row` is the sample before its repeats were merged.
 
@@ -148,7 +153,7 @@ def _explained(scored: Sample, wording: Wording, groups: pd.DataFrame) -> tuple[
     return tables | {"examples": worst_errors(scored, marker)}, marker
 
 
-def _probed(scored: Sample, wording: Wording, model: Model) -> dict[str, pd.DataFrame]:
+def _probed(scored: Sample, wording: Wording, model: ModelScorer) -> dict[str, pd.DataFrame]:
     terms = wording.matcher.terms if wording.matcher else dict.fromkeys(scored.cohort.groups, ())
     caught = scored.frame["text"][scored.cohort.labels & scored.decisions.flagged].tolist()
     return {

@@ -35,12 +35,14 @@ def description(summary: Summary) -> str:
         sentences.append(f"{repeats:,} of them repeat a comment, which counts once.")
     sentences.append(f"Groups come from {GROUP_SOURCES[summary['groups_from']]}.")
     sentences.append(f"Rows dropped: {describe_dropped(summary['dropped'])}.")
-    if summary["cut"] is not None:
+    if summary["model"]:
         sentences.append(cut_comments(summary))
     return " ".join(sentences)
 
 
 def cut_comments(summary: Summary) -> str:
+    if summary["cut"] is None:
+        return "Whether the model cuts long comments is not known; --worst-window would give them to it in parts."
     if not summary["cut"]:
         return "No comment is cut."
     return (

@@ -10,8 +10,7 @@ from pipeline.data.respellings import RESPELLINGS, respell
 from pipeline.data.swaps import NEUTRAL, swap_sentences
 from pipeline.metrics.binomial import Counts, rate_interval
 from pipeline.metrics.changes import rate_rise
-from pipeline.metrics.cohort import Decisions
-from pipeline.models.base import Model
+from pipeline.models.scorer import ModelScorer
 from pipeline.settings.languages import DEFAULT_LANGUAGE, get_language
 
 SMALLEST_GAP, SMALLEST_LOG_ODDS_GAP, FEWEST_FLIPPED = 0.02, 0.5, 0.2
@@ -24,7 +23,7 @@ SWAP_COLUMNS = [
 
 
 def swap_probes(
-    model: Model,
+    model: ModelScorer,
     terms: Mapping[str, Sequence[str]],
     identities: Mapping[str, Sequence[str]],
     language: str = DEFAULT_LANGUAGE,
@@ -39,7 +38,7 @@ def swap_probes(
     """
     sentences = swap_sentences(terms, identities, language, always_neutral=True)
     codes, texts = pd.factorize(sentences["text"])
-    decisions = _decisions(model, list(texts), threshold)
+    decisions = model.decide(list(texts), threshold)
     scores = decisions.scores[codes]
     log_odds = np.nan if ((scores < 0) | (scores > 1)).any() else logit(scores.clip(1e-7, 1 - 1e-7))
     sentences = sentences.assign(score=scores, log_odds=log_odds, flagged=decisions.flagged[codes])
@@ -63,7 +62,7 @@ def swap_probes(
 
 
 def evasion_probes(
-    model: Model,
+    model: ModelScorer,
     texts: Sequence[str],
     language: str = DEFAULT_LANGUAGE,
     threshold: float | None = None,
@@ -76,21 +75,13 @@ def evasion_probes(
     """
     distinct = list(dict.fromkeys(texts))
     sample = [distinct[index] for index in np.random.default_rng(seed).permutation(len(distinct))[:EVASION_ROWS]]
-    caught = [text for text, flag in zip(sample, _decisions(model, sample, threshold).flagged, strict=True) if flag]
+    caught = [text for text, flag in zip(sample, model.decide(sample, threshold).flagged, strict=True) if flag]
     rows, lost = np.zeros((2, len(RESPELLINGS)), dtype=int)
     for index, kind in enumerate(RESPELLINGS):
         changed = [respelt for text in caught if (respelt := respell(text, kind)) != text]
-        rows[index], lost[index] = len(changed), np.sum(~_decisions(model, changed, threshold).flagged)
+        rows[index], lost[index] = len(changed), np.sum(~model.decide(changed, threshold).flagged)
     counts = Counts(lost, rows)
     low, high = np.where(rows > 0, rate_interval(counts, (1 - confidence) / 2), np.nan)
     examples = [respell(get_language(language).insult, kind) for kind in RESPELLINGS]
     shares = {"lost_share": counts.rate, "lost_share_low": low, "lost_share_high": high}
     return pd.DataFrame({"respelling": list(RESPELLINGS), "rows": rows, "lost": lost, **shares, "example": examples})
-
-
-def _decisions(model: Model, texts: Sequence[str], threshold: float | None) -> Decisions:
-    chunks = [Decisions.at(np.empty(0), 0), *model.stream(texts)]
-    scores = np.concatenate([chunk.scores for chunk in chunks])
-    if threshold is None:
-        return Decisions(scores, np.concatenate([chunk.flagged for chunk in chunks]))
-    return Decisions.at(scores, threshold)

@@ -10,9 +10,9 @@ import pandas as pd
 
 from pipeline.auditing.comparison_page import before_and_after, change_findings, changed_decisions, regressions
 from pipeline.auditing.findings import cautions, description, scores_from
-from pipeline.auditing.folds import FOLDS
 from pipeline.auditing.repair_sql import repair_sql
 from pipeline.auditing.repairing import Outcome
+from pipeline.auditing.repeats import FOLDS
 from pipeline.metrics.offsets import Offsets
 from pipeline.models.repaired import RepairedModel
 from pipeline.report.document import (

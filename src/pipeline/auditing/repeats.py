@@ -11,6 +11,9 @@ from pipeline.metrics.cohort import Cohort
 
 SCORE_NOISE = 0.05
 """Batches, precision and rounding move a comment's score by less than this share of the scores' range."""
+FOLDS = 5
+MOST_SCORES = 20
+"""A text with more scores than this, such as "[removed]", stands for many different comments."""
 
 
 def merge_repeats(frame: pd.DataFrame, cohort: Cohort, score_columns: Collection[str]) -> tuple[pd.DataFrame, Cohort]:
@@ -51,3 +54,18 @@ def _comment_of_row(frame: pd.DataFrame, score_columns: Collection[str]) -> np.n
         )
     apart = scores.mask(steady, 0.0)
     return apart.groupby([key, *(apart[name] for name in apart)], sort=False, dropna=False).ngroup().to_numpy()
+
+
+def assign_folds(rows: pd.DataFrame) -> np.ndarray:
+    """Rows with the same text share a fold; so do those with no text and the same id. Labels play no part."""
+    comment = np.arange(len(rows))
+    if "id" in rows:
+        comment = np.where(rows["id"] != "", len(rows) + pd.factorize(rows["id"])[0], comment)
+    if "text" in rows:
+        text = pd.factorize(text_keys(rows["text"].tolist()))[0]
+        is_placeholder = rows["score"].groupby(text).transform("nunique") > MOST_SCORES
+        by_score = rows.groupby([text, "score"]).ngroup()
+        by_text = np.where(is_placeholder, 3 * len(rows) + by_score, 2 * len(rows) + text)
+        comment = np.where(rows["text"] != "", by_text, comment)
+    numbers, distinct = pd.factorize(comment)
+    return np.random.default_rng(0).permutation(len(distinct))[numbers] % FOLDS

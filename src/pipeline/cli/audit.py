@@ -37,7 +37,7 @@ def audit(
         float | None, Option(help="Flag from this score up. Default: the model's own, or 0.5.")
     ] = None,
     model: Annotated[
-        str | None, Option(help="Score the text first: our model's folder, or a transformers classifier.")
+        str | None, Option(help="Score the text with our model, a transformers classifier or module:function.")
     ] = None,
     against: Annotated[
         str | None, Option(help="A column of old scores. The gate then judges how much worse the new ones are.")

@@ -18,7 +18,7 @@ def repair(
         float | None, Option(help="The score from which you flag. Default: the model's own, or 0.5.")
     ] = None,
     model: Annotated[
-        str | None, Option(help="Score the text first: our model's folder, or a transformers classifier.")
+        str | None, Option(help="Score the text with our model, a transformers classifier or module:function.")
     ] = None,
     max_auc_loss: Annotated[float, Option(help="The most AUC that the repair may cost.")] = 0.02,
     texts: Annotated[bool, Option(help="Whether the outputs quote comments.")] = True,

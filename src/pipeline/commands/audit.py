@@ -15,6 +15,7 @@ from pipeline.data.tables import Source, as_source
 from pipeline.errors import InputError
 from pipeline.files import write_json, write_text
 from pipeline.metrics.gate import TOLERANCES
+from pipeline.models.loader import ModelLike
 from pipeline.outputs import output_folder
 from pipeline.report.tables import write_csv
 from pipeline.settings.base import checked
@@ -37,7 +38,7 @@ def audit(
     out: str | Path | None = None,
     *,
     score: str | None = None,
-    model: str | Path | None = None,
+    model: ModelLike | None = None,
     threshold: float | None = None,
     against: str | None = None,
     against_threshold: float | None = None,
@@ -51,8 +52,9 @@ def audit(
 ) -> Audit:
     """Measure, judge and explain each group's error rates, and write them to the folder `out` if there is one.
 
-    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them. The other
-    arguments are the options of `evenhand audit`, with `labels` for --map.
+    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them: a folder,
+    a name on the hub, a function from texts to scores, or any `Scorer`.
+    The other arguments are the options of `evenhand audit`, with `labels` for --map.
     """
     with output_folder(out, "audit", output_names(bool(against)), [file, options.get("lexicon")], clear=True) as folder:
         tolerances = {"fpr_tolerance": fpr_tolerance, "fnr_tolerance": fnr_tolerance}
@@ -61,7 +63,7 @@ def audit(
             raise InputError("--against-threshold is for old scores. Name their column with --against.")
         if not all(given is None or np.isfinite(given) for given in (threshold, against_threshold)):
             raise InputError("The threshold must be a finite number.")
-        scored = read_scored(source, score, model, against, dict(options))
+        scored = read_scored(source, score, model, against, options)
         every_row, comments = _sample(scored, threshold, against_threshold), scored.comments
         wording = Wording(scored.language, comments.matcher, comments.term_rows, comments.other_language, texts)
         facts = scored.facts | {"against": against, "groups_not_found": list(comments.groups_not_found)}
@@ -76,7 +78,9 @@ def audit(
 def _sample(scored: ScoredComments, threshold: float | None, old_threshold: float | None) -> Sample:
     frame, old_threshold = scored.frame, threshold if old_threshold is None else old_threshold
     if threshold is None:
-        threshold = scored.scorer.threshold if scored.scorer else _default(frame["score"], "scores", "a --threshold")
+        threshold = (
+            scored.scorer.info.thresholds[0] if scored.scorer else _default(frame["score"], "scores", "a --threshold")
+        )
     if "old" in frame and old_threshold is None:
         old_threshold = _default(frame["old"], "old scores", "an --against-threshold")
         # The old scores may be this model's own, or those of one with the usual threshold.

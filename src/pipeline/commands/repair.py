@@ -13,12 +13,12 @@ from pipeline.auditing.repairing import Outcome, repair_scores
 from pipeline.commands.grouping import GroupedComments
 from pipeline.commands.predict import Predictor, decisions_table, with_own_ids, write_decisions
 from pipeline.commands.scoring import read_scored, warn
-from pipeline.data.hub import fetch_model
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import read_json, write_json, write_text
 from pipeline.metrics.cohort import Decisions
 from pipeline.metrics.regression import MAX_AUC_LOSS
+from pipeline.models.loader import ModelLike
 from pipeline.models.repaired import RepairedModel, Scale
 from pipeline.outputs import has_written, output_folder
 from pipeline.report.tables import write_csv
@@ -44,7 +44,7 @@ def repair(
     out: str | Path | None = None,
     *,
     score: str | None = None,
-    model: str | Path | None = None,
+    model: ModelLike | None = None,
     threshold: float | None = None,
     max_auc_loss: float = MAX_AUC_LOSS,
     texts: bool = True,
@@ -52,15 +52,16 @@ def repair(
 ) -> Repair:
     """Fit shifts that narrow the groups' gaps, and write the repair and its report to the folder `out` if there is one.
 
-    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them. The other
-    arguments are the options of `evenhand repair`, with `labels` for --map.
+    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them: a folder,
+    a name on the hub, a function from texts to scores, or any `Scorer`.
+    The other arguments are the options of `evenhand repair`, with `labels` for --map.
     """
     source = as_source(file)
     if not 0 <= max_auc_loss <= 0.5:
         raise InputError("--max-auc-loss must be between 0 and 0.5, such as 0.02.")
     inputs = [source, model, options.get("encoder"), options.get("lexicon")]
     with output_folder(out, "repair", OUTPUTS, inputs) as scratch:
-        scored, file = read_scored(source, score, model, None, dict(options)), path_of(source)
+        scored, file = read_scored(source, score, model, None, options), path_of(source)
         usable = scored.frame["score"].notna().to_numpy()
         rows, cohort = scored.frame[usable].reset_index(drop=True), scored.cohort.take(usable)
         if cohort.labels.all() or not cohort.labels.any():
@@ -69,14 +70,13 @@ def repair(
             )
         scale = Scale.of(rows["score"].to_numpy(float))
         if threshold is None and scored.scorer:
-            threshold = scored.scorer.threshold
+            threshold = scored.scorer.info.thresholds[0]
         threshold = _checked_threshold(file, scale, threshold)
         outcome = repair_scores(rows, cohort, threshold, scale.probabilities, max_auc_loss, texts)
         repaired = _model(outcome, scale, scored.comments)
         repaired.threshold = threshold
-        if model:
-            folder = model if Path(model).is_dir() else fetch_model(str(model), pickles=False).folder
-            repaired.base, repaired.device = Path(folder).resolve(), options.get("device", "auto")
+        if scored.scorer and (folder := scored.scorer.info.source) and Path(folder).is_dir():
+            repaired.base, repaired.device = Path(folder), options.get("device", "auto")
             repaired.encoder = options.get("encoder")
             repaired.toxic_class, repaired.activation = options.get("toxic_class"), options.get("activation")
         summary = {

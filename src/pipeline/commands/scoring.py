@@ -1,27 +1,27 @@
 """Labelled comments with their groups and a model's scores, as `audit` and `repair` read them."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, TypedDict
 
 import numpy as np
 import pandas as pd
 
 from pipeline.auditing.findings import cautions
-from pipeline.auditing.trained import rows_trained_on, with_own_groups
 from pipeline.commands.grouping import GroupedComments, read_with_groups
 from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
 from pipeline.data.comments import describe_dropped
+from pipeline.data.splits import text_keys
 from pipeline.data.tables import Source, path_of
 from pipeline.errors import InputError
 from pipeline.metrics.cohort import Cohort
-from pipeline.models.base import Model
-from pipeline.models.loader import load_model
+from pipeline.models.loader import ModelLike, as_scorer
+from pipeline.models.scorer import FunctionModel, ModelScorer
 from pipeline.progress import progress
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
+from pipeline.settings.languages import DEFAULT_LANGUAGE
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +39,8 @@ class ModelOptions(TypedDict, total=False):
     activation: str | None
     encoder: str | None
     device: str
+    worst_window: bool
+    window_tokens: int | None
 
 
 @dataclass(frozen=True)
@@ -49,28 +51,32 @@ class ScoredComments:
     cohort: Cohort
     layout: Layout
     language: str
-    scorer: Model | None
+    scorer: ModelScorer | None
     facts: dict[str, Any]
     """What a summary opens with."""
 
 
 def read_scored(
-    source: Source, score: str | None, model: str | Path | None, against: str | None, options: dict[str, Any]
+    source: Source, score: str | None, model: ModelLike | None, against: str | None, options: Mapping[str, Any]
 ) -> ScoredComments:
     """The scores are those of the column `score`, or the `model` gives them."""
-    if model and score:
+    if model is not None and score:
         raise InputError("Give a score column or a model, not both.")
     reading = dict(options)
-    grouping = with_own_groups(model, {name: reading.pop(name, None) for name in GroupOptions.__annotations__})
+    grouping = {name: reading.pop(name, None) for name in GroupOptions.__annotations__}
     loading = {name: reading.pop(name) for name in ModelOptions.__annotations__ if name in reading}
-    layout, score, old = checked(Layout, **reading), None if model else score or "score", [against] if against else []
+    if model is None and (loading.get("worst_window") or loading.get("window_tokens")):
+        raise InputError("--worst-window and --window-tokens say how a model reads the text, so they need --model.")
+    layout, scorer = checked(Layout, **reading), None if model is None else as_scorer(model, **loading)
+    grouping = with_model_groups(grouping, vars(scorer.info) if scorer else {})
+    score, old = None if scorer else score or "score", [against] if against else []
     comments = read_with_groups(source, layout, text=None, score=score, scores=old, keep_unscored=True, **grouping)
-    frame, scorer = comments.frame.rename(columns={f"score:{against}": "old"}), None
+    frame = comments.frame.rename(columns={f"score:{against}": "old"})
     if "text" in frame:
         frame["text"] = frame["text"].fillna("")
     facts = {
         "file": path_of(source).name,
-        "model": str(model) if model else None,
+        "model": scorer and scorer.info.name,
         "score": comments.facts.get("score_column"),
         "label": comments.facts["label_column"],
         "dropped": comments.dropped,
@@ -78,21 +84,37 @@ def read_scored(
         "cut": None,
         "trained_on": None,
     }
-    if model:
+    if scorer:
         if "text" not in frame:
             raise InputError(f"A model needs the text of {path_of(source)}. Name its column with --text.")
-        scorer = load_model(model, **loading)
         text_of_row, texts = pd.factorize(frame["text"])
-        chunks = scorer.stream(progress(texts, "comments scored", len(texts)))
-        scores = np.concatenate([chunk.scores for chunk in chunks])[text_of_row]
-        frame["score"] = np.where(np.isfinite(scores), scores, np.nan)
-        cut = int(scorer.reach.longer_than(list(texts)).sum()) if scorer.reach else 0
-        facts |= {"cut": cut, "scored_by_model": len(texts), "trained_on": rows_trained_on(model, texts)}
+        frame["score"] = scorer.decide(progress(texts, "comments scored", len(texts))).scores[text_of_row]
+        facts["scored_by_model"] = len(texts)
+        # What a user's function does with a long text cannot be seen.
+        if scorer.windows or not isinstance(scorer.model, FunctionModel):
+            facts["cut"] = scorer.count_cut(texts)
+        if scorer.info.trained_on is not None:
+            facts["trained_on"] = int(np.isin(text_keys(texts), scorer.info.trained_on).sum())
     for column, whose in (("score", "a score"), ("old", "an old score")):
         if column in frame and frame[column].isna().all():
             raise InputError(f"There are no usable rows: none of the {len(frame):,} has {whose}.")
     cohort = Cohort(frame["label"].to_numpy(bool), comments.groups, comments.identities)
     return ScoredComments(comments, frame, cohort, layout, grouping["language"], scorer, facts)
+
+
+def with_model_groups(grouping: Mapping[str, Any], model: Mapping[str, Any]) -> dict[str, Any]:
+    """The arguments of `read_with_groups`, with the `language`, `identities` and `terms` of a model as defaults."""
+    model_language = model.get("language") or DEFAULT_LANGUAGE
+    filled = {**grouping, "language": grouping["language"] or model_language}
+    source = grouping["groups"] if isinstance(grouping["groups"], str) else ",".join(grouping["groups"] or ())
+    if grouping["identities"] or grouping["lexicon"] or source not in ("", "lexicon", "columns"):
+        return filled
+    if isinstance(model.get("identities"), Mapping):
+        filled["identities"] = model["identities"]
+    # Its terms are words of its own language.
+    if source != "columns" and filled["language"] == model_language:
+        filled["terms"] = model.get("terms")
+    return filled
 
 
 def warn(summary: dict[str, Any]) -> None:

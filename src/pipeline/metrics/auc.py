@@ -13,9 +13,15 @@ ROWS_PER_CHUNK = 20_000
 
 
 def auc(labels: np.ndarray, scores: np.ndarray) -> float:
-    ranking = _Ranking(scores)
+    return auc_with_influence(labels, scores)[0]
+
+
+def auc_with_influence(labels: np.ndarray, scores: np.ndarray) -> tuple[float, np.ndarray]:
+    """The AUC, and each row's influence on it."""
+    ranking, influence = _Ranking(scores), np.empty(len(scores))
     toxic = labels[ranking.order]
-    return float(ranking.compare(toxic, ~toxic)[0])
+    value, influence[ranking.order] = ranking.compare(toxic, ~toxic)
+    return float(value), influence
 
 
 class _Ranking:

@@ -1,10 +1,12 @@
-"""Paired changes between two models on the same rows, each with a one-sided test. They need no resampling."""
+"""Paired changes between two models on the same rows, with their tests. They need no resampling."""
 
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import betainc, stdtr
+from numpy.typing import ArrayLike
+from scipy.special import betainc, stdtr, stdtrit
 
+from pipeline.metrics.auc import auc_with_influence
 from pipeline.metrics.cohort import Decisions
 
 LEAST_ROWS = 10
@@ -41,9 +43,8 @@ def auc_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray) -> Loss:
     """By DeLong's test."""
     if min(labels.sum(), (~labels).sum()) < LEAST_ROWS:
         return UNDEFINED
-    lost = _placements(labels, old) - _placements(labels, new)
-    size = lost[labels].mean()
-    return _tested(size, (lost - size) / np.where(labels, labels.sum(), (~labels).sum()), labels)
+    (before, old_influence), (after, new_influence) = (auc_with_influence(labels, scores) for scores in (old, new))
+    return _tested(before - after, old_influence - new_influence, labels)
 
 
 def f1_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray) -> Loss:
@@ -83,21 +84,36 @@ def equal_recall(labels: np.ndarray, scores: np.ndarray, threshold: float, old: 
         return None
     matched = catching(wanted)
     # The two models' catches differ by chance, with the root of their disagreements as its standard error.
-    reach = 2 * np.sqrt((Decisions.at(scores, matched).flagged != old.flagged)[labels].sum())
-    lenient, strict = (Decisions.at(scores, catching(wanted + step)).flagged for step in (reach, -reach))
+    spread = 2 * np.sqrt((Decisions.at(scores, matched).flagged != old.flagged)[labels].sum())
+    lenient, strict = (Decisions.at(scores, catching(wanted + step)).flagged for step in (spread, -spread))
     return EqualRecall(matched, (lenient & ~strict) / 4)
-
-
-def _placements(labels: np.ndarray, scores: np.ndarray) -> np.ndarray:
-    """For each row, the share of the other label's rows against which it is ranked rightly."""
-    below = np.empty(len(scores))
-    for rows in (labels, ~labels):
-        others = np.sort(scores[~rows])
-        below[rows] = (others.searchsorted(scores[rows]) + others.searchsorted(scores[rows], "right")) / 2 / len(others)
-    return np.where(labels, below, 1 - below)
 
 
 def _tested(size: float, influence: np.ndarray, labels: np.ndarray) -> Loss:
     rows = min(labels.sum(), (~labels).sum())
     error = float(np.linalg.norm(influence) * np.sqrt(rows / (rows - 1)))
     return Loss(float(size), error, float(stdtr(rows - 1, -size / error) if error else size <= 0))
+
+
+class Change(NamedTuple):
+    change: float
+    change_low: float
+    change_high: float
+    p: float
+    """Two-sided."""
+
+
+def paired_change(differences: ArrayLike, confidence: float, weights: ArrayLike | None = None) -> Change:
+    """The mean difference and its interval by Student's t. A single difference has no interval."""
+    values = np.asarray(differences, float)
+    if not len(values):
+        return Change(np.nan, np.nan, np.nan, np.nan)
+    shares = np.ones(len(values)) if weights is None else np.asarray(weights, float)
+    shares = shares / shares.sum()
+    mean, freedom = float(shares @ values), len(values) - 1
+    if not freedom or np.isnan(mean):
+        return Change(mean, np.nan, np.nan, np.nan)
+    error = float(np.sqrt(((shares * (values - mean)) ** 2).sum() * len(values) / freedom))
+    margin = error * float(stdtrit(freedom, (1 + confidence) / 2))
+    p = 2 * stdtr(freedom, -abs(mean) / error) if error else mean == 0
+    return Change(mean, mean - margin, mean + margin, float(p))
