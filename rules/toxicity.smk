@@ -8,17 +8,25 @@ from pipeline.toxicity.plan import LONG_TABLES, SIDE_BY_SIDE, ToxicityPlan
 with plain_errors():
     TOXICITY = ToxicityPlan(RUN, OUT)
 TRAINED = f"{OUT}/toxicity/trained/{{variant}}/{{repeat}}"
-ALL_TRAINED = expand(TRAINED, variant=TOXICITY.methods, repeat=REPEATS)
-TOXICITY_MODELS = expand(f"{OUT}/toxicity/models/{{variant}}/{{repeat}}", variant=TOXICITY.methods, repeat=REPEATS)
+ALL_TRAINED = expand(TRAINED, variant=TOXICITY.variants, repeat=REPEATS)
+TOXICITY_MODELS = expand(f"{OUT}/toxicity/models/{{variant}}/{{repeat}}", variant=TOXICITY.variants, repeat=REPEATS)
 COMPARISON = dict(
     identities=TOXICITY.identities, roles=TOXICITY.roles, statistics=RUN.statistics, pooled=bool(RUN.folds)
 )
 COHORT = f"{OUT}/data/groups/comments.parquet"
 PRETRAINED["encoder"] = RUN.toxicity.encoder.model
 PRETRAINED |= {TOXICITY.role(variant): model for variant, model in TOXICITY.finetuned.items()}
-# The variants whose jobs train an encoder. The others train a head, or build on another variant.
-END_TO_END = [variant for variant in TOXICITY.finetuned if variant not in TOXICITY.bases]
+# The jobs that run an encoder. The others train a head on stored features, or build on another variant.
+END_TO_END = [name for name, variant in TOXICITY.variants.items() if variant.runs_encoder]
 END_TO_END_PATTERN = "(?:" + ("|".join(map(re.escape, END_TO_END)) or "(?!)") + ")"
+
+
+localrules:
+    save_toxicity_model,
+    swap_sentences,
+    save_recommended,
+    publish_toxicity,
+    toxicity,
 
 
 use rule any_step as mask_comments with:
@@ -31,24 +39,7 @@ use rule any_step as mask_comments with:
     wildcard_constraints:
         dataset="comments|swaps|outside/[^/]+",
     params:
-        **step("toxicity.mask", mask=lambda _: TOXICITY.mask),
-
-
-use rule any_step as rewrite_comments with:
-    input:
-        comments=f"{OUT}/data/comments.parquet",
-    output:
-        out=f"{OUT}/data/rewritten/{{variant}}.parquet",
-    log:
-        f"{OUT}/logs/rewrite/{{variant}}.log",
-    params:
-        **step(
-            "toxicity.rewrite",
-            variant=lambda wildcards: TOXICITY.variant(wildcards.variant),
-            terms=lambda _: TOXICITY.terms,
-            identities=TOXICITY.identities,
-            language=RUN.comments.language,
-        ),
+        **step("toxicity.scoring:write_masked", mask=lambda _: TOXICITY.mask),
 
 
 use rule any_step as embed_comments with:
@@ -63,7 +54,7 @@ use rule any_step as embed_comments with:
     benchmark:
         f"{OUT}/benchmarks/embed/{{dataset}}-{{shard}}.tsv"
     wildcard_constraints:
-        dataset="(masked/)?(comments|swaps|outside/[^/]+)|rewritten/[^/]+",
+        dataset="(masked/)?(comments|swaps|outside/[^/]+)",
     priority: LONG_CHAIN
     # Much of the demo's one small job is start-up, and on a small machine it would wait for all cores.
     threads: 1 if RUN.synthetic else 4
@@ -71,7 +62,7 @@ use rule any_step as embed_comments with:
         **NEEDS.gpu(mem_mb=(2500, 10), minutes=(20, 3)),
     params:
         **step(
-            "toxicity.embed",
+            "toxicity.steps.embed:main",
             shards=lambda wildcards: TOXICITY.shards(wildcards.dataset),
             precision=RUN.toxicity.encoder.precision,
             device=RUN.device,
@@ -82,7 +73,7 @@ use rule any_step as embed_comments with:
 
 use rule any_step as train_toxicity with:
     input:
-        unpack(TOXICITY.training_inputs),
+        TOXICITY.inputs_of,
         comments=f"{OUT}/data/comments.parquet",
         cohort=COHORT,
     output:
@@ -98,23 +89,7 @@ use rule any_step as train_toxicity with:
     resources:
         **NEEDS.gpu(mem_mb=(2000, 1.6), minutes=(15, 0.05)),
     params:
-        **step(
-            "toxicity.train",
-            identities=TOXICITY.identities,
-            variant=lambda wildcards: TOXICITY.variant(wildcards.variant),
-            mask=lambda wildcards: TOXICITY.mask if TOXICITY.methods[wildcards.variant].mask else None,
-            language=RUN.comments.language,
-            precision=lambda wildcards: (
-                None if wildcards.variant in TOXICITY.finetuned else RUN.toxicity.encoder.precision
-            ),
-            point=RUN.toxicity.operating_point,
-            max_auc_loss=lambda wildcards: (
-                RUN.toxicity.max_auc_loss if TOXICITY.methods[wildcards.variant].search else 0
-            ),
-            folds=RUN.folds,
-            seed=RUN.seed,
-            device=RUN.device,
-        ),
+        **step("toxicity.training:train", job=TOXICITY.job_of, identities=TOXICITY.identities),
 
 
 use rule train_toxicity as finetune_toxicity with:
@@ -122,7 +97,7 @@ use rule train_toxicity as finetune_toxicity with:
         variant=END_TO_END_PATTERN,
     threads: 8
     resources:
-        **NEEDS.gpu(mem_mb=(4000, 10), minutes=(30, 1 if RUN.cluster.gpus else 15)),
+        **NEEDS.gpu(mem_mb=(4000, 10), minutes=(30, 1 if NEEDS.books_gpus else 15)),
 
 
 ruleorder: finetune_toxicity > train_toxicity
@@ -139,10 +114,9 @@ use rule any_step as save_toxicity_model with:
         out=directory(f"{OUT}/toxicity/models/{{variant}}/{{repeat}}"),
     log:
         f"{OUT}/logs/toxicity/save-{{variant}}-{{repeat}}.log",
-    localrule: True
     params:
         **step(
-            "toxicity.save",
+            "toxicity.saving:save_model",
             identities=TOXICITY.identities,
             terms=lambda _: TOXICITY.terms if RUN.comments.groups == "lexicon" else None,
             language=RUN.comments.language,
@@ -167,7 +141,7 @@ use rule any_step as evaluate_toxicity with:
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15), minutes=(15, 0.2)),
     params:
-        **step("toxicity.evaluate", **COMPARISON),
+        **step("toxicity.comparison:write_long_tables", **COMPARISON),
 
 
 use rule any_step as score_outside with:
@@ -184,7 +158,7 @@ use rule any_step as score_outside with:
         **(NEEDS.gpu(mem_mb=(3000, 10), minutes=(30, 20)) if TOXICITY.finetuned else NEEDS.cpu(mem_mb=(1500, 2))),
     params:
         **step(
-            "toxicity.score_outside",
+            "toxicity.scoring:score_outside",
             bases=TOXICITY.bases,
             device=RUN.device if TOXICITY.finetuned else "cpu",
             identities=TOXICITY.identities,
@@ -198,10 +172,9 @@ use rule any_step as swap_sentences with:
         out=f"{OUT}/data/swaps.parquet",
     log:
         f"{OUT}/logs/toxicity/swap_sentences.log",
-    localrule: True
     params:
         **step(
-            "toxicity.swap_sentences",
+            "toxicity.scoring:write_swaps",
             terms=lambda _: TOXICITY.terms,
             identities=TOXICITY.identities,
             language=RUN.comments.language,
@@ -219,7 +192,7 @@ use rule any_step as score_swaps with:
     resources:
         **NEEDS.cpu(mem_mb=(3000, 0), minutes=(30, 0)),
     params:
-        **step("toxicity.score_swaps", bases=TOXICITY.bases),
+        **step("toxicity.scoring:score_swaps", bases=TOXICITY.bases),
 
 
 use rule any_step as recommend_toxicity with:
@@ -236,20 +209,19 @@ use rule any_step as recommend_toxicity with:
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15), minutes=(15, 0.2)),
     params:
-        **step("toxicity.recommend", **COMPARISON, max_auc_loss=RUN.toxicity.max_auc_loss),
+        **step("toxicity.recommendation:write_recommendation", **COMPARISON, max_auc_loss=RUN.toxicity.max_auc_loss),
 
 
 use rule any_step as save_recommended with:
     input:
         choice=rules.recommend_toxicity.output.choice,
-        models=expand(f"{OUT}/toxicity/models/{{variant}}/0", variant=TOXICITY.methods),
+        models=expand(f"{OUT}/toxicity/models/{{variant}}/0", variant=TOXICITY.variants),
     output:
         out=directory(f"{OUT}/toxicity/recommended"),
     log:
         f"{OUT}/logs/toxicity/save_recommended.log",
-    localrule: True
     params:
-        **step("toxicity.save_recommended"),
+        **step("toxicity.saving:save_recommended"),
 
 
 use rule any_step as compare_methods with:
@@ -266,7 +238,7 @@ use rule any_step as compare_methods with:
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15), minutes=(15, 0.2)),
     params:
-        **step("toxicity.side_by_side", **COMPARISON),
+        **step("toxicity.comparison:compare_methods", **COMPARISON),
 
 
 use rule any_step as publish_toxicity with:
@@ -287,9 +259,8 @@ use rule any_step as publish_toxicity with:
         figure_files(OUT, [f"toxicity_{name}" for name in TOXICITY_FIGURES]),
     log:
         f"{OUT}/logs/publish_toxicity.log",
-    localrule: True
     params:
-        **step("toxicity.publish", **COMPARISON, synthetic=RUN.synthetic),
+        **step("toxicity.steps.publish:main", **COMPARISON, synthetic=RUN.synthetic),
 
 
 rule toxicity:
@@ -299,4 +270,3 @@ rule toxicity:
         rules.publish_toxicity.output,
         rules.save_recommended.output,
         TOXICITY_MODELS,
-    localrule: True

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from pipeline.data.splits import Split
-from pipeline.methods.base import Run
+from pipeline.methods.recipe import Run, fit
 from pipeline.metrics.auc import auc
 from pipeline.metrics.cohort import Cohort
 from pipeline.metrics.rates import Cells
@@ -30,9 +30,10 @@ class Task:
     def fit(self, method, seed=0, device=CPU, checkpoint=None):
         """The model, with its threshold, and what its training recorded."""
         run, validation = Run(seed, device, self.recall, checkpoint=checkpoint), self.rows(self.split.validation)
-        model = method.fit(self.rows(self.split.train), validation, run)
+        fitted = fit(method.recipe(), self.rows(self.split.train), validation, run)
+        model = fitted.model
         model.threshold = choose_threshold(validation.cohort.labels, model.score(validation), self.recall)
-        return model, run.record
+        return model, fitted.record
 
     def scores(self, model):
         return model.score(self.rows(self.split.test))

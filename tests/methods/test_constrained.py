@@ -7,8 +7,7 @@ from planted_bias import CPU, Task, planted
 
 from pipeline.data.splits import Split, split_rows
 from pipeline.methods.baseline import Baseline
-from pipeline.methods.constrained.gaps import build_gaps
-from pipeline.methods.constrained.lagrangian import Lagrangian
+from pipeline.methods.constrained.lagrangian import Lagrangian, build_gaps
 from pipeline.methods.individual import Individual
 from pipeline.methods.joint import Joint
 from pipeline.methods.uniform import Uniform

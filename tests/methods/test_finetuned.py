@@ -10,9 +10,9 @@ from learners import killed_and_resumed
 from pipeline.data.demo_comments import demo_parts, generate_comments
 from pipeline.data.masks import Mask
 from pipeline.methods.backbones.finetuned import EncoderLearner
-from pipeline.methods.base import Run
 from pipeline.methods.baseline import Baseline
-from pipeline.methods.uniform import Uniform
+from pipeline.methods.offsets import Offsets
+from pipeline.methods.recipe import Run, fit
 from pipeline.metrics.auc import auc
 from pipeline.metrics.cohort import Cohort, overall
 from pipeline.metrics.rates import Cells
@@ -54,8 +54,8 @@ def start(tiny_bert):
 
 @pytest.fixture(scope="module")
 def plain(start):
-    run = start()
-    return Baseline(finetune=SETTINGS).fit(TRAIN, VALIDATION, run), run.scores
+    fitted = fit(Baseline(finetune=SETTINGS).recipe(), TRAIN, VALIDATION, start())
+    return fitted.model, {"train": fitted.unseen_scores, "validation": fitted.validation_scores}
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +64,7 @@ def fair(start, plain):
     train, validation = (
         replace(part, base_scores=unseen[name]) for name, part in {"train": TRAIN, "validation": VALIDATION}.items()
     )
-    method = Uniform(finetune=SETTINGS, identities=tuple(IDENTITIES))
+    method = Offsets(finetune=SETTINGS)
     return method.fit(train, validation, replace(start(), base=model))
 
 
@@ -104,9 +104,8 @@ def test_a_saved_model_with_every_wrapper_scores_as_it_did(fair, tmp_path):
 
 def test_a_score_counts_as_unseen_only_if_no_step_had_met_its_row(start, plain):
     assert 0.38 < np.isfinite(plain[1]["train"]).mean() < 0.42
-    run = start()
-    Baseline(finetune=SETTINGS.replace(epochs=2)).fit(FEW, FEW, run)
-    assert np.isnan(run.scores["train"]).all()
+    twice = fit(Baseline(finetune=SETTINGS.replace(epochs=2)).recipe(), FEW, FEW, start())
+    assert np.isnan(twice.unseen_scores).all()
 
 
 def test_bf16_changes_the_scores_less_than_another_seed_does(start, monkeypatch):
@@ -120,9 +119,8 @@ def test_bf16_changes_the_scores_less_than_another_seed_does(start, monkeypatch)
 
 def test_a_fine_tuning_killed_inside_an_epoch_resumes_to_the_same_scores(start, tmp_path, device):
     def train(checkpoint):
-        run = start(0, device, checkpoint)
-        Baseline(finetune=SETTINGS).fit(FEW, FEW, run)
-        return run.scores
+        fitted = fit(Baseline(finetune=SETTINGS).recipe(), FEW, FEW, start(0, device, checkpoint))
+        return fitted.unseen_scores, fitted.validation_scores
 
     np.testing.assert_equal(killed_and_resumed(train, EncoderLearner, 7, tmp_path), train(None))
 

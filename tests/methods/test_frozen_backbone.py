@@ -8,7 +8,9 @@ from planted_bias import planted
 
 from evenhand import Method, Objective
 from pipeline.methods.backbones import frozen
+from pipeline.methods.backbones.encoders import Frozen
 from pipeline.methods.baseline import Baseline
+from pipeline.methods.recipe import Recipe, Run, fit
 from pipeline.methods.uniform import Uniform
 from pipeline.models.head import Head
 from pipeline.settings.toxicity import UNIFORM_TRAINING, Training
@@ -27,8 +29,7 @@ class GroupGuesser(Objective):
 
 class WithItsOwnLayer(Method):
     def objective(self, train, run):
-        run.record["guesser"] = GroupGuesser()
-        return run.record["guesser"]
+        return GroupGuesser()
 
 
 @pytest.mark.parametrize("members", [1, 4])
@@ -73,9 +74,10 @@ def test_the_papers_checkpoint_is_the_epoch_with_the_best_validation_f1():
 
 
 def test_an_objectives_own_layer_is_trained():
-    task = planted(1500)
-    _, record = task.fit(WithItsOwnLayer(training=Training(epochs=2)))
-    assert record["guesser"].layer.weight.abs().max() > 0.005
+    task, guesser = planted(1500), GroupGuesser()
+    rows, recipe = task.rows(task.split.train), Recipe(Frozen(Training(epochs=2)), objectives=(lambda *_: guesser,))
+    fit(recipe, rows, rows, Run(0, torch.device("cpu"), 0.7))
+    assert guesser.layer.weight.abs().max() > 0.005
 
 
 @pytest.mark.parametrize(

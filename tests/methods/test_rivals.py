@@ -18,7 +18,6 @@ from pipeline.data.mentions import Matcher
 from pipeline.errors import InputError
 from pipeline.methods.adversarial import Adversarial
 from pipeline.methods.backbones.frozen import HeadLearner
-from pipeline.methods.base import Run
 from pipeline.methods.baseline import Baseline
 from pipeline.methods.counterfactual import Counterfactual
 from pipeline.methods.groupdro import GroupDRO
@@ -26,15 +25,17 @@ from pipeline.methods.inlp import INLP
 from pipeline.methods.jtt import JTT
 from pipeline.methods.leace import LEACE
 from pipeline.methods.offsets import Offsets
+from pipeline.methods.recipe import Recipe, Run, fit
+from pipeline.methods.registry import Variant
 from pipeline.methods.reweighting import Reweighting, raked_weights
-from pipeline.methods.tfidf import Tfidf
+from pipeline.methods.tfidf import Tfidf, count_ngrams
 from pipeline.metrics.cohort import Cohort, overall
 from pipeline.metrics.rates import Cells
 from pipeline.metrics.thresholds import OperatingPoint, threshold_at_recall
 from pipeline.models.base import Rows
 from pipeline.models.loader import load_model
 from pipeline.settings.toxicity import UNIFORM_TRAINING, Finetuning
-from pipeline.toxicity.search import run_trials
+from pipeline.toxicity.training import run_trials
 
 SHORT = UNIFORM_TRAINING.replace(epochs=3)
 GENDER_AND_RACE = {"gender": ("male", "female"), "race": ("black", "white")}
@@ -55,7 +56,7 @@ def plain():
         LEACE(given_label=True, head="linear"),
         LEACE(given_label=True, head="network", training=SHORT),
     ],
-    ids=lambda method: method.label,
+    ids=lambda method: type(method).__name__,
 )
 def test_a_planted_gap_is_halved_at_equal_recall(plain, method):
     before, after = TASK.held_out(plain), TASK.outcome(method)
@@ -108,9 +109,11 @@ def test_jtt_lifts_the_rows_that_a_shortcut_gets_wrong_without_seeing_the_groups
         right, minority = (task.scores(model) >= 0.5) == labels[task.split.test], misled[task.split.test]
         return min(right[minority].mean(), right[~minority].mean())
 
-    model, record = task.fit(JTT(training=SHORT, weight=15))
+    method = JTT(training=SHORT, weight=15)
+    model, _ = task.fit(method)
     assert worst(model) > worst(task.fit(Baseline(training=SHORT))[0]) + 0.25
-    assert record["upweighted_rows"] / len(TRAIN.texts) == pytest.approx(0.05, abs=0.015)
+    weights = method.transform(task.rows(task.split.train), Run(0, CPU, 0.7, backbone=method.recipe().backbone)).weights
+    assert (weights > 1).mean() == pytest.approx(0.05, abs=0.015)
 
 
 @pytest.mark.parametrize("method", [LEACE(given_label=False), INLP(given_label=False, rounds=6)], ids=["leace", "inlp"])
@@ -192,11 +195,15 @@ def test_tfidf_scores_as_scikit_learns_pipeline_does_after_saving(tmp_path):
 def test_a_search_of_tfidf_counts_the_ngrams_once_and_gives_the_models_that_train_alone():
     train, test = comments(500, 0), comments(100, 1)
     run = Run(0, CPU, 0.7, point=OperatingPoint("recall", 0.7))
-    run_trials(Tfidf(), test, test, run)
-    trials = run_trials(Tfidf(), train, test, run)
-    assert len({id(trial.run.shared["ngrams"]) for trial in trials}) == 1
+    variant = Variant("tfidf", (Tfidf(),), Tfidf().search)
+    run_trials(variant, test, test, run)
+    counted = count_ngrams.cache_info().misses
+    trials = run_trials(variant, train, test, run)
+    assert (len(trials), count_ngrams.cache_info().misses) == (3, counted + 1)
     for trial in trials:
-        assert trial.model.score(test) == pytest.approx(trial.method.fit(train, test, run).score(test))
+        count_ngrams.cache_clear()
+        alone = trial.variant.methods[0].fit(train, test, run)
+        assert trial.fitted.model.score(test) == pytest.approx(alone.score(test))
 
 
 def test_offsets_close_the_gaps_of_their_base_in_step_with_their_strength():
@@ -207,7 +214,7 @@ def test_offsets_close_the_gaps_of_their_base_in_step_with_their_strength():
 
     def bias(strength):
         run = Run(0, CPU, 0.7, point=OperatingPoint("recall", 0.7), base=base)
-        scores = Offsets(base="tfidf", strength=strength).fit(train, validation, run).score(test)
+        scores = fit(Recipe(Tfidf(), post=(Offsets(strength=strength),)), train, validation, run).model.score(test)
         flagged = scores >= threshold_at_recall(test.cohort.labels, scores, 0.7)
         return Cells.of(test.cohort, flagged[None]).metrics()[overall("eq1")][0]
 

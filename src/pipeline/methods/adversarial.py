@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import numpy as np
 from pydantic import NonNegativeFloat
 
-from pipeline.methods.base import Run, Search, TunedMethod, trying
+from pipeline.methods.base import Search, TunedMethod, trying
+from pipeline.methods.recipe import Network, Run
 from pipeline.training.objective import Batch, Objective, Output
 
 if TYPE_CHECKING:
@@ -32,10 +34,8 @@ class Adversarial(TunedMethod):
     """The paper's α: how much the adversary's failure counts beside the cross-entropy."""
 
     def objective(self, train: Rows, run: Run) -> Objective:
-        from pipeline.methods.backbones.finetuned import HEAD_RATE_FACTOR
-
-        rate = HEAD_RATE_FACTOR * self.finetune.learning_rate if self.finetune else self.training.learning_rate
-        return Adversary(train, self.weight, ADVERSARY_RATE / rate, run)
+        assert isinstance(run.backbone, Network)
+        return Adversary(train, self.weight, ADVERSARY_RATE / run.backbone.objective_rate(), run)
 
 
 class Adversary(Objective):
@@ -45,7 +45,6 @@ class Adversary(Objective):
     """
 
     def __init__(self, train: Rows, weight: float, gain: float, run: Run) -> None:
-        import numpy as np
         import torch
 
         labels, groups = train.cohort.labels, np.column_stack(list(train.cohort.groups.values()))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import numpy as np
 from pydantic import NonNegativeFloat
 
 from pipeline.methods.base import Run, Search, TunedMethod, trying
@@ -34,7 +35,6 @@ class WorstCells(Objective):
     """The paper draws each batch evenly from the cells. Here the batches stay as they are, and rows are weighted."""
 
     def __init__(self, train: Rows, step: float, adjustment: float, run: Run) -> None:
-        import numpy as np
         import torch
 
         labels, groups = train.cohort.labels, list(train.cohort.groups.values())

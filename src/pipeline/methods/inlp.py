@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import numpy as np
 from pydantic import PositiveInt
 
 from pipeline.errors import InputError
 from pipeline.methods.base import Search, trying
 from pipeline.methods.erasure.method import Erasing
+from pipeline.metrics.cohort import Cohort
 
 if TYPE_CHECKING:
-    import numpy as np
-
-    from pipeline.metrics.cohort import Cohort
     from pipeline.training.erasure import Erasure
 
 ROWS_PER_PROBE = 20_000
@@ -29,8 +28,6 @@ class INLP(Erasing):
     """Each round removes one direction a group. With `given_label` it removes two, one for each label."""
 
     def eraser(self, features: np.ndarray, cohort: Cohort) -> Erasure:
-        import numpy as np
-
         from pipeline.training.erasure import inlp
 
         rng = np.random.default_rng(0)

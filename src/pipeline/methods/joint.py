@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any, Literal, Self
 
 from pipeline.methods.constrained.method import Constrained
-from pipeline.settings.toxicity import Toxicity
+from pipeline.settings.config import Config
 
 
 class Joint(Constrained):
@@ -16,8 +16,8 @@ class Joint(Constrained):
     """A model for every subset of two or more identities, or only for the whole set."""
 
     @classmethod
-    def defaults(cls, study: Toxicity) -> dict[str, Any]:
-        return super().defaults(study) | {"subsets": study.joint}
+    def defaults(cls, config: Config) -> dict[str, Any]:
+        return super().defaults(config) | {"subsets": config.toxicity.joint}
 
     def variants(self, identities: Sequence[str]) -> Mapping[str, Self]:
         identities = self.identities or identities

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from pipeline.methods.base import Search
 from pipeline.methods.erasure.method import Erasing
+from pipeline.metrics.cohort import Cohort
 
 if TYPE_CHECKING:
-    import numpy as np
-
-    from pipeline.metrics.cohort import Cohort
     from pipeline.training.erasure import Erasure
 
 
@@ -22,8 +22,6 @@ class LEACE(Erasing):
     search: Search = ({}, {"head": "network"}, {"given_label": False})
 
     def eraser(self, features: np.ndarray, cohort: Cohort) -> Erasure:
-        import numpy as np
-
         from pipeline.training.erasure import leace
 
         groups = np.column_stack(list(cohort.groups.values()))

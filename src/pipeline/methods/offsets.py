@@ -2,70 +2,44 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Literal, Self
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from pipeline.methods.base import Method, Run, Search, trying
-from pipeline.settings.toxicity import Toxicity
+from pipeline.methods.base import Method, Search, trying
+from pipeline.methods.recipe import Fitted, Fitter, Run
 
 if TYPE_CHECKING:
     from pipeline.models.base import Model, Rows
 
 
-class Offsets(Method):
+class Offsets(Method, Fitter):
     overlaps = "A row in several groups gets the sum of their offsets, and a row in none gets no offset."
     search: Search = trying("strength", 0.75, 1, 1.25)
     base: Literal["baseline", "tfidf"] | None = None
     """The unmitigated model whose scores are corrected, if that is not the reference."""
-    reference: Literal["baseline", "tfidf"] = "baseline"
-    """Follows from the config's first method."""
+    identities: tuple[str, ...] = ()
+    """By default all those of the config."""
     strength: float = Field(default=1.0, ge=0, le=2)
     """The factor on the fitted offsets."""
 
-    @model_validator(mode="after")
-    def _tfidf_has_no_encoder(self) -> Self:
-        if self.finetune and self.base == "tfidf":
-            raise ValueError("tfidf has no encoder to fine-tune, so leave out finetuned- or `base`")
-        return self
+    def correct(self, model: Model, train: Rows, validation: Rows, run: Run) -> Fitted:
+        from pipeline.methods.constrained.offsets import add_offsets
 
-    @property
-    def label(self) -> str:
-        return super().label + "-tfidf" * (self.base == "tfidf")
+        known = train.cohort.identities
+        groups = [group for identity in self.identities or known for group in known[identity]]
+        shifted, scores = add_offsets(
+            model, train, validation, groups=groups, point=run.point, language=run.language, strength=self.strength
+        )
+        return Fitted(shifted, scores)
 
-    @property
-    def builds_on_baseline(self) -> bool:
-        return True
 
-    @property
-    def baseline_name(self) -> str:
-        is_on_tfidf = not self.finetune and (self.base or self.reference) == "tfidf"
-        return "tfidf" if is_on_tfidf else super().baseline_name
+class UniformOffsets(Offsets):
+    """The offsets under the name of `uniform`, whose gaps they close."""
 
-    @property
-    def reads_features(self) -> bool:
-        return self.baseline_name != "tfidf" and super().reads_features
+    search: Search = ()
 
-    @property
-    def groups_in_use(self) -> str:
-        return "guessed"
-
-    @classmethod
-    def defaults(cls, study: Toxicity) -> dict[str, Any]:
-        first = study.methods[0]
-        return {"reference": "tfidf"} if (first if isinstance(first, str) else first["name"]) == "tfidf" else {}
-
-    def fit(self, train: Rows, validation: Rows, run: Run) -> Model:
-        from scipy.special import expit, logit
-
-        from pipeline.methods.constrained.offsets import fit_shifted
-
-        assert run.base
-        model = fit_shifted(run.base, list(train.cohort.identities), train, validation, run)
-        before, after = logit(validation.base_scores), logit(run.scores["validation"])
-        # Where a score is exactly 0 or 1, both logits are the same infinity.
-        moved = before != after
-        before[moved] += self.strength * (after[moved] - before[moved])
-        run.scores["validation"] = expit(before)
-        return replace(model, offsets=[self.strength * offset for offset in model.offsets])
+    def variants(self, identities: Sequence[str]) -> Mapping[str, Self]:
+        identities = self.identities or identities
+        return {"-".join(["", *identities]): self.replace(identities=identities)}

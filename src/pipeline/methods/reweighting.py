@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import numpy as np
 from pydantic import Field
 
-from pipeline.methods.base import Run, Search, TunedMethod, trying
-from pipeline.training.objective import Objective, Weighted
+from pipeline.methods.base import Search, TunedMethod, trying
+from pipeline.methods.recipe import Augmenter, Run, reweighted
+from pipeline.metrics.cohort import Cohort
 
 if TYPE_CHECKING:
-    import numpy as np
-
-    from pipeline.metrics.cohort import Cohort
     from pipeline.models.base import Rows
 
 MOST_ROUNDS, CLOSE_ENOUGH = 200, 1e-6
 
 
-class Reweighting(TunedMethod):
+class Reweighting(TunedMethod, Augmenter):
     overlaps = (
         "A row's weight has one factor for each of its groups, fitted together so that every group has the overall "
         "share of toxic rows. The rows in no group count as one more group."
@@ -27,14 +26,12 @@ class Reweighting(TunedMethod):
     strength: float = Field(default=1.0, ge=0, le=4)
     """The power to which the weights are raised. The paper's is 1."""
 
-    def objective(self, train: Rows, run: Run) -> Objective:
-        return Weighted(raked_weights(train.cohort) ** self.strength, run.device)
+    def transform(self, train: Rows, run: Run) -> Rows:
+        return reweighted(train, raked_weights(train.cohort) ** self.strength)
 
 
 def raked_weights(cohort: Cohort) -> np.ndarray:
     """By iterative proportional fitting. For disjoint groups this is the paper's P(g) P(y) / P(g, y)."""
-    import numpy as np
-
     labels, groups = cohort.labels, list(cohort.groups.values())
     # No weights can balance a group that lacks one of the labels.
     balanced = [one for one in (*groups, ~np.any(groups, axis=0), np.ones_like(labels)) if len(set(labels[one])) == 2]

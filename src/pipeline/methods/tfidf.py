@@ -2,53 +2,50 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pydantic import PositiveFloat
 
 from pipeline.errors import InputError
-from pipeline.methods.base import Method, Run, Search, trying
-from pipeline.settings.toxicity import Toxicity
+from pipeline.methods.base import Method, Search, trying
+from pipeline.methods.recipe import Backbone, Fitted, Run, hard_labels
+from pipeline.training.objective import Objective
 
 if TYPE_CHECKING:
-    from pipeline.models.base import Model, Rows
+    from pipeline.models.base import Rows
 
 MOST_NGRAMS = 300_000
 
 
-class Tfidf(Method):
+class Tfidf(Method, Backbone):
     """No encoder and no mitigation."""
 
     mitigates = False
-    cannot_be_finetuned = "tfidf has no encoder"
-    overlaps = "Its training does not look at groups."
+    overlaps = "The regression itself does not look at groups."
     search: Search = trying("inverse_penalty", 0.5, 2, 8)
     inverse_penalty: PositiveFloat = 2.0
     """scikit-learn's C."""
 
-    @property
-    def reads_features(self) -> bool:
-        return False
-
-    @classmethod
-    def defaults(cls, study: Toxicity) -> dict[str, Any]:
-        return {}
-
-    def fit(self, train: Rows, validation: Rows, run: Run) -> Model:
+    def train(self, objective: Objective, train: Rows, validation: Rows, run: Run) -> Fitted:
         from sklearn.linear_model import LogisticRegression
 
-        from pipeline.models.tfidf import TfidfModel, ngram_vectorizer
+        from pipeline.models.tfidf import TfidfModel
 
-        # Counting the n-grams takes far longer than the regression, so a search does it once.
-        shared = {} if run.shared is None else run.shared
-        if "ngrams" not in shared:
-            vectorizer = ngram_vectorizer(min_df=2, max_features=MOST_NGRAMS)
-            try:
-                shared["ngrams"] = vectorizer, vectorizer.fit_transform(train.texts)
-            except ValueError:
-                raise InputError("tfidf found no run of characters that two training comments share.") from None
-        vectorizer, features = shared["ngrams"]
-        fit = LogisticRegression(C=self.inverse_penalty, solver="liblinear", dual=True, random_state=0)
-        fit.fit(features, train.cohort.labels)
+        (vectorizer, features), (rows, labels, weights) = count_ngrams(tuple(train.texts)), hard_labels(train)
+        regression = LogisticRegression(C=self.inverse_penalty, solver="liblinear", dual=True, random_state=0)
+        regression.fit(features[rows], labels, weights)
         ngrams = vectorizer.get_feature_names_out().tolist()
-        return TfidfModel(ngrams, vectorizer.idf_, fit.coef_[0], float(fit.intercept_[0]))
+        return Fitted(TfidfModel(ngrams, vectorizer.idf_, regression.coef_[0], float(regression.intercept_[0])))
+
+
+@lru_cache(maxsize=1)
+def count_ngrams(texts: tuple[str, ...]) -> tuple[Any, Any]:
+    """The vectorizer and the texts' features. This takes far longer than the regression, so a search does it once."""
+    from pipeline.models.tfidf import ngram_vectorizer
+
+    vectorizer = ngram_vectorizer(min_df=2, max_features=MOST_NGRAMS)
+    try:
+        return vectorizer, vectorizer.fit_transform(texts)
+    except ValueError:
+        raise InputError("tfidf found no run of characters that two training comments share.") from None

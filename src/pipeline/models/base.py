@@ -14,6 +14,7 @@ from pipeline.files import write_json
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.models.checksums import checksums_of
 from pipeline.models.windows import Reader, Windows
+from pipeline.training.dropout import TermDropout
 
 TEXTS_PER_CHUNK = 1024
 UNLABELLED = Cohort(np.empty(0, bool), {})
@@ -34,6 +35,14 @@ class Rows:
     """How to read long texts, in place of the model's own way."""
     window_features: Callable[[], Iterable[tuple[np.ndarray, np.ndarray]]] | None = None
     """With `features`: yields, a block at a time, the place of each window's row and the windows' embeddings."""
+    targets: np.ndarray | None = None
+    """What training aims at, from 0 to 1. By default the cohort's labels."""
+    weights: np.ndarray | None = None
+    """Each row's weight in the training loss. By default 1."""
+    added: int = 0
+    """So many rows at the end come from augmenters, and not from the user's comments."""
+    dropout: TermDropout | None = None
+    """The terms that training hides by chance."""
 
 
 class Model(ABC):

@@ -65,7 +65,9 @@ class Finetuning(Settings):
     learning_rate: PositiveFloat = 1e-4
     """The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003."""
     max_tokens: int = Field(default=128, ge=8, le=8192)
-    """Text past this many tokens is not read."""
+    """Training reads this many tokens of a comment. A longer one is scored in windows."""
+    prefix: str = ""
+    """Goes before each text, for an encoder that was trained so: "query: " for the e5 models."""
     precision: Literal["auto", "float32"] = "auto"
     """auto is bf16 where the hardware has it."""
 

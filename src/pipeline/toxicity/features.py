@@ -1,7 +1,6 @@
 """The rows that models read, with their sentence embeddings, which lie on disk in shards."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -19,16 +18,6 @@ def read_rows(comments: Path, shards: Sequence[Path], rows: np.ndarray, cohort: 
     if not shards:
         return Rows(texts, cohort)
     return Rows(texts, cohort, _read_features(shards, rows), window_features=partial(_read_windows, shards, rows))
-
-
-def with_rewritten(plain: Rows, rows: np.ndarray, rewritten: Path, shards: Sequence[Path]) -> Rows:
-    """`rewritten` and its shards hold only the rows whose text changed."""
-    changed = read_frame(rewritten, ["row", "text"]).set_index("row")["text"].to_dict()
-    texts = [changed.get(row, text) for row, text in zip(rows, plain.texts, strict=True)]
-    features, is_changed = None if plain.features is None else plain.features.copy(), np.isin(rows, list(changed))
-    if features is not None and is_changed.any():
-        features[is_changed] = _read_features(shards, rows[is_changed])
-    return replace(plain, rewritten=Rows(texts, plain.cohort, features))
 
 
 def _read_features(shards: Iterable[Path], rows: np.ndarray) -> np.ndarray:

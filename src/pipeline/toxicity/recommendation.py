@@ -2,15 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from pipeline.data.cohorts import Identities, read_cohort
+from pipeline.data.store import read_frame, write_frame
+from pipeline.files import read_json, write_json
 from pipeline.metrics.auc import auc
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
-from pipeline.report.sentences import listing
+from pipeline.report.performance import listing
 from pipeline.settings.statistics import Statistics
+from pipeline.toxicity.comparison import stack_decisions
+from pipeline.toxicity.variants import Roles
 
 RULE = (
     "Among the models within {max_auc_loss:g} AUC of the most accurate, and clearly less biased than the best "
@@ -25,6 +31,37 @@ class Recommendation:
     reason: str
     table: pd.DataFrame
     """One row a variant: the figures that the rule saw, with Eq. 1 in points, and what became of it."""
+
+
+def write_recommendation(
+    cohort: Path,
+    scores: list[Path],
+    records: list[Path],
+    swaps: Path,
+    identities: Identities,
+    roles: Roles,
+    pooled: bool,
+    statistics: Statistics,
+    max_auc_loss: float,
+    choice: Path,
+    table: Path,
+) -> None:
+    """Apply the rule to the validation rows. No test row is read."""
+    parts = []
+    for path, record in zip(scores, map(read_json, records), strict=True):
+        scored = read_frame(path).query("not test")
+        flagged = Decisions.at(scored["score"].to_numpy(), record["threshold"]).flagged
+        parts.append(scored.assign(variant=record["variant"], repeat=record["repeat"], flagged=flagged))
+    # With many folds, their validation rows overlap.
+    validation = pd.concat(parts).drop_duplicates(["variant", "row"] if pooled else None)
+    (rows, members), (numbers, decisions) = read_cohort(cohort, identities), stack_decisions(validation, pooled)
+    gaps = read_frame(swaps).groupby("variant")["gap"].mean().to_dict()
+    members = members.take(np.searchsorted(rows["row"], numbers))
+    result = recommend(members, decisions, gaps, roles.unmitigated, max_auc_loss, statistics)
+    write_frame(table, result.table)
+    write_json(
+        choice, {"variant": result.variant, "reason": result.reason, "rule": RULE.format(max_auc_loss=max_auc_loss)}
+    )
 
 
 def recommend(
@@ -43,7 +80,7 @@ def recommend(
         return results.query("scope == 'overall' and metric == 'eq1'").set_index("variant")
 
     aucs = pd.Series(
-        {name: np.mean([auc(validation.labels, layer) for layer in one.scores]) for name, one in decisions.items()}
+        {name: np.mean([auc(validation.labels, layer) for layer in made.scores]) for name, made in decisions.items()}
     )
     plain = aucs[list(unmitigated)].idxmax() if unmitigated else aucs.index[0]
     bias = bias_against(plain, list(decisions)).loc[aucs.index]

@@ -1,7 +1,10 @@
-"""The models that the study trains, and the part that each plays in its tables."""
+"""The trainings of a study, and the part that each variant plays in its tables."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
+
+from pipeline.metrics.thresholds import OperatingPoint
 
 THRESHOLD_ONLY = "threshold-only"
 """The control: the reference, with a higher threshold."""
@@ -10,14 +13,28 @@ GIVEN = "given-"
 
 
 @dataclass(frozen=True)
-class Variant:
-    """All that one training depends on, but for the data."""
+class Job:
+    """All that one training depends on, but for the comments. A change to any field trains it again."""
 
-    name: str
-    method: str
-    """As `package.module:Class`."""
-    settings: dict[str, Any]
-    code: str
+    variant: str
+    methods: list[tuple[str, dict[str, Any], str]]
+    """Each method's `package.module:Class`, its settings, and the hash of its code."""
+    search: tuple[dict[str, Any], ...] = ()
+    max_auc_loss: float = 0
+    point: OperatingPoint | None = None
+    repeat: int = 0
+    folds: int | None = None
+    seed: int = 0
+    device: str = "auto"
+    language: str = "en"
+    terms: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    files: dict[str, Path] = field(default_factory=dict)
+    """The methods' `inputs`; and if needed the `encoder`, the `reference`'s record and the `base` model."""
+    features: list[Path] = field(default_factory=list)
+    precision: str = "auto"
+    """That of the features."""
+    cache: Path | None = None
+    """Of embeddings."""
 
 
 @dataclass(frozen=True)

@@ -57,11 +57,13 @@ def inlp(features: np.ndarray, labellings: Sequence[tuple[np.ndarray, np.ndarray
     return Erasure(basis, basis.T, np.zeros(width))
 
 
-def logistic_regression(features: np.ndarray, targets: np.ndarray) -> tuple[np.ndarray, float]:
+def logistic_regression(
+    features: np.ndarray, targets: np.ndarray, row_weights: np.ndarray | None = None
+) -> tuple[np.ndarray, float]:
     """The weights and the intercept. The penalty does not depend on the scale of the features."""
     from sklearn.linear_model import LogisticRegression
 
     centre, scale = features.mean(0), float(features.var(0).mean()) ** 0.5 or 1.0
-    fit = LogisticRegression(C=INVERSE_PENALTY, max_iter=1000).fit((features - centre) / scale, targets)
+    fit = LogisticRegression(C=INVERSE_PENALTY, max_iter=1000).fit((features - centre) / scale, targets, row_weights)
     weights = fit.coef_[0].astype(float) / scale
     return weights, float(fit.intercept_[0] - centre @ weights)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    import numpy as np
-    import torch
     from torch import Tensor, nn
 
 
@@ -14,7 +13,7 @@ class Batch(NamedTuple):
     rows: Tensor
     """Places among the training rows."""
     labels: Tensor
-    """1.0 for toxic, 0.0 for harmless."""
+    """1.0 for toxic and 0.0 for harmless, or a soft target between them."""
     groups: Tensor
     """Shape (rows, groups): 1.0 for a member."""
 
@@ -54,14 +53,34 @@ class Objective:
     def tensors(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if hasattr(value, "requires_grad")}
 
+    def restore(self, tensors: Mapping[str, Tensor]) -> None:
+        vars(self).update(tensors)
 
-class Weighted(Objective):
-    """Cross-entropy with a fixed weight for each training row. The weights are scaled to a mean of 1."""
 
-    def __init__(self, weights: np.ndarray, device: torch.device) -> None:
-        import torch
+class Sum(Objective):
+    """The cross-entropy, plus what each of several objectives adds to it."""
 
-        self.weights = torch.tensor(weights / weights.mean(), dtype=torch.float32, device=device)
+    def __init__(self, parts: Sequence[Objective]) -> None:
+        self.parts = parts
 
     def loss(self, output: Output, batch: Batch) -> Tensor:
-        return output.cross_entropy * self.weights.index_select(0, batch.rows)
+        return output.cross_entropy + sum(part.loss(output, batch) - output.cross_entropy for part in self.parts)
+
+    def update(self, output: Output, batch: Batch) -> None:
+        for part in self.parts:
+            part.update(output, batch)
+
+    def start_epoch(self) -> None:
+        for part in self.parts:
+            part.start_epoch()
+
+    def modules(self) -> list[nn.Module]:
+        return [module for part in self.parts for module in part.modules()]
+
+    def tensors(self) -> dict[str, Any]:
+        return {f"{at}.{name}": value for at, part in enumerate(self.parts) for name, value in part.tensors().items()}
+
+    def restore(self, tensors: Mapping[str, Tensor]) -> None:
+        for key, value in tensors.items():
+            at, _, name = key.partition(".")
+            self.parts[int(at)].restore({name: value})

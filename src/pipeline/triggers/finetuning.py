@@ -34,12 +34,12 @@ class DroppingLearner(EncoderLearner):
         self, objective: Objective, settings: Finetuning, train: Rows, validation: Rows, run: Run, dropout: TermDropout
     ) -> None:
         super().__init__(objective, settings, train, validation, run)
-        self.dropout = dropout
+        self.terms = dropout
 
     def batches(self, epoch: int) -> list[tuple[Tensor, int, bool]]:
-        if self.dropout.chance:
+        if self.terms.chance:
             unknown, random = self.network.tokenizer.unk_token or "", np.random.default_rng([self.run.seed, epoch])
-            self.tokens = self.network.tokenize(self.dropout.draw(unknown, random))
+            self.tokens = self.network.tokenize(self.terms.draw(unknown, random))
         return super().batches(epoch)
 
     def figures(self, scores: np.ndarray) -> dict[str, float]:

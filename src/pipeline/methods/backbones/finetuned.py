@@ -5,7 +5,7 @@ import torch
 from torch import Tensor
 
 from pipeline.methods.backbones.classifier import ClassifierLearner
-from pipeline.methods.base import Run
+from pipeline.methods.recipe import Fitted, Run
 from pipeline.models.base import Rows
 from pipeline.models.transformer import Transformer, TransformerModel
 from pipeline.settings.toxicity import Finetuning
@@ -21,16 +21,14 @@ BATCHES_PER_POOL = 50
 SETTLED = 0.6
 
 
-def fit_encoder(
-    objective: Objective, settings: Finetuning, train: Rows, validation: Rows, run: Run
-) -> TransformerModel:
+def fit_encoder(objective: Objective, settings: Finetuning, train: Rows, validation: Rows, run: Run) -> Fitted:
     learner = EncoderLearner(objective, settings, train, validation, run)
-    run.record.update(history=loop.train(learner, run.seed, run.checkpoint), epoch=learner.epochs)
+    record = {"history": loop.train(learner, run.seed, run.checkpoint), "epoch": learner.epochs}
     unseen = learner.unseen_logits.cpu().double().sigmoid().numpy()
     # Training reads only the start of a long comment, which is not how the model will score it.
     unseen[learner.network.reader.are_long(train.texts)] = np.nan
-    run.scores.update(train=unseen, validation=learner.validation_scores)
-    return TransformerModel(learner.network, {key: run.encoder[key] for key in ("name", "revision")})
+    model = TransformerModel(learner.network, {key: run.encoder[key] for key in ("name", "revision")})
+    return Fitted(model, learner.validation_scores, unseen, record)
 
 
 class EncoderLearner(ClassifierLearner):
@@ -39,14 +37,13 @@ class EncoderLearner(ClassifierLearner):
     """Of the training rows that came late in a single epoch, from just before the step on each. NaN for the others."""
 
     def __init__(self, objective: Objective, settings: Finetuning, train: Rows, validation: Rows, run: Run) -> None:
-        super().__init__(objective, train.cohort, validation.cohort, run)
+        super().__init__(objective, train, validation, run)
         loop.seed_torch(run.seed, 0)
-        options = settings.max_tokens, settings.precision, run.device, getattr(settings, "prefix", "")
+        options = settings.max_tokens, settings.precision, run.device, settings.prefix
         self.network = network = Transformer(run.encoder_folder, *options)
         self.tokens, self.validation_texts = network.tokenize(train.texts), validation.texts
+        self.texts, self.dropout = train.texts, train.dropout
         self.rewritten = network.tokenize(train.rewritten.texts) if train.rewritten else None
-        if self.rewritten:
-            self.tokens = self.tokens._replace(lengths=np.maximum(self.tokens.lengths, self.rewritten.lengths))
         self.batch_size, self.steps_per_epoch = settings.batch_size, -(-len(train.texts) // settings.batch_size)
         self.epochs = settings.epochs or int(np.clip(round(ENOUGH_STEPS / self.steps_per_epoch), 1, MOST_EPOCHS))
         self.register_buffer("unseen_logits", torch.full_like(self.labels, torch.nan))
@@ -59,7 +56,10 @@ class EncoderLearner(ClassifierLearner):
 
     def batches(self, epoch: int) -> list[tuple[Tensor, int, bool]]:
         """Each batch's rows, its width in tokens, and whether its logits count as unseen."""
-        lengths = torch.from_numpy(self.tokens.lengths)
+        if self.dropout:
+            unknown, random = self.network.tokenizer.unk_token or "", np.random.default_rng([self.run.seed, epoch])
+            self.tokens = self.network.tokenize(self.dropout.draw(self.texts, unknown, random))
+        lengths = torch.from_numpy(np.maximum(self.tokens.lengths, (self.rewritten or self.tokens).lengths))
         pools = torch.randperm(len(lengths)).split(self.batch_size * BATCHES_PER_POOL)
         order = torch.cat([pool[lengths[pool].argsort(stable=True)] for pool in pools])
         rows, widths = order.to(self.run.device).split(self.batch_size), lengths[order].split(self.batch_size)

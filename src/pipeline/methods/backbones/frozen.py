@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from pipeline.methods.backbones.classifier import ClassifierLearner
-from pipeline.methods.base import Run
+from pipeline.methods.recipe import Fitted, Run
 from pipeline.models.base import Rows
 from pipeline.models.frozen import ROWS_PER_CHUNK, FrozenModel
 from pipeline.models.head import Head
@@ -24,16 +24,16 @@ LEAST_STEPS, SMALLEST_BATCH = 90, 16
 DROPOUT_POOL = 1021
 
 
-def fit_head(objective: Objective, settings: Training, train: Rows, validation: Rows, run: Run) -> FrozenModel:
+def fit_head(objective: Objective, settings: Training, train: Rows, validation: Rows, run: Run) -> Fitted:
     learner = HeadLearner(objective, settings, train, validation, run)
     history = loop.train(learner, run.seed, run.checkpoint)
-    run.record.update(history=history, epoch=learner.chosen_epoch(history))
-    return FrozenModel(learner.kept.layers(learner.centre, learner.scale), run.encoder)
+    model = FrozenModel(learner.kept.layers(learner.centre, learner.scale), run.encoder)
+    return Fitted(model, record={"history": history, "epoch": learner.chosen_epoch(history)})
 
 
 class HeadLearner(ClassifierLearner):
     def __init__(self, objective: Objective, settings: Training, train: Rows, validation: Rows, run: Run) -> None:
-        super().__init__(objective, train.cohort, validation.cohort, run)
+        super().__init__(objective, train, validation, run)
         self.settings, self.epochs = settings, settings.epochs
         self.features, self.validation_features = (
             torch.as_tensor(part.features, device=run.device) for part in (train, validation)

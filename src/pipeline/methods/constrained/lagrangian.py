@@ -4,12 +4,19 @@ The weights descend a sigmoid surrogate of each gap. The multipliers ascend on t
 threshold that follows the target recall. Nothing here reads a value back from the device.
 """
 
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 import numpy as np
 import torch
 from torch import Tensor
 
-from pipeline.methods.constrained.gaps import Gaps
+from pipeline.metrics.cohort import Cohort
+from pipeline.settings.toxicity import Constraints
 from pipeline.training.objective import Batch, Objective, Output
+
+log = logging.getLogger(__name__)
 
 # A narrow surrogate moves only the rows near the threshold, and so spares the ranking of the others.
 TEMPERATURE = 0.4
@@ -19,14 +26,57 @@ LEAST_VARIANCE = 0.04
 LARGEST_MULTIPLIER = 10.0
 
 
+@dataclass(frozen=True)
+class Gaps:
+    """Eq. 2 or Eq. 5, a column a constraint: `flagged @ weights / sizes` is a group's rate less its reference's."""
+
+    names: tuple[str, ...]
+    weights: np.ndarray
+    """1 on the group's rows, less its share of the reference on all the reference's rows."""
+    sizes: np.ndarray
+    """The group's rows in the whole training set: a batch holds too few to count them by."""
+    tolerances: np.ndarray
+
+    @property
+    def on_toxic(self) -> list[bool]:
+        return [name.endswith("fnr") for name in self.names]
+
+
+def build_gaps(
+    cohort: Cohort, identities: Sequence[str], within_identity: bool, settings: Constraints, margin: float
+) -> Gaps:
+    names, weights, sizes, tolerances = [], [], [], []
+    rates = (("fpr", ~cohort.labels, settings.fpr_tolerance), ("fnr", cohort.labels, settings.fnr_tolerance))
+    for identity in identities:
+        for rate, with_label, tolerance in rates:
+            reference = with_label & cohort.pooled(identity) if within_identity else with_label
+            for group in cohort.identities[identity]:
+                members = cohort.groups[group] & with_label
+                if not (size := members.sum()):
+                    kind = "toxic" if rate == "fnr" else "harmless"
+                    log.warning("%r has no %s training rows, so its %s is not constrained.", group, kind, rate.upper())
+                    continue
+                names.append(f"{group} {rate}")
+                weights.append((members - reference * size / reference.sum()).astype(np.float32))
+                sizes.append(size)
+                # 0.5 / √n is the largest standard error that a rate of n rows can have.
+                tolerances.append(max(0.0, tolerance - margin * 0.5 / np.sqrt(size)))
+    columns = np.array(weights, dtype=np.float32).reshape(len(names), len(cohort.labels)).T.copy()
+    return Gaps(tuple(names), columns, np.array(sizes, dtype=np.float32), np.array(tolerances, dtype=np.float32))
+
+
 class Lagrangian(Objective):
-    def __init__(self, gaps: Gaps, labels: np.ndarray, recall: float, step: float, device: torch.device) -> None:
-        self.row_weights = torch.from_numpy(gaps.weights).to(device)
+    """`added` rows follow those of `gaps` and `labels`, and count toward neither a gap nor the threshold."""
+
+    def __init__(
+        self, gaps: Gaps, labels: np.ndarray, recall: float, step: float, device: torch.device, added: int = 0
+    ) -> None:
+        self.row_weights = torch.from_numpy(np.pad(gaps.weights, ((0, added), (0, 0)))).to(device)
         self.multipliers = torch.zeros(2, len(gaps.names), device=device)
         """For gaps above the tolerance, and for gaps below its negative."""
         self.threshold = torch.zeros((), device=device)
         self._recall, self._toxic_share = recall, float(labels.mean())
-        self._step, self._rows = step, len(labels)
+        self._step, self._rows, self._counted_share = step, len(labels), len(labels) / (len(labels) + added)
         self._on_toxic = torch.tensor(gaps.on_toxic, dtype=torch.bool, device=device)
         self._sides_per_size = (torch.tensor([[1.0], [-1.0]]) / torch.from_numpy(gaps.sizes)).to(device)
         self._tolerances = torch.from_numpy(gaps.tolerances).to(device)
@@ -47,10 +97,11 @@ class Lagrangian(Objective):
         return output.cross_entropy.addcmul(penalties, surrogate)
 
     def update(self, output: Output, batch: Batch) -> None:
-        flagged, rows = (output.held_out_logits >= self.threshold).float(), len(batch.rows)
+        counted, rows = batch.rows < self._rows, self._counted_share * len(batch.rows)
+        flagged = ((output.held_out_logits >= self.threshold) & counted).float()
         strict_gaps = flagged @ self.row_weights.index_select(0, batch.rows)
         self.multipliers.addcmul_(self._rise, strict_gaps).sub_(self._decay_per_row, alpha=rows)
         self.multipliers.clamp_(0, LARGEST_MULTIPLIER)
         self.false_alarms += flagged @ (1 - batch.labels)
-        excess_hits = flagged.sub_(self._recall) @ batch.labels
+        excess_hits = flagged.sub_(self._recall) @ (batch.labels * counted)
         self.threshold.add_(excess_hits, alpha=THRESHOLD_STEP / max(1.0, rows * self._toxic_share))

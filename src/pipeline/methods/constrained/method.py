@@ -1,9 +1,14 @@
+"""What individual, joint and uniform share."""
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
+import numpy as np
+
 from pipeline.methods.base import Method, Run, Search, trying
-from pipeline.settings.toxicity import Constraints, Toxicity
+from pipeline.settings.config import Config
+from pipeline.settings.toxicity import Constraints
 from pipeline.training.objective import Objective
 
 if TYPE_CHECKING:
@@ -21,22 +26,22 @@ class Constrained(Method):
     constraints: Constraints = Constraints()
 
     @classmethod
-    def defaults(cls, study: Toxicity) -> dict[str, Any]:
-        return super().defaults(study) | {"constraints": study.constraints}
+    def defaults(cls, config: Config) -> dict[str, Any]:
+        return {"constraints": config.toxicity.constraints}
 
-    def notes(self) -> list[str]:
+    def notes(self, run: Run) -> list[str]:
         bounds = self.constraints
         return [
-            *super().notes(),
+            *super().notes(run),
             f"It was trained to keep each group's FNR within {bounds.fnr_tolerance} and its FPR within "
             f"{bounds.fpr_tolerance}, at this threshold. At another, the gaps between groups can return.",
         ]
 
     def objective(self, train: Rows, run: Run) -> Objective:
-        from pipeline.methods.constrained.gaps import build_gaps
-        from pipeline.methods.constrained.lagrangian import Lagrangian
+        from pipeline.methods.constrained.lagrangian import Lagrangian, build_gaps
 
         if run.recall is None:
             raise ValueError("constraints need a recall to operate at")
-        gaps = build_gaps(train.cohort, self.identities, self.within_identity, self.constraints, self.training.margin)
-        return Lagrangian(gaps, train.cohort.labels, run.recall, self.constraints.step, run.device)
+        cohort = train.cohort.take(np.arange(len(train.texts) - train.added))
+        gaps = build_gaps(cohort, self.identities, self.within_identity, self.constraints, self.training.margin)
+        return Lagrangian(gaps, cohort.labels, run.recall, self.constraints.step, run.device, train.added)

@@ -11,7 +11,6 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from pipeline.data.splits import text_keys
-from pipeline.methods.base import Run
 from pipeline.metrics.cohort import Cohort
 from pipeline.metrics.offsets import Offsets, fit_offsets
 from pipeline.metrics.thresholds import OperatingPoint, recall_at, threshold_at_recall
@@ -60,14 +59,6 @@ def add_offsets(
         cross_fitted[folds == fold] = without(given, guessed)[folds == fold]
     sizes = offsets.scaled(strength).groups
     return ShiftedModel(base, guesser, [sizes.get(group, 0.0) for group in groups]), cross_fitted
-
-
-def fit_shifted(base: Model, identities: Sequence[str], train: Rows, validation: Rows, run: Run) -> ShiftedModel:
-    groups = [group for identity in identities for group in train.cohort.identities[identity]]
-    model, run.scores["validation"] = add_offsets(
-        base, train, validation, groups=groups, point=run.point, language=run.language
-    )
-    return model
 
 
 def fit_guesser(train: Rows, groups: list[str], language: str) -> GroupGuesser:

@@ -5,7 +5,7 @@ from copy import deepcopy
 import numpy as np
 import torch
 
-from pipeline.methods.base import Run
+from pipeline.methods.recipe import Run
 from pipeline.models.base import Model, Rows
 from pipeline.models.encoder import TOKENS_PER_BATCH, token_batches
 from pipeline.models.frozen import FrozenModel

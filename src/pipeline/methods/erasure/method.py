@@ -9,7 +9,10 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
-from pipeline.methods.base import Run, TunedMethod
+from pipeline.errors import InputError
+from pipeline.methods.backbones.encoders import Finetuned, Frozen
+from pipeline.methods.base import TunedMethod
+from pipeline.methods.recipe import Backbone, Fitted, Fitter, Recipe, Run, hard_labels
 from pipeline.training.objective import Objective
 
 if TYPE_CHECKING:
@@ -20,15 +23,17 @@ if TYPE_CHECKING:
     from pipeline.training.erasure import Erasure
 
 
-class Erasing(TunedMethod):
+class Erasing(TunedMethod, Backbone, Fitter):
+    """A backbone on the frozen encoder, and a post-processor of a fine-tuned one."""
+
+    reads_features = True
     given_label: bool = True
     """Erase only what tells groups apart among rows of one label. Otherwise a group's share of toxic rows goes too."""
     head: Literal["network", "linear"] = "linear"
     """A network can find again what no linear probe can. On a fine-tuned encoder the head is always linear."""
 
-    @property
-    def builds_on_baseline(self) -> bool:
-        return bool(self.finetune)
+    def recipe(self) -> Recipe:
+        return Recipe(Finetuned(self.finetune), post=(self,)) if self.finetune else Recipe(self)
 
     def parts(self, cohort: Cohort) -> list[np.ndarray]:
         """The sets of rows within each of which the groups are to look alike."""
@@ -37,16 +42,34 @@ class Erasing(TunedMethod):
     @abstractmethod
     def eraser(self, features: np.ndarray, cohort: Cohort) -> Erasure: ...
 
-    def fit(self, train: Rows, validation: Rows, run: Run) -> Model:
-        from pipeline.methods.backbones.frozen import fit_head
+    def train(self, objective: Objective, train: Rows, validation: Rows, run: Run) -> Fitted:
+        if self.head == "linear":
+            return self._with_linear_head(train, replace(run, base=None))
+        from pipeline.models.frozen import FrozenModel
+
+        assert train.features is not None and validation.features is not None
+        erase = self.eraser(train.features, train.cohort)
+        erased = (
+            replace(train, features=erase(train.features)),
+            replace(validation, features=erase(validation.features)),
+        )
+        fitted = Frozen(self.training).train(objective, *erased, run)
+        assert isinstance(fitted.model, FrozenModel)
+        layers = fitted.model.layers
+        layers["first.weight"], layers["first.bias"] = erase.before(layers["first.weight"], layers["first.bias"])
+        return fitted
+
+    def correct(self, model: Model, train: Rows, validation: Rows, run: Run) -> Fitted:
+        if model.kind != "transformer":
+            raise InputError("Erasure needs the fine-tuned model itself. Name it before any other post-processor.")
+        return self._with_linear_head(train, replace(run, base=model))
+
+    def _with_linear_head(self, train: Rows, run: Run) -> Fitted:
         from pipeline.methods.erasure.heads import features_of, with_linear_head
         from pipeline.training.erasure import logistic_regression
 
-        features = features_of(train, run)
+        features, (rows, labels, weights) = features_of(train, run), hard_labels(train)
         erase = self.eraser(features, train.cohort)
-        if self.finetune or self.head == "linear":
-            return with_linear_head(*erase.before(*logistic_regression(erase(features), train.cohort.labels)), run)
-        train, validation = (replace(rows, features=erase(features_of(rows, run))) for rows in (train, validation))
-        model = fit_head(Objective(), self.training, train, validation, run)
-        weight, bias = erase.before(model.layers["first.weight"], model.layers["first.bias"])
-        return replace(model, layers=model.layers | {"first.weight": weight, "first.bias": bias})
+        return Fitted(
+            with_linear_head(*erase.before(*logistic_regression(erase(features)[rows], labels, weights)), run)
+        )

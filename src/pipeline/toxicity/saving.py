@@ -1,0 +1,83 @@
+"""Turn trained models into folders that can be shipped, each with its card."""
+
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from pipeline.data.arrays import write_arrays
+from pipeline.data.cohorts import Identities, read_cohort
+from pipeline.data.splits import text_keys
+from pipeline.data.store import read_frame
+from pipeline.files import atomic, read_json, write_json, write_text
+from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.report.document import Document, Part
+from pipeline.report.model_card import model_card
+from pipeline.settings.statistics import Statistics
+
+HIDDEN_FILES = shutil.ignore_patterns(".*")
+
+
+def save_model(
+    model: Path,
+    scores: Path,
+    reference: list[Path],
+    comments: Path,
+    cohort: Path,
+    identities: Identities,
+    terms: dict[str, tuple[str, ...]] | None,
+    language: str,
+    data_name: str,
+    synthetic: bool,
+    statistics: Statistics,
+    out: Path,
+) -> None:
+    """Add the card and what an audit needs to know. `reference` is the reference's scores and record, or empty."""
+    trained, (rows, members) = read_json(model / "model.json"), read_cohort(cohort, identities)
+    held_out = read_frame(scores)
+    tested = held_out.query("test")
+    test, before = members.take(np.searchsorted(rows["row"], tested["row"])), None
+    if reference:
+        record, its_scores = read_json(reference[1]), read_frame(reference[0]).query("test")["score"].to_numpy()
+        before = record["variant"], Decisions.at(its_scores[None], record["threshold"])
+    card = card_of(trained, data_name, test, tested["score"].to_numpy(), synthetic, before, statistics)
+    texts = read_frame(comments, ["row", "text"]).set_index("row")["text"][np.setdiff1d(rows["row"], held_out["row"])]
+    groups = {"identities": dict(identities), "terms": terms, "language": language}
+    with atomic(out) as folder:
+        shutil.copytree(model, folder, ignore=HIDDEN_FILES)
+        write_json(folder / "model.json", trained | groups | {"synthetic": synthetic})
+        write_arrays(folder / "trained_on.safetensors", {"keys": np.unique(text_keys(texts))})
+        write_text(folder / "README.md", card)
+
+
+def card_of(
+    trained: Mapping[str, Any],
+    data_name: str,
+    test: Cohort,
+    scores: np.ndarray,
+    synthetic: bool,
+    reference: tuple[str, Decisions] | None,
+    statistics: Statistics,
+) -> str:
+    """`trained` is the model's model.json, and `scores` are those of the rows in `test`."""
+    facts = {"data": f"{data_name}; {trained['training_rows']:,} training rows"}
+    if trained.get("added_rows"):
+        facts["added rows"] = f"{trained['added_rows']:,}, for training only"
+    if trained.get("epoch"):
+        facts["epoch kept"] = f"{trained['epoch']:g}"
+    for measure, target in (trained.get("operating_point") or {"recall": trained.get("recall")}).items():
+        facts[f"target {measure}"] = f"{target:.3f}" if target else "that of the best F1"
+    title, notes = f"{trained['variant']}, repeat {trained['repeat']}", trained.get("notes", ())
+    return model_card(title, facts, trained["threshold"], test, scores, synthetic, notes, reference, statistics)
+
+
+def save_recommended(choice: Path, models: list[Path], out: Path) -> None:
+    """`models` are each variant's first repeat. Choosing the best repeat as well would flatter it."""
+    chosen = read_json(choice)
+    model = next(folder for folder in models if folder.parent.name == chosen["variant"])
+    why = Document("", [Part("Why this model", [chosen["reason"], f"The rule: {chosen['rule']}"])]).markdown()
+    with atomic(out) as folder:
+        shutil.copytree(model, folder, ignore=HIDDEN_FILES)
+        write_text(folder / "README.md", (folder / "README.md").read_text(encoding="utf-8") + "\n" + why)

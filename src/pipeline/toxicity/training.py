@@ -1,0 +1,233 @@
+"""Train one variant once: try each of its candidate settings, keep the best, set its threshold, score the test rows."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from pipeline.data.arrays import read_arrays, write_arrays
+from pipeline.data.cohorts import Identities, read_cohort
+from pipeline.data.hub import LocalModel
+from pipeline.data.splits import Split, split_table
+from pipeline.data.store import read_frame, write_frame
+from pipeline.errors import InputError
+from pipeline.files import atomic, read_json, write_json
+from pipeline.methods.base import Method
+from pipeline.methods.masking import Masking
+from pipeline.methods.offsets import Offsets
+from pipeline.methods.recipe import Fitted, Run, fit
+from pipeline.methods.registry import Variant
+from pipeline.metrics.auc import auc
+from pipeline.metrics.cohort import Cohort, Decisions, overall
+from pipeline.metrics.rates import Cells
+from pipeline.metrics.thresholds import OperatingPoint, recall_at, threshold_at
+from pipeline.models.base import Model, Rows
+from pipeline.models.cache import EmbeddingCache
+from pipeline.models.loader import load_model
+from pipeline.models.masked import MaskedModel
+from pipeline.plugins import find_class
+from pipeline.settings.toxicity import HELD_OUT
+from pipeline.toxicity.features import read_rows
+from pipeline.toxicity.variants import Job
+from pipeline.training.checkpoints import Checkpoint, fingerprint
+from pipeline.training.devices import choose_device, describe_device
+
+UNSEEN_SCORES = ".unseen.safetensors"
+"""In a trained model's folder, for a variant that builds on it. It is not shipped."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    variant: Variant
+    fitted: Fitted
+    checkpoint: Checkpoint | None
+    seconds: float
+    auc: float
+    eq1: float
+    """NaN if the operating point is out of this model's reach."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    model: Model
+    split: Split
+    scores: np.ndarray
+    """Of all rows. NaN for those that the model had learnt."""
+    facts: dict[str, Any]
+    """For model.json."""
+    record: dict[str, Any]
+    """What the study's tables need besides."""
+    checkpoints: list[Checkpoint]
+
+    def remove_checkpoints(self) -> None:
+        for checkpoint in self.checkpoints:
+            checkpoint.remove()
+
+
+def train(job: Job, comments: Path, cohort: Path, identities: Identities, code: str, model: Path) -> None:
+    """Beside the folder `model` go its held-out scores, in MODEL.parquet, and its record, in MODEL.json."""
+    table, members = read_cohort(cohort, identities)
+    numbers = table["row"].to_numpy()
+    outcome = train_job(job, comments, numbers, members, HELD_OUT, code, model.with_suffix(".checkpoint"))
+    with atomic(model) as folder:
+        outcome.model.save(folder, outcome.facts)
+        write_arrays(folder / UNSEEN_SCORES, {"scores": outcome.scores})
+    scores = pd.DataFrame({"row": numbers, "test": outcome.split.test, "score": outcome.scores})
+    write_frame(model.with_suffix(".parquet"), scores[~outcome.split.train])
+    write_json(model.with_suffix(".json"), outcome.facts | outcome.record)
+    outcome.remove_checkpoints()
+
+
+def train_job(
+    job: Job, comments: Path, numbers: np.ndarray, cohort: Cohort, held_out: float, code: str, checkpoint: Path
+) -> Outcome:
+    """`numbers` are the rows of `comments` that `cohort` describes."""
+    methods = tuple(find_class(name, Method)(**settings) for name, settings, _ in job.methods)
+    variant, table = Variant(job.variant, methods, job.search), read_frame(comments).set_index("row").loc[numbers]
+    split, base = split_table(table, held_out, job.repeat, job.folds), job.files.get("base")
+    base_scores = read_arrays(base / UNSEEN_SCORES)["scores"] if base else None
+
+    def rows(part: np.ndarray) -> Rows:
+        found = read_rows(comments, job.features, numbers[part], cohort.take(part))
+        return found if base_scores is None else replace(found, base_scores=base_scores[part])
+
+    run = _run(job, table["text"][split.test].tolist())
+    # An operating point that proves out of reach can then be changed without fine-tuning again.
+    aim = None if variant.finetune and not variant.needs_recall else run.recall
+    files = [comments, *job.features, *(path for name, path in job.files.items() if name not in ("base", "reference"))]
+    groups = [(name, np.packbits(members).tobytes()) for name, members in cohort.groups.items()]
+    settings = job.methods, job.search, job.terms, job.folds, run.seed, aim, code
+    depends_on = fingerprint(files, numbers.tobytes(), groups, cohort.identities, *settings)
+    run = replace(run, checkpoint=Checkpoint(checkpoint, depends_on))
+    trials = run_trials(variant, rows(split.train), rows(split.validation), run)
+    best = best_trial(trials, job.max_auc_loss)
+
+    model, labels, scores = best.fitted.model, cohort.labels[split.validation], np.empty(len(numbers))
+    scores[split.train], scores[split.validation] = best.fitted.unseen_scores, best.fitted.validation_scores
+    try:
+        model.threshold = threshold_at(labels, scores[split.validation], run.point)
+    except InputError as error:
+        raise InputError(f"{job.variant}: {error}") from None
+    scores[split.test] = model.score(rows(split.test))
+    chosen = {key: value for method in best.variant.methods for key, value in method.model_dump(mode="json").items()}
+    reported = dict(best.fitted.record)
+    record = {
+        "history": reported.pop("history", []),
+        "seconds": sum(trial.seconds for trial in trials),
+        "base": base and base.parent.name,
+        "groups_in_use": "guessed" if variant.has(Offsets) else "word list" if variant.has(Masking) else "none",
+    }
+    facts = {
+        "variant": job.variant,
+        "repeat": job.repeat,
+        "threshold": model.threshold,
+        "operating_point": {run.point.measure: run.point.target} if run.point else None,
+        "recall": recall_at(labels, scores[split.validation], run.point),
+        "training_rows": int(split.train.sum()),
+        "settings": {key: value for key, value in chosen.items() if key != "search"},
+        "search": describe(variant, trials, best),
+        **{key: chosen.get(key) for key in ("training", "constraints")},
+        "notes": [*model.notes(), *(note for method in best.variant.methods for note in method.notes(run))],
+        "device": describe_device(run.device),
+        **reported,
+    }
+    return Outcome(model, split, scores, facts, record, [trial.checkpoint for trial in trials if trial.checkpoint])
+
+
+def run_trials(variant: Variant, train: Rows, validation: Rows, run: Run) -> list[Trial]:
+    """One trial for each of `variant.candidates()`, all from the same seed."""
+    return [
+        _trial(candidate, train, validation, replace(run, checkpoint=_numbered(run.checkpoint, index)))
+        for index, candidate in enumerate(variant.candidates())
+    ]
+
+
+def best_trial(trials: Sequence[Trial], max_auc_loss: float) -> Trial:
+    """The least biased within `max_auc_loss` of the most accurate. A control takes the most accurate."""
+    usable = [trial for trial in trials if not np.isnan(trial.eq1)] or trials
+    most_accurate = max(usable, key=lambda trial: trial.auc)
+    if not most_accurate.variant.mitigates:
+        return most_accurate
+    accurate = (trial for trial in usable if trial.auc >= most_accurate.auc - max_auc_loss)
+    return min(accurate, key=lambda trial: trial.eq1)
+
+
+def describe(variant: Variant, trials: Sequence[Trial], best: Trial) -> list[dict[str, Any]]:
+    """For the record. Empty if nothing was searched."""
+    return [
+        {
+            "settings": tried,
+            "auc": trial.auc,
+            "eq1": None if np.isnan(trial.eq1) else trial.eq1,
+            "chosen": trial is best,
+        }
+        for tried, trial in zip(variant.search, trials, strict=False)
+    ]
+
+
+def _run(job: Job, test_texts: list[str]) -> Run:
+    recall = job.point.target if job.point and job.point.measure == "recall" else None
+    if "reference" in job.files:
+        recall = read_json(job.files["reference"])["recall"]
+    run = Run(
+        job.seed * 1000 + job.repeat,
+        choose_device(job.device),
+        recall,
+        point=job.point or (OperatingPoint("recall", recall) if recall else None),
+        language=job.language,
+        base=_unmasked(job.files["base"], job.device) if "base" in job.files else None,
+        terms=job.terms,
+        files=job.files,
+        test_texts=test_texts,
+    )
+    if "encoder" not in job.files:
+        return run
+    source = LocalModel.load(job.files["encoder"])
+    encoder = {"name": source.name, "revision": source.revision}
+    if job.features:
+        # The prefix and fingerprint, from the job that made the features.
+        encoder |= {"precision": job.precision} | read_json(job.features[0].with_suffix(".json")).get("encoder", {})
+    embed = partial(_embed, job, source, encoder.get("prefix", ""))
+    return replace(run, encoder=encoder, encoder_folder=source.folder, embed=embed if job.cache else None)
+
+
+def _embed(job: Job, source: LocalModel, prefix: str, texts: Sequence[str]) -> np.ndarray:
+    from pipeline.models.encoder import Encoder, number_type
+
+    assert job.cache
+    device = "cpu" if job.precision == "int8" else job.device
+    encoder = cache(partial(Encoder, source.folder, device=device, precision=job.precision, prefix=prefix))
+    known = EmbeddingCache(job.cache, source.revision, number_type(device, job.precision), prefix)
+    # Training reads only the start of a long text.
+    return np.array([passages[0] for passages in known.embed(texts, lambda new: encoder().encode_whole(new))])
+
+
+def _unmasked(folder: Path, device: str) -> Model:
+    """The recipe masks its rows itself."""
+    loaded = load_model(folder, device)
+    return loaded.inner if isinstance(loaded, MaskedModel) else loaded
+
+
+def _numbered(checkpoint: Checkpoint | None, index: int) -> Checkpoint | None:
+    if not (checkpoint and index):
+        return checkpoint
+    return replace(checkpoint, path=checkpoint.path.with_suffix(f".{index}{checkpoint.path.suffix}"))
+
+
+def _trial(variant: Variant, train: Rows, validation: Rows, run: Run) -> Trial:
+    # CPU time does not depend on what else the machine is doing, but it would miss a GPU's work.
+    clock = time.process_time if run.device.type == "cpu" else time.perf_counter
+    started = clock()
+    fitted = fit(variant.recipe, train, validation, run)
+    seconds, labels, scores = clock() - started, validation.cohort.labels, np.asarray(fitted.validation_scores)
+    try:
+        flagged = Decisions.at(scores[None], threshold_at(labels, scores, run.point)).flagged
+        eq1 = float(np.nan_to_num(Cells.of(validation.cohort, flagged).metrics()[overall("eq1")][0]))
+    except InputError:
+        eq1 = np.nan
+    return Trial(variant, fitted, run.checkpoint, seconds, auc(labels, scores), eq1)
