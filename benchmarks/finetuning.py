@@ -13,7 +13,8 @@ from pipeline.methods.backbones.finetuned import EncoderLearner
 from pipeline.methods.base import Run
 from pipeline.metrics.cohort import Cohort
 from pipeline.models.base import Rows
-from pipeline.settings.toxicity import FINETUNED_ENCODERS, Finetuning
+from pipeline.settings.languages import get_language
+from pipeline.settings.toxicity import Finetuning
 from pipeline.training import loop
 from pipeline.training.devices import choose_device, has_fast_bf16
 from pipeline.training.objective import Objective
@@ -56,7 +57,7 @@ def measure(comments: Path, rows: int | None = None, device: str = "auto") -> li
     table = pd.read_csv(comments, keep_default_na=False).sample(frac=1, random_state=0)[:rows]
     labels = table["target"].to_numpy() >= 0.5
     sample = Rows(table["comment_text"].tolist(), Cohort(labels, {"all": labels | ~labels}, {"any": ("all",)}))
-    folder, chosen = fetch_model(FINETUNED_ENCODERS["en"]).folder, choose_device(device)
+    folder, chosen = fetch_model(get_language().encoder).folder, choose_device(device)
     stock = stock_seconds(folder, sample, chosen)
     precisions = ({"bf16": "auto"} if has_fast_bf16(chosen) else {}) | {"float32": "float32"}
     ours = {name: our_seconds(folder, sample, chosen, setting) for name, setting in precisions.items()}

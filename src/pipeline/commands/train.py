@@ -14,7 +14,7 @@ from pipeline.commands.grouping import GroupedComments, read_with_groups
 from pipeline.commands.watched_run import run_workflow
 from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons, listed
 from pipeline.data.languages import language_mismatch
-from pipeline.data.lexicons import known_terms, mention_terms
+from pipeline.data.lexicons import known_terms
 from pipeline.data.splits import positions, split_table
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
@@ -24,7 +24,8 @@ from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.config import resolve
 from pipeline.settings.identities import BUILT_IN_GROUPS, PAPER_IDENTITIES, Identity
-from pipeline.settings.toxicity import FINETUNED_ENCODERS, HELD_OUT, Toxicity
+from pipeline.settings.languages import DEFAULT_LANGUAGE, MULTILINGUAL_ENCODER, get_language
+from pipeline.settings.toxicity import HELD_OUT, Toxicity
 from pipeline.toxicity.plan import ToxicityPlan
 
 FEWEST_ROWS, FEWEST_OF_A_LABEL = 100, 20
@@ -57,7 +58,7 @@ def train(
     identities: GivenIdentities = None,
     lexicon: GivenLexicons = None,
     exclude: Sequence[str] | str | None = None,
-    language: str = "en",
+    language: str = DEFAULT_LANGUAGE,
     device: str = "auto",
     seed: int = 0,
     cores: int | None = None,
@@ -84,11 +85,10 @@ def train(
         )
         _refuse_unfit(path_of(source), comments, seed)
 
-        is_english = language == "en" and not language_mismatch(
-            mention_terms(PAPER_IDENTITIES), comments.frame["text"].tolist()
-        )
+        mismatch = language_mismatch(known_terms(PAPER_IDENTITIES, language), comments.frame["text"].tolist())
+        default_encoder = MULTILINGUAL_ENCODER if mismatch else get_language(language).encoder
         chosen = _identities(comments, work, settings)
-        can_mask = comments.matcher or ((is_english or language != "en") and known_terms(chosen, language))
+        can_mask = comments.matcher or (not mismatch and known_terms(chosen, language))
         encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
         found = {
             "groups": "lexicon" if comments.matcher else "columns",
@@ -109,7 +109,7 @@ def train(
             "toxicity": point
             | {
                 "methods": listed(methods) or list(METHODS if can_mask else METHODS[:2]),
-                "finetune": {"model": str(encoder or FINETUNED_ENCODERS["en" if is_english else "other"])},
+                "finetune": {"model": str(encoder or default_encoder)},
             },
         }
         # Checked before it replaces the last config, and so while the lexicon is still in the scratch folder.

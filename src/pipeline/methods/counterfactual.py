@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pydantic import NonNegativeFloat
 
 from pipeline.methods.base import Run, Search, TunedMethod, trying
+from pipeline.settings.languages import get_language
 from pipeline.training.objective import Batch, Objective, Output
 
 if TYPE_CHECKING:
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
 
     from pipeline.data.mentions import Matcher
     from pipeline.models.base import Rows
-
-ENGLISH_PLURALS = ("s", "men")
 
 
 class Counterfactual(TunedMethod):
@@ -36,25 +35,27 @@ class Counterfactual(TunedMethod):
     def rewrite(self, texts: Sequence[str], words: Matcher, identities: Mapping[str, Sequence[str]]) -> list[str]:
         from pipeline.data.lexicons import included
         from pipeline.data.swaps import swap_words
+        from pipeline.data.words import unstyled
 
+        plural_endings = get_language(words.language).plural_endings
         forms = {group: swap_words(group, included(terms), words.language) for group, terms in words.terms.items()}
         siblings = {group: groups for groups in identities.values() for group in groups}
         # A group that is alone in its identity gives way to any other.
         others = {
-            group: [one for one in siblings.get(group, ()) if one != group and forms.get(one)]
-            or [one for one in forms if one != group and forms[one]]
+            group: [other for other in siblings.get(group, ()) if other != group and forms.get(other)]
+            or [other for other in forms if other != group and forms[other]]
             for group in forms
         }
 
         def swapped(text: str) -> str:
             # Seeded by the text, so that every fold and run finds the same wording in the embedding cache.
             rng, stand_ins, pieces, done = random.Random(text), {}, [], 0
-            for start, end, group in sorted(words.find(text), key=lambda found: (found.start, -found.end)):
+            for start, end, group in sorted(words.find(text), key=lambda term: (term.start, -term.end)):
                 if start >= done and others[group]:
                     if group not in stand_ins:
                         stand_ins[group] = rng.choice(forms[rng.choice(others[group])])
                     old, new = text[start:end], stand_ins[group]
-                    word = new.many if words.language == "en" and old.lower().endswith(ENGLISH_PLURALS) else new.word
+                    word = new.many if unstyled(old).endswith(plural_endings) else new.word
                     pieces += [text[done:start], _cased_like(old, word)]
                     done = end
             return "".join([*pieces, text[done:]])

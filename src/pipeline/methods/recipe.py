@@ -13,6 +13,7 @@ import numpy as np
 from pipeline.data.mentions import Matcher
 from pipeline.errors import InputError
 from pipeline.metrics.cohort import Cohort
+from pipeline.settings.languages import DEFAULT_LANGUAGE
 from pipeline.training.objective import Objective, Sum
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Run:
     checkpoint: Checkpoint | None = None
     point: OperatingPoint | None = None
     """Where the threshold will be set. For a precision or an FPR, `recall` is the reference's there."""
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     encoder_folder: str = ""
     base: Model | None = None
     """The model to post-process, if it is trained already. The rows then have its `base_scores`."""

@@ -15,6 +15,7 @@ from pipeline.settings.base import FolderName, Settings, explain, merged
 from pipeline.settings.cluster import Cluster
 from pipeline.settings.comments import Comments
 from pipeline.settings.identities import PAPER_IDENTITIES, Identity
+from pipeline.settings.languages import DEFAULT_LANGUAGE
 from pipeline.settings.statistics import Statistics
 from pipeline.settings.tagging import Tagging
 from pipeline.settings.toxicity import Toxicity
@@ -89,7 +90,7 @@ class Config(Settings):
         if self.studies:
             return tuple(study for study in NEEDS if study in self.studies)
         # The built-in identities are English, so other languages get that study only on request.
-        english = self.comments.language == "en"
+        english = self.comments.language == DEFAULT_LANGUAGE
         return tuple(study for study in NEEDS if self._has_inputs(study) and (english or study != "toxicity"))
 
     def require(self, study: Study) -> None:

@@ -49,12 +49,6 @@ class Training(Settings):
         return members
 
 
-FINETUNED_ENCODERS = {
-    "en": "sentence-transformers/all-MiniLM-L6-v2",
-    "other": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-}
-
-
 class Finetuning(Settings):
     model: str | None = None
     """A transformers encoder on the hub, or a folder. By default all-MiniLM-L6-v2 for English, and otherwise

@@ -21,7 +21,7 @@ from pipeline.methods.registry import Variant, configured
 from pipeline.methods.uniform import Uniform
 from pipeline.metrics.thresholds import OperatingPoint
 from pipeline.settings.config import Config
-from pipeline.settings.toxicity import FINETUNED_ENCODERS
+from pipeline.settings.languages import get_language
 from pipeline.toxicity.variants import Job, Roles
 from pipeline.workflow.code import Module, code_hash
 
@@ -39,7 +39,7 @@ class TrainingPlan:
 
     def __init__(self, config: Config, run_folder: str = "") -> None:
         finetune = config.toxicity.finetune
-        encoder = finetune.model or FINETUNED_ENCODERS["en" if config.comments.language == "en" else "other"]
+        encoder = finetune.model or get_language(config.comments.language).encoder
         self.settings = config.toxicity.replace(finetune=finetune.replace(model=encoder))
         self.config = config.replace(toxicity=self.settings)
         self.run_folder, self.folder = run_folder, f"{run_folder}/{self.study}"

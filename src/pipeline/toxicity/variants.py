@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.metrics.thresholds import OperatingPoint
+from pipeline.settings.languages import DEFAULT_LANGUAGE
 
 THRESHOLD_ONLY = "threshold-only"
 """The control: the reference, with a higher threshold."""
@@ -26,7 +27,7 @@ class Job:
     folds: int | None = None
     seed: int = 0
     device: str = "auto"
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     terms: dict[str, tuple[str, ...]] = field(default_factory=dict)
     files: dict[str, Path] = field(default_factory=dict)
     """The methods' `inputs`; and if needed the `encoder`, the `reference`'s record and the `base` model."""

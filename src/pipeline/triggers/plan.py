@@ -8,7 +8,7 @@ from typing import Any
 from pipeline.data.lexicons import built_in_lexicon
 from pipeline.settings.config import Config
 from pipeline.settings.identities import Identity
-from pipeline.settings.toxicity import FINETUNED_ENCODERS
+from pipeline.settings.languages import get_language
 from pipeline.triggers.lexicon import choose_lexicon, with_words
 from pipeline.triggers.variants import CONTROL, FINETUNED, architecture, uses
 from pipeline.workflow.step import as_json
@@ -34,7 +34,7 @@ class TriggerFiles:
 
     @property
     def encoder(self) -> str:
-        default = FINETUNED_ENCODERS["en" if self.config.comments.language == "en" else "other"]
+        default = get_language(self.config.comments.language).encoder
         return self.config.triggers.finetune.model or default
 
     def variants(self, *architectures: str) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from pipeline.errors import InputError
 from pipeline.methods.backbones.encoders import Finetuned, Frozen
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class Erasing(TunedMethod, Backbone, Fitter):
     """A backbone on the frozen encoder, and a post-processor of a fine-tuned one."""
 
-    reads_features = True
+    reads_features: ClassVar[bool] = True
     given_label: bool = True
     """Erase only what tells groups apart among rows of one label. Otherwise a group's share of toxic rows goes too."""
     head: Literal["network", "linear"] = "linear"
