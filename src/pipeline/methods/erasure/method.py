@@ -9,6 +9,8 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, Literal
 
+import numpy as np
+
 from pipeline.errors import InputError
 from pipeline.methods.backbones.encoders import Finetuned, Frozen
 from pipeline.methods.base import TunedMethod
@@ -16,8 +18,6 @@ from pipeline.methods.recipe import Backbone, Fitted, Fitter, Recipe, Run, hard_
 from pipeline.training.objective import Objective
 
 if TYPE_CHECKING:
-    import numpy as np
-
     from pipeline.metrics.cohort import Cohort
     from pipeline.models.base import Model, Rows
     from pipeline.training.erasure import Erasure
@@ -48,7 +48,7 @@ class Erasing(TunedMethod, Backbone, Fitter):
         from pipeline.models.frozen import FrozenModel
 
         assert train.features is not None and validation.features is not None
-        erase = self.eraser(train.features, train.cohort)
+        erase = self._eraser_of(train.features, train)
         erased = (
             replace(train, features=erase(train.features)),
             replace(validation, features=erase(validation.features)),
@@ -64,12 +64,17 @@ class Erasing(TunedMethod, Backbone, Fitter):
             raise InputError("Erasure needs the fine-tuned model itself. Name it before any other post-processor.")
         return self._with_linear_head(train, replace(run, base=model))
 
+    def _eraser_of(self, features: np.ndarray, train: Rows) -> Erasure:
+        """The groups are to look alike among the user's comments, whatever rows were added."""
+        count = len(features) - train.added
+        return self.eraser(features[:count], train.cohort.take(np.arange(count)))
+
     def _with_linear_head(self, train: Rows, run: Run) -> Fitted:
         from pipeline.methods.erasure.heads import features_of, with_linear_head
         from pipeline.training.erasure import logistic_regression
 
         features, (rows, labels, weights) = features_of(train, run), hard_labels(train)
-        erase = self.eraser(features, train.cohort)
+        erase = self._eraser_of(features, train)
         return Fitted(
             with_linear_head(*erase.before(*logistic_regression(erase(features)[rows], labels, weights)), run)
         )
