@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pipeline.errors import InputError
 from pipeline.methods.recipe import Backbone, Fitted, Network, Run
 from pipeline.settings.toxicity import Finetuning, Training
 from pipeline.training.objective import Objective
@@ -54,12 +53,9 @@ class Finetuned(Network):
         return Finetuned(self.settings.replace(epochs=epochs))
 
     def width(self, run: Run) -> int:
-        from transformers import AutoConfig
+        from pipeline.models.transformer import Transformer
 
-        try:
-            return AutoConfig.from_pretrained(run.encoder_folder, trust_remote_code=False).hidden_size
-        except (OSError, ValueError) as error:
-            raise InputError(f"{run.encoder_folder} did not load as a transformers encoder: {error}") from error
+        return Transformer(run.encoder_folder, self.settings.max_tokens, "float32", run.device).head.in_features
 
     def objective_rate(self) -> float:
         from pipeline.methods.backbones.finetuned import HEAD_RATE_FACTOR

@@ -7,9 +7,9 @@ import torch
 
 from pipeline.methods.recipe import Run
 from pipeline.models.base import Model, Rows
-from pipeline.models.encoder import TOKENS_PER_BATCH, token_batches
 from pipeline.models.frozen import FrozenModel
 from pipeline.models.head import BOTTLENECK, HIDDEN
+from pipeline.models.pretrained import TOKENS_PER_BATCH, token_batches
 from pipeline.models.transformer import TransformerModel
 
 
