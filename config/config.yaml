@@ -109,8 +109,10 @@ toxicity:
     batch_size: 32
     # The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003.
     learning_rate: 0.0001
-    # Text past this many tokens is not read.
+    # Training reads this many tokens of a comment. A longer one is scored in windows.
     max_tokens: 128
+    # Goes before each text, for an encoder that was trained so: "query: " for the e5 models.
+    prefix: ''
     # auto is bf16 where the hardware has it.
     precision: auto
   # Recall at which all models are compared. By default that of the reference's best validation F1.
@@ -299,8 +301,10 @@ triggers:
     batch_size: 32
     # The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003.
     learning_rate: 0.0001
-    # Text past this many tokens is not read.
+    # Training reads this many tokens of a comment. A longer one is scored in windows.
     max_tokens: 128
+    # Goes before each text, for an encoder that was trained so: "query: " for the e5 models.
+    prefix: ''
     # auto is bf16 where the hardware has it.
     precision: auto
   generation:
