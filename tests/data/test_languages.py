@@ -18,6 +18,12 @@ def test_german_text_gets_a_warning_and_a_fact(caplog):
     assert comments.other_language == comments.facts["other_language"] and comments.other_language in caplog.text
 
 
+def test_short_french_comments_in_which_son_is_no_man_get_a_warning_that_names_french(caplog):
+    texts = ["Le voisin boit son thé", "Elle aime son chat", "Il lit son livre", "Bonne nuit"]
+    read_with_groups(pd.DataFrame({"text": texts, "label": 0}), Layout())
+    assert "seems to be in French" in caplog.text
+
+
 @pytest.mark.parametrize(
     ("terms", "texts", "named"),
     [
@@ -53,6 +59,8 @@ def test_other_languages_are_noticed(terms, texts, named):
         (RUSSIAN, RUSSIAN_TEXTS),
         ({"male": ["mann", "männer"], "muslim": ["muslim", "muslime"]}, GERMAN_TEXTS),
         ({"female": ["woman", "женщина"]}, RUSSIAN_TEXTS),
+        ({"female": ["女性"]}, ["これは本です", "わたしはねこがすきです", "きょうはいいてんきですね"]),
+        (ENGLISH, ["", " ", "?!", "https://example.org/les-femmes-sont-dans-le-jardin"]),
         ({"signs": ["1488"]}, RUSSIAN_TEXTS),
     ],
 )
