@@ -2,13 +2,18 @@
 
 import random
 
+import numpy as np
 import pytest
+from scipy.special import logit
+from small_models import finetuned, saved
 from tokenizers import Tokenizer
 from transformers import AutoTokenizer
 
+import evenhand
 from pipeline.data.lexicons import mention_terms
 from pipeline.data.masks import Mask
 from pipeline.exporting.tokenizing import piece_tokenizer
+from pipeline.models.masked import MaskedModel
 from pipeline.settings.identities import PAPER_IDENTITIES
 
 TERMS = {
@@ -25,15 +30,31 @@ SIGNS = [*"      ##_-.,@/()\n\\＃", "\xad", "\u200d", "\ufe0f", r"\n", r"\t", r
 SIGNS += ["https://", "www.", ".com", ".co/", "u/", "@a.b"]
 
 
+def random_texts(language, count):
+    rng, pieces = random.Random(0), [*WORDS[language].split(), *SIGNS]
+    return ["".join(rng.choices(pieces, k=rng.randrange(12))) for _ in range(count)]
+
+
 @pytest.mark.parametrize("language", MASKS)
 def test_the_exported_tokenizer_masks_as_the_model_does(language, tiny_bert):
-    mask, pretrained, rng = MASKS[language], AutoTokenizer.from_pretrained(tiny_bert), random.Random(0)
+    mask, pretrained = MASKS[language], AutoTokenizer.from_pretrained(tiny_bert)
     exported = Tokenizer.from_str(piece_tokenizer(pretrained, 512, mask).to_str())
     exported.no_padding()
-    pieces = [*WORDS[language].split(), *SIGNS]
-    texts = ["".join(rng.choices(pieces, k=rng.randrange(12))) for _ in range(3000)]
+    texts = random_texts(language, 3000)
     masked, normalize = mask.apply(texts), pretrained.backend_tokenizer.normalizer.normalize_str
     assert sum(mask.token in text for text in masked) > 500
     for text, expected in zip(texts, masked, strict=True):
         assert exported.normalizer.normalize_str(text) == normalize(expected), ascii(text)
         assert exported.encode(text).ids == pretrained(expected)["input_ids"], ascii(text)
+
+
+@pytest.mark.parametrize("format", ["onnx", "transformers"])
+def test_each_format_scores_such_texts_as_the_masked_model_does(format, tiny_bert, tmp_path):
+    model = saved(MaskedModel(finetuned(tiny_bert), MASKS["en"]), tmp_path / "model")
+    evenhand.export(model, tmp_path / "out", format=format)
+    texts = [f"the {text}" for text in random_texts("en", 300)]
+    expected, exported = (evenhand.predict(folder, texts)["score"] for folder in (model, tmp_path / "out"))
+    # The transformers format moves every logit alike, to put its threshold at one half.
+    assert np.ptp(logit(exported) - logit(expected)) < 1e-3
+    unmasked = evenhand.predict(saved(finetuned(tiny_bert), tmp_path / "plain"), texts)["score"]
+    assert (abs(unmasked - expected) > 1e-3).sum() > 30

@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Context, Option
 
@@ -45,7 +45,8 @@ def debias(
     from pipeline.commands.debias import debias as run_debias
     from pipeline.report.document import Document, Table
 
-    table = run_debias(**context.params | {"identities": [name.strip() for name in identities.split(",")]})
+    options: dict[str, Any] = context.params | {"identities": [name.strip() for name in identities.split(",")]}
+    table = run_debias(**options)
     probes = "Bias remains wherever a probe beats chance, which is 0.5 for two groups and 0.33 for three."
     advice = f"Wrote {out}. Retrain any model, and rebuild any index, that was built on the old vectors."
     print(Document("", [Table.of(table), "" if transform else probes, advice]).text())
