@@ -78,16 +78,16 @@ def read_with_groups(
         missing = () if names else tuple(group for group in usual if group not in comments.groups)
         facts = {**comments.facts, "groups_from": "columns", "groups_not_found": list(missing)}
         known = identities_of(list(comments.groups), chosen)
-        return GroupedComments(**vars(comments) | {"facts": facts, "identities": known}, groups_not_found=missing)
+        return _grouped(comments, facts=facts, identities=known, groups_not_found=missing)
     words = words or choose_terms(chosen, None, None, None, language)
     matcher, texts = Matcher(words.terms, language), comments.frame["text"].tolist()
     counts, mismatch = count_terms(matcher, texts), warn_of_language(path_of(path), matcher.terms, language, texts)
     facts = {**comments.facts, "groups_from": "lexicon", "matched_terms": counts.commonest()}
     if mismatch:
         facts["other_language"] = mismatch
-    return GroupedComments(
-        **vars(comments) | {"groups": counts.members(), "facts": facts, "identities": words.identities},
-        matcher=matcher,
-        term_rows=counts.rows,
-        other_language=mismatch,
-    )
+    matched = {"matcher": matcher, "term_rows": counts.rows, "other_language": mismatch}
+    return _grouped(comments, groups=counts.members(), facts=facts, identities=words.identities, **matched)
+
+
+def _grouped(comments: CommentTable, **fields: Any) -> GroupedComments:
+    return GroupedComments(**vars(comments) | fields)
