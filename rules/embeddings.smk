@@ -155,7 +155,7 @@ use rule any_step as publish_embeddings with:
     localrule: True
     params:
         **step(
-            "embeddings.publish",
+            "embeddings.section:publish",
             confidence=RUN.statistics.confidence,
             skipped=lambda _: VECTORS.skipped,
             synthetic=RUN.synthetic,

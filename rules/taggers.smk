@@ -80,7 +80,7 @@ use rule any_step as publish_taggers with:
     localrule: True
     params:
         **step(
-            "tagging.publish",
+            "tagging.section:publish",
             confidence=RUN.statistics.confidence,
             margin=RUN.tagging.margin,
             synthetic=RUN.synthetic,

@@ -30,8 +30,21 @@ def opened(chromium, file, **options):
         page.on("pageerror", lambda error: errors.append(error))
         page.on("dialog", lambda dialog: (errors.append(dialog.message), dialog.dismiss()))
         page.goto(file.as_uri())
+        drawn(page)
         yield page
     assert (requests, errors) == ([file.as_uri()], [])
+
+
+def drawn(page):
+    """Wait until each chart is drawn."""
+    page.locator("[aria-busy]").first.wait_for(state="detached")
+
+
+def printed(page):
+    """Lay the page out as the browser does for paper."""
+    page.set_viewport_size({"width": A4_WIDTH, "height": 1000})
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.emulate_media(media="print")
 
 
 def unfold(page):

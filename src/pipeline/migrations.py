@@ -1,5 +1,6 @@
 """All that Evenhand knows of what its earlier releases stored."""
 
+import base64
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -88,3 +89,28 @@ def _not_changed_after(last: Path, names: list[str]) -> list[Path]:
     """Of the files beside `last`, which was written within a moment of the end."""
     end, files = last.stat().st_mtime + 2, set(visible_files(last.parent))
     return [path for path in (last.parent / name for name in names) if path in files and path.stat().st_mtime <= end]
+
+
+def current_section(content: dict[str, Any], run_folder: Path) -> dict[str, Any]:
+    """A study's section.json. Version 1 listed `items`, whose captions began with their titles.
+
+    It kept each chart twice, so the figure's file takes the chart's place. The slider had no file, and has not changed.
+    """
+    if "section_version" in content:
+        return content
+    blocks = []
+    for item in content["items"]:
+        title, _, caption = f"{item['caption']} ".replace("Eq. ", "Eq.\u00a0").partition(". ")
+        block = {"title": title, "caption": caption.strip(), "folded": item["part"] == "detail"}
+        if item["kind"] == "table":
+            block |= {"header": item["header"], "rows": item["rows"], "file": f"tables/{item['name']}.csv"}
+        elif item["kind"] == "figure":
+            vector = run_folder / "figures" / f"{item['name']}.svg"
+            path, kind = (vector, "svg+xml") if vector.is_file() else (vector.with_suffix(".png"), "png")
+            block["chart"] = f"data:image/{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"
+        elif item["chart"]["type"] == "slider":
+            block["chart"] = item["chart"]
+        else:
+            continue
+        blocks.append((item["part"], block))
+    return content | {"blocks": blocks}

@@ -90,8 +90,8 @@ def test_a_change_names_who_gains_and_who_pays():
     results = evaluate(Cohort(toxic, groups, {"all": tuple(groups)}), variants, Statistics(resamples=200), "old")
     change = Change(results, "new", "old")
     assert change.before.worst_gaps("It") == [
-        "It wrongly flags 60.0% of the 500 harmless comments in the group “a”, against 30.0% of all harmless comments.",
-        "Next come “b” with 50.0% and “c” with 40.0%.",
+        "It wrongly flags 60.0% of the 500 harmless comments in the group “a”, against 30.0% of all harmless "
+        "comments. Next come “b” with 50.0% and “c” with 40.0%.",
     ]
     assert change.gains() == ["In 1,000 of a group's harmless comments, false alarms fall for “a” from 600 to 200."]
     assert change.losses() == ["In 1,000 of a group's toxic comments, misses rise for “a” from 100 to 300."]

@@ -7,7 +7,7 @@ from pipeline.data.vector_variants import debiased_variants
 from pipeline.embeddings.debiasing import variant_treatment
 from pipeline.embeddings.findings import add_claims
 from pipeline.embeddings.measures import measure_study
-from pipeline.embeddings.plan import FIGURES, PUBLISHED, TABLES
+from pipeline.embeddings.plan import FIGURES, TABLES
 from pipeline.embeddings.results import Results
 from pipeline.embeddings.section import report_embeddings
 from pipeline.embeddings.tables import table3
@@ -32,7 +32,7 @@ def study(identities, combined, method):
 def test_any_number_of_identities_gets_every_table_even_without_sequences(tmp_path, identities, method):
     study(identities, 1, method).save(tmp_path)
     section = Section("embeddings", "Word embeddings", tmp_path, synthetic=True)
-    report_embeddings(section, Results.load(tmp_path), PUBLISHED, 0.95, skipped=["diet"])
+    report_embeddings(section, [Results.load(tmp_path)], 0.95, skipped=["diet"])
     section.save()
     assert {path.stem for path in (tmp_path / "tables").iterdir()} == set(TABLES)
     assert {path.stem for path in (tmp_path / "figures").iterdir()} == set(FIGURES)
@@ -62,7 +62,7 @@ def test_table_3_and_the_claims_read_the_right_variants(tmp_path):
 
     def claims():
         section = Section("embeddings", "Word embeddings", tmp_path, synthetic=True)
-        add_claims(section, results, PUBLISHED, 0.95)
+        add_claims(section, results, 0.95)
         return [(round(claim["this_run"], 3), claim["verdict"]) for claim in section.claims]
 
     assert claims() == [(-0.05, "holds"), (0, "too little data")]

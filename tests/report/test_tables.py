@@ -5,9 +5,7 @@ import pandas as pd
 import pytest
 from markdown_it import MarkdownIt
 
-from pipeline.report.figures import new_figure
-from pipeline.report.page import title_and_rest
-from pipeline.report.section import Section, claim_verdict, within_verdict
+from pipeline.report.section import Section, claim_verdict
 
 HOSTILE = ["=1+1", "@SUM(A1)", "<b>x</b> &amp; | *y* [z](u)", r"50% $\input{a}_b$ #1"]
 
@@ -18,7 +16,7 @@ def written(tmp_path):
     frame = pd.DataFrame(
         {"group": HOSTILE, "gap": [-0.5, np.nan, 0, 1], "gap_low": [-1, np.nan, 0, 1], "gap_high": 2.0}
     )
-    section.table("t", frame, "Caption.", "rates", digits=1)
+    section.table("t", frame, "Title", "Caption.", "rates", digits=1)
     return lambda suffix: (tmp_path / "tables" / f"t.{suffix}").read_text()
 
 
@@ -38,13 +36,6 @@ def test_latex_runs_no_command(written):
     assert r"50\% \$\textbackslash{}input\{a\}\_b\$ \#1 &" in written("tex")
 
 
-def test_a_plot_label_is_not_read_as_mathematics(tmp_path):
-    figure, axes = new_figure()
-    axes.set_xlabel(r"$\nosuchcommand$")
-    Section("study", "Study", tmp_path, synthetic=True).figure("f", figure, "Caption.", "rates")
-    assert (tmp_path / "figures/f.png").read_bytes().startswith(b"\x89PNG")
-
-
 def test_claim_rules():
     intervals = [(0.1, 0.2), (-0.2, -0.1), (-0.1, 0.1), (np.nan, np.nan)]
     assert [claim_verdict(*ends, "positive") for ends in intervals] == [
@@ -52,12 +43,10 @@ def test_claim_rules():
         "does not hold",
         *["too little data"] * 2,
     ]
-    assert [within_verdict(*ends, 0.1) for ends in [(-0.1, 0.1), (0.2, 0.3), (0, 0.2)]] == [
+    assert [claim_verdict(*ends, "negligible", 0.1) for ends in [(-0.1, 0.1), (0.2, 0.3), (0, 0.2)]] == [
         "holds",
         "does not hold",
         "too little data",
     ]
-
-
-def test_a_captions_title_is_its_first_sentence():
-    assert title_and_rest("Bias by Eq. 1. Less is better.") == ("Bias by Eq. 1", "Less is better.")
+    beyond = [claim_verdict(*ends, "negative", 0.1) for ends in [(-0.3, -0.2), (-0.09, -0.05), (-0.2, -0.05)]]
+    assert beyond == ["holds", "does not hold", "too little data"]

@@ -5,7 +5,6 @@ import pandas as pd
 import pytest
 
 from pipeline.metrics.cohort import Cohort
-from pipeline.paths import RESOURCES
 from pipeline.report.section import Section
 from pipeline.settings.statistics import Statistics
 from pipeline.triggers.evaluation import LEXICON, by_repeat, with_intervals
@@ -17,7 +16,6 @@ from pipeline.triggers.tables import TEST, add_tables, effects
 from pipeline.triggers.variants import CONTROL, VARIANTS, contrasts, uses
 
 ROWS = 3000
-PUBLISHED = RESOURCES / "published" / "triggers.yaml"
 NO_WORDS = pd.DataFrame(columns=CANDIDATE_COLUMNS)
 
 
@@ -62,7 +60,7 @@ def test_another_architecture_is_judged_apart_and_the_papers_claims_still_stand(
         "finetuned": [("finetuned", "attention")],
     }
     section = Section("triggers", "", tmp_path, False)
-    add_claims(section, results, PUBLISHED)
+    add_claims(section, results)
     add_findings(section, results, NO_WORDS, "finetuned")
     assert section.claims[-1]["published"][:5] == "+0.06"
     assert any("generated text on finetuned raises GMB-AUC" in found["sentence"] for found in section.findings)
@@ -96,7 +94,7 @@ def test_the_best_variant_is_chosen_on_validation_rows_and_is_never_the_control(
 
 def test_claims_and_findings_follow_the_results(planted, tmp_path):
     section = Section("triggers", "", tmp_path, False)
-    add_claims(section, planted[2], PUBLISHED)
+    add_claims(section, planted[2])
     add_findings(section, planted[2], NO_WORDS, "attention-generated")
     claims = {claim["claim"].split()[0]: claim for claim in section.claims}
     assert [claims[word]["verdict"] for word in ("Harmless", "Generated", "Identity")] == [
@@ -117,7 +115,7 @@ def test_a_run_of_one_variant_with_no_mentions_and_no_false_positives_is_still_r
     add_tables(section, repeats, results, NO_WORDS, "attention")
     add_figures(section, results, pd.DataFrame(columns=ATTENTION_COLUMNS))
     add_findings(section, results, NO_WORDS, "attention")
-    add_claims(section, results, PUBLISHED)
+    add_claims(section, results)
     assert [claim["verdict"] for claim in section.claims] == ["too little data"]
     assert "undefined" in section.findings[0]["sentence"]
     assert not any("nan" in found["sentence"].split() for found in section.findings)

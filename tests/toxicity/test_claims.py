@@ -6,7 +6,7 @@ import pytest
 
 from pipeline.report.section import Section
 from pipeline.settings.statistics import Statistics
-from pipeline.toxicity.claims import add_claims
+from pipeline.toxicity.findings import add_claims
 
 HOLDS, FAILS, OPEN = "holds", "does not hold", "too little data"
 CONTRASTS = ("spillover", "joint_eq6", "joint_eq1", "intersection_toxic_share", "intersection_fpr", "intersection_fnr")

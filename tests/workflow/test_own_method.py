@@ -40,26 +40,9 @@ def test_it_is_in_the_tables_and_the_report(run):
     )
 
 
-def test_it_is_in_the_figures(run, monkeypatch):
-    from matplotlib.text import Text
-
-    from pipeline.report import section
-    from pipeline.settings.config import resolve
-    from pipeline.toxicity.plan import LONG_TABLES, SIDE_BY_SIDE, ToxicityPlan
-    from pipeline.toxicity.steps import publish
-
-    monkeypatch.syspath_prepend(run.folder)
-    drawn, config = {}, resolve(run.config)
-    plan = ToxicityPlan(config)
-    tables = [run.out / f"toxicity/{name}.parquet" for name in (*LONG_TABLES, *SIDE_BY_SIDE)]
-    monkeypatch.setattr(section, "save_figure", lambda figure, path, _: drawn.update({path.stem: figure}))
-    monkeypatch.setattr(section.Section, "save", lambda _: None)
-    monkeypatch.setattr(section.Section, "table", lambda *_, **__: None)
-    files = run.out / "data/groups/comments.parquet", run.out / "data/comments.json"
-    choice = [run.out / "toxicity" / name for name in ("recommendation.json", "recommendation.parquet", "recommended")]
-    publish.main(tables, *choice, *files, [], [], plan.identities, plan.roles, config.statistics, True, False)
+def test_it_is_in_the_figures(run):
     for name in ("spillover", "curves", "frontier"):
-        assert "focal" in {text.get_text() for text in drawn[f"toxicity_{name}"].findobj(Text)}
+        assert ">focal</text>" in (run.out / f"figures/toxicity_{name}.svg").read_text()
 
 
 def test_crossfit_scores_each_row_once_and_predict_gives_that_score(run):

@@ -1,55 +1,51 @@
 """What the embedding study found, in sentences, and whether the paper's findings hold."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import yaml
 
-from pipeline.data.vector_variants import BIASED, joint, sequential
+from pipeline.data.vector_variants import BIASED, by_method, joint, sequential
 from pipeline.embeddings.comparisons import contrast, joint_against_second, second_against_alone
 from pipeline.embeddings.results import Results
-from pipeline.embeddings.tables import Figures, restored, weat
-from pipeline.report.section import Section, claim_verdict
+from pipeline.embeddings.tables import Measures, restored, weat
+from pipeline.report.performance import listing
+from pipeline.report.section import Section
 
 MAC_MARGIN = 0.01
 """A smaller change in MAC is too slight to bear out a claim: the paper's are five times that and more."""
 
 
-def add_claims(section: Section, results: Results, published: Path, confidence: float) -> None:
-    paper = pd.DataFrame(yaml.safe_load(published.read_bytes())["table3"])
+def add_claims(section: Section, results: Results, confidence: float) -> None:
+    paper = pd.DataFrame(section.published["table3"])
     words, identities = results.words_under(), results.identities
     setting = f"mean over ordered pairs, normalize: {results.facts['method']['normalize']}"
-
-    value, low, high, _ = contrast(words, "mac", second_against_alone(identities), confidence)
     section.claim(
         "RQ1: debiasing vectors for one identity makes debiasing the next less effective",
         f"{(paper['second'] - paper['alone']).mean():+.3f}",
         f"MAC when debiased second, minus when debiased alone ({setting})",
-        (value, low, high),
-        f"holds if the interval is below −{MAC_MARGIN}, does not if above",
-        claim_verdict(low + MAC_MARGIN, high + MAC_MARGIN, "negative"),
+        contrast(words, "mac", second_against_alone(identities), confidence),
+        "negative",
+        MAC_MARGIN,
     )
-    value, low, high, _ = contrast(words, "mac", joint_against_second(identities), confidence)
     section.claim(
         "RQ2: joint debiasing of vectors beats sequential debiasing",
         f"{(paper['joint'] - paper['second']).mean():+.3f}",
         f"MAC when debiased jointly, minus when debiased second ({setting})",
-        (value, low, high),
-        f"holds if the interval is above {MAC_MARGIN}, does not if below",
-        claim_verdict(low - MAC_MARGIN, high - MAC_MARGIN, "positive"),
+        contrast(words, "mac", joint_against_second(identities), confidence),
+        "positive",
+        MAC_MARGIN,
     )
 
 
 def add_findings(
     section: Section, results: Results, cells: pd.DataFrame, confidence: float, skipped: Sequence[str]
 ) -> None:
-    figure, identities = Figures(results), results.identities
+    identities = results.identities
     together = cells[cells["debiased"] == joint(*identities)]
     unproven = together[together["stereotype_p_before"] > 1 - confidence]
-    if len(found := together[together["stereotype_p_before"] <= 1 - confidence]):
-        listed = _listed(found, "{measured} (held-out gap {before:.3f}, p = {stereotype_p_before:.3f})")
+    if len(proven := together[together["stereotype_p_before"] <= 1 - confidence]):
+        listed = _listed(proven, "{measured} (held-out gap {before:.3f}, p = {stereotype_p_before:.3f})")
         section.finding("biased", f"The word vectors tie stereotyped words to their groups for {listed}.")
     tests = weat(results).dropna()
     if len(significant := tests[tests["biased_p"] <= 1 - confidence]):
@@ -75,21 +71,19 @@ def add_findings(
     others = alone[alone["debiased"] != alone["measured"].map(sequential)]
     across = "{debiased} moves the gap of " + gaps
     if len(spilt := others[others["verdict"] == "helps"]):
-        section.finding(
-            "helped", f"Debiasing vectors for one identity helps another: {_listed(spilt.head(3), across)}."
-        )
+        section.finding("helped", f"Debiasing vectors for one identity helps another: {_listed(spilt[:3], across)}.")
     if len(harmed := pd.concat([others, together]).query("verdict == 'harms'")):
-        section.finding("cost", f"Debiasing the vectors does harm: {_listed(harmed.head(3), across)}.")
-    _add_limits(section, results, figure)
+        section.finding("cost", f"Debiasing the vectors does harm: {_listed(harmed[:3], across)}.")
+    _add_limits(section, results)
     if skipped:
+        missing = ", ".join(skipped)
         section.finding(
-            "uncertain",
-            f"The vectors were not examined for {', '.join(skipped)}, for want of a lexicon with defining sets.",
+            "uncertain", f"The vectors were not examined for {missing}, for want of a lexicon with defining sets."
         )
 
 
-def _add_limits(section: Section, results: Results, figure: Figures) -> None:
-    variant = joint(*results.identities)
+def _add_limits(section: Section, results: Results) -> None:
+    figure, variant = Measures(results), joint(*results.identities)
     before, after = (figure("similarity", name, test="wordsim353") for name in (BIASED, variant))
     if not np.isnan(before):
         section.finding(
@@ -106,7 +100,7 @@ def _add_limits(section: Section, results: Results, figure: Figures) -> None:
             f"first. Joint debiasing leaves {worst['joint']:.2f}.",
         )
     probes = [
-        f"{accuracy:.0%} for {identity} (chance {1 / facts['groups']:.0%})"
+        f"{accuracy:.1%} for {identity} (chance {1 / facts['groups']:.1%})"
         for identity, facts in results.facts["identities"].items()
         if not np.isnan(accuracy := figure("probe_accuracy", variant, identity))
     ]
@@ -118,6 +112,18 @@ def _add_limits(section: Section, results: Results, figure: Figures) -> None:
         )
 
 
+def add_best_method(section: Section, methods: Sequence[Results], side_by_side: pd.DataFrame) -> None:
+    names = [by_method(results.method, joint(*results.identities)) for results in methods]
+    means = side_by_side.groupby("variant").mean(numeric_only=True).loc[names].dropna(subset="probe_accuracy")
+    if len(means) > 1:
+        best = means.loc[means["probe_accuracy"].idxmin()]
+        section.finding(
+            "helped",
+            f"Of the {len(means)} methods, {best.name} leaves a non-linear probe the least to find: it is right "
+            f"{best['probe_accuracy']:.1%} of the time, where chance is {best['probe_chance']:.1%}. Words then keep "
+            f"{best['neighbours_kept']:.1%} of their nearest neighbours.",
+        )
+
+
 def _listed(rows: pd.DataFrame, template: str) -> str:
-    *first, last = (template.format(**row) for row in rows.to_dict("records"))
-    return f"{', '.join(first)} and {last}" if first else last
+    return listing((template.format(**row) for row in rows.to_dict("records")), len(rows))

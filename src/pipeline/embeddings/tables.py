@@ -1,20 +1,28 @@
 """The embedding study's tables, as views of its long results."""
 
 from collections.abc import Sequence
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 import numpy as np
 import pandas as pd
 
-from pipeline.data.vector_variants import BIASED, identities_of, joint, sequential, steps_of
-from pipeline.embeddings.comparisons import contrast, joint_against_second, joint_of, second_against_alone
+from pipeline.data.vector_variants import BIASED, CONTROLS, by_method, identities_of, joint, sequential, steps_of
+from pipeline.embeddings.comparisons import Pair, contrast, joint_against_second, joint_of, second_against_alone
 from pipeline.embeddings.results import Results
 from pipeline.embeddings.subspaces import principal_angles
+from pipeline.report.tables import NAMES
 
 NORMALISATIONS = ("first", "late")
+CONTRASTS = {"second − alone": second_against_alone, "joint − second": joint_against_second}
+PAPERS_MEASURES = ("mac", "held_out_gap")
+PROBES = {
+    "linear_probe_accuracy": "linear probe",
+    "unseen_probe_accuracy": "linear probe, unseen words",
+    "probe_accuracy": "non-linear probe",
+}
 
 
-class Figures:
+class Measures:
     """Looks up one figure. That of a variant which was not made is NaN."""
 
     def __init__(self, results: Results) -> None:
@@ -26,7 +34,7 @@ class Figures:
 
 
 def table3(results: Results) -> pd.DataFrame:
-    figure, identities = Figures(results), results.identities
+    figure, identities = Measures(results), results.identities
     rows = []
     for target, other in permutations(identities, 2):
         variants = (
@@ -42,7 +50,7 @@ def table3(results: Results) -> pd.DataFrame:
 
 
 def table4(results: Results) -> pd.DataFrame:
-    figure, identities = Figures(results), results.identities
+    figure, identities = Measures(results), results.identities
     rows = []
     for target in identities:
         for variant in figure.variants:
@@ -63,32 +71,62 @@ def table5(results: Results) -> pd.DataFrame:
         orders = [[*others[:size], target] for size in (0, 1, len(others))]
         variants = [BIASED, *(name for order in orders for name in (sequential(*order), joint_of(order, identities)))]
         analogies = results.analogies[results.analogies["identity"] == target]
-        for (a, x), found in analogies.groupby(["a", "x"], sort=False):
+        for (a, x), of_pair in analogies.groupby(["a", "x"], sort=False):
             for variant in dict.fromkeys(variants):
-                top = found[found["variant"] == variant]
+                top = of_pair[of_pair["variant"] == variant]
                 if len(top):
                     pairs = " ".join(f"({b}, {y})" for b, y in zip(top["b"], top["y"], strict=True))
                     rows.append([f"{a}, {x}", variant, pairs, int((top["b"] != top["y"]).sum())])
     return pd.DataFrame(rows, columns=["pair", "variant", "analogies", "unequal"])
 
 
+def _change(name: str, words: pd.DataFrame, metric: str, pairs: Sequence[Pair], confidence: float) -> dict[str, float]:
+    """The cells NAME, NAME_low and NAME_high."""
+    value, low, high, _ = contrast(words, metric, pairs, confidence)
+    return {name: value, f"{name}_low": low, f"{name}_high": high}
+
+
+def _by_identity(table: pd.DataFrame, results: Results) -> pd.DataFrame:
+    return table.sort_values("identity", key=lambda names: names.map(results.identities.index), kind="stable")
+
+
 def by_variant(results: Results, variants: Sequence[str], confidence: float) -> pd.DataFrame:
-    figure, words, rows = Figures(results), results.words_under(), []
+    figure, words, rows = Measures(results), results.words_under(), []
     for identity in results.identities:
         its_words = words[words["identity"] == identity]
         for variant in variants:
             row: dict[str, object] = {"identity": identity, "variant": variant}
-            for metric, change in (("mac", "mac_change"), ("held_out_gap", "gap_change")):
-                value, low, high, _ = contrast(its_words, metric, [(identity, variant, BIASED)], confidence)
-                row |= {
-                    metric: figure(metric, variant, identity),
-                    change: value,
-                    f"{change}_low": low,
-                    f"{change}_high": high,
-                }
+            for metric, change in zip(PAPERS_MEASURES, ("mac_change", "gap_change"), strict=True):
+                row[metric] = figure(metric, variant, identity)
+                row |= _change(change, its_words, metric, [(identity, variant, BIASED)], confidence)
             row |= {metric: figure(metric, variant, identity) for metric in ("mac_p", "component", "probe_accuracy")}
             rows.append(row | {"probe_chance": 1 / results.facts["identities"][identity]["groups"]})
     return pd.DataFrame(rows)
+
+
+def side_by_side(methods: Sequence[Results], confidence: float) -> pd.DataFrame:
+    """The first of the `methods` is hard debiasing, whose results also hold the biased vectors and the controls."""
+    hard, rows = methods[0], []
+    variants = [
+        (hard, BIASED),
+        *((method, joint(*method.identities)) for method in methods),
+        *((hard, name) for name in CONTROLS),
+    ]
+    for results, variant in variants:
+        figure, words = Measures(results), results.words_under()
+        effects = results.measures.query("metric == 'weat_effect' and variant == @variant")
+        for identity, facts in results.facts["identities"].items():
+            rows.append(
+                {"identity": identity, "variant": by_method(results.method, variant)}
+                | {metric: figure(metric, variant, identity) for metric in PAPERS_MEASURES}
+                | _change("gap_change", words, "held_out_gap", [(identity, variant, BIASED)], confidence)
+                | {"weat": np.abs(effects.loc[effects["identity"] == identity, "value"]).mean()}
+                | {metric: figure(metric, variant, identity) for metric in PROBES}
+                | {"probe_chance": 1 / facts["groups"]}
+                | {name: figure("similarity", variant, test=name) for name in results.facts["pairs"]}
+                | {"neighbours_kept": figure("neighbours_kept", variant)}
+            )
+    return _by_identity(pd.DataFrame(rows), hard)
 
 
 def normalisations(results: Results) -> pd.DataFrame:
@@ -110,27 +148,33 @@ def normalisations(results: Results) -> pd.DataFrame:
 
 def contrasts(results: Results, confidence: float) -> pd.DataFrame:
     rows = []
-    for name, pairs in (("second − alone", second_against_alone), ("joint − second", joint_against_second)):
-        for metric, shown in (("mac", "MAC"), ("held_out_gap", "held-out gap")):
-            row: dict[str, object] = {"contrast": name, "measure": shown}
-            for normalize in NORMALISATIONS:
-                value, low, high, _ = contrast(
-                    results.words_under(normalize), metric, pairs(results.identities), confidence
-                )
-                row |= {normalize: value, f"{normalize}_low": low, f"{normalize}_high": high}
-            rows.append(row)
+    for (name, pairs), metric in product(CONTRASTS.items(), PAPERS_MEASURES):
+        row: dict[str, object] = {"contrast": name, "measure": NAMES[metric]}
+        for normalize in NORMALISATIONS:
+            row |= _change(normalize, results.words_under(normalize), metric, pairs(results.identities), confidence)
+        rows.append(row)
+    return pd.DataFrame(rows)
+
+
+def contrasts_by_method(methods: Sequence[Results], confidence: float) -> pd.DataFrame:
+    rows = []
+    for (name, pairs), results in product(CONTRASTS.items(), methods):
+        row: dict[str, object] = {"contrast": name, "method": results.method}
+        for metric in PAPERS_MEASURES:
+            row |= _change(metric, results.words_under(), metric, pairs(results.identities), confidence)
+        rows.append(row)
     return pd.DataFrame(rows)
 
 
 def restored(results: Results) -> pd.DataFrame:
-    figure, rows = Figures(results), []
+    figure, rows = Measures(results), []
     for variant in figure.variants:
         order = identities_of(variant) if len(steps_of(variant)) > 1 else ()
         for step, identity in enumerate(order[:-1], 1):
             stages = (BIASED, sequential(*order[:step]), variant, joint_of(order, results.identities))
             rows.append([identity, variant, *(figure("component", stage, identity) for stage in stages)])
     table = pd.DataFrame(rows, columns=["identity", "variant", "biased", "after_own_step", "at_the_end", "joint"])
-    return table.sort_values("identity", key=lambda names: names.map(results.identities.index), kind="stable")
+    return _by_identity(table, results)
 
 
 def subspaces(results: Results) -> dict[str, np.ndarray]:
@@ -147,7 +191,7 @@ def angles(results: Results) -> pd.DataFrame:
 
 
 def weat(results: Results) -> pd.DataFrame:
-    figure, measures = Figures(results), results.measures
+    figure, measures = Measures(results), results.measures
     tests = measures.loc[measures["metric"] == "weat_effect", ["identity", "test"]].drop_duplicates()
     rows = []
     for identity, test in tests.itertuples(index=False):
@@ -161,7 +205,7 @@ def weat(results: Results) -> pd.DataFrame:
 
 
 def similarity(results: Results, variants: Sequence[str]) -> pd.DataFrame:
-    figure = Figures(results)
+    figure = Measures(results)
     scores = {
         name: [figure("similarity", variant, test=name) for variant in variants] for name in results.facts["pairs"]
     }
@@ -171,8 +215,11 @@ def similarity(results: Results, variants: Sequence[str]) -> pd.DataFrame:
 def coverage(results: Results) -> pd.DataFrame:
     rows = []
     for identity, facts in results.facts["identities"].items():
-        found = facts["coverage"]
-        counts = {name: found[name] for name in ("defining_sets", "attributes", "targets")}
-        listed = {"missing": ", ".join(found["missing"]), "in_another_case": ", ".join(found["other_case"].values())}
+        covered = facts["coverage"]
+        counts = {name: covered[name] for name in ("defining_sets", "attributes", "targets")}
+        listed = {
+            "missing": ", ".join(covered["missing"]),
+            "in_another_case": ", ".join(covered["other_case"].values()),
+        }
         rows.append({"identity": identity, **counts, "probe_words": facts["probe_words"], **listed})
     return pd.DataFrame(rows)

@@ -18,12 +18,13 @@ import pandas as pd
 import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from pipeline.report.charts import Chart
+from pipeline.report.charts import Chart, Slider
+from pipeline.report.drawing import for_page
 from pipeline.report.tables import Digits, formatted, markdown_text
 from pipeline.report.terms import Glossary
 
 ASSETS = Path(__file__).parent / "assets"
-SCRIPTS = ("vendor/d3.min.js", "vendor/plot.umd.min.js", "charts.js", "tables.js")
+SCRIPTS = ("vendor/vega.min.js", "vendor/vega-lite.min.js", "vendor/vega-embed.min.js", "charts.js", "tables.js")
 IS_THERE, AGAINST_WHOM, WHAT_TO_DO = "Is there bias?", "Against whom?", "What should you do?"
 COST, WHO_PAYS = "What does it cost?", "Who pays?"
 Tone = Literal["good", "bad", "unsure"]
@@ -120,7 +121,7 @@ class Figure:
 
     title: str
     caption: str
-    chart: Chart | str
+    chart: Chart | Slider | str
     """A chart, or the data URL of a picture."""
     folded: bool = False
 
@@ -266,7 +267,7 @@ def _spelt_out(block: Claim | Decision) -> list[Block]:
 def _template() -> Template:
     environment = Environment(loader=FileSystemLoader(ASSETS), autoescape=True, undefined=StrictUndefined)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False, "allow_nan": False}
-    environment.filters |= {"shown": _shown, "kind": lambda block: type(block).__name__}
+    environment.filters |= {"shown": _shown, "for_page": for_page, "kind": lambda block: type(block).__name__}
     script = "\n".join((ASSETS / name).read_text(encoding="utf-8") for name in SCRIPTS)
     fixed = {
         "script": script,

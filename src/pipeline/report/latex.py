@@ -1,12 +1,16 @@
 """A table as LaTeX that fits a page. One that is too wide or too long is cut into parts that repeat its row names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil
 
 import pandas as pd
 
-from pipeline.report.short_names import legend_of, short_name
-
+SHORT = {
+    **{"finetuned": "FT", "individual": "ind", "sequential": "seq", "attention": "att"},
+    **{"dropout": "drop", "generated": "gen", "multitask": "multi"},
+    **{"gender": "G", "race": "Ra", "religion": "Re", "orientation": "Or", "gender_identity": "GI"},
+    **{"disability": "Di", "origin": "Og"},
+}
 ESCAPES = str.maketrans(
     {
         **{character: "\\" + character for character in "&%$#_{}"},
@@ -25,15 +29,29 @@ WIDEST_CELL, COLUMN_GAP, EM_PER_CHARACTER = 26, 3, 0.5
 FLOATS_BETWEEN_FLUSHES = 10
 
 
-def latex(shown: pd.DataFrame, caption: str, label: str) -> str:
+def short_name(variant: str) -> str:
+    """A variant's name for a paper's figures and tables. A name of one word stays whole."""
+    name, at, tolerance = variant.partition("@")
+    return "-".join(SHORT.get(part, part) for part in name.split("-")) + at + tolerance if "-" in name else variant
+
+
+def _legend_of(variants: Iterable[str]) -> str:
+    """A sentence that spells out the short forms in these names, or nothing."""
+    parts = {part for name in variants if "-" in name for part in name.partition("@")[0].split("-")}
+    used = [f"{short}: {word}" for word, short in SHORT.items() if word in parts]
+    return f" {'; '.join(used)}." if used else ""
+
+
+def latex(shown: pd.DataFrame, title: str, caption: str, label: str) -> str:
     for column in (name for name in VARIANT_COLUMNS if name in shown):
-        caption += legend_of(shown[column])
+        caption += _legend_of(shown[column])
         shown = shown.assign(**{column: shown[column].map(short_name)})
     lines = [PREAMBLE]
     for number, part in enumerate(part for columns in _by_width(shown) for part in _by_length(columns)):
-        lines += [r"\clearpage"] * (number > 0 and number % FLOATS_BETWEEN_FLUSHES == 0)
-        title = f"{caption.partition('. ')[0].removesuffix('.')}, continued." if number else caption
-        lines += _float(part, title, f"{label}-{number + 1}" if number else label)
+        if number and number % FLOATS_BETWEEN_FLUSHES == 0:
+            lines.append(r"\clearpage")
+        heading = f"{title}, continued." if number else f"{title}. {caption}"
+        lines += _float(part, heading, f"{label}-{number + 1}" if number else label)
     return "\n".join([*lines, ""])
 
 

@@ -3,21 +3,22 @@
 from collections.abc import Iterable, Mapping
 
 import numpy as np
-import pandas as pd
 
+from pipeline.data.hub import portable_name
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
-from pipeline.report.tables import displayed, markdown, markdown_text
-from pipeline.report.views import HEADERS, group_table
-from pipeline.report.who_pays import WHO_PAYS_HEADERS, who_pays_sentences, who_pays_table
+from pipeline.report.document import Block, Bullets, Code, Document, Notice, Part, Table
+from pipeline.report.performance import Change, Performance, group_table
+from pipeline.report.tables import NAMES
 from pipeline.settings.statistics import Statistics
 
 LIMITS = (
-    "The rates hold for data like the test rows. Check the model on your own with `evenhand audit`.",
+    "The rates hold for data like the test rows. Check the model on your own with evenhand audit.",
     "Only the groups listed were measured. A mention of a group says nothing of who wrote the comment.",
     "The model has learnt its labels' biases. Equal error rates do not make the labels fair.",
     "A score ranks comments; it is not a calibrated probability.",
 )
+QUALITY = {"auc": ".3f", "f1": ".3f", "precision": ".1%", "recall": ".1%"}
 QUICK = Statistics(resamples=300)
 
 
@@ -38,38 +39,24 @@ def model_card(
     report's `statistics` and rows, it says so in the report's own figures.
     """
     variants = dict([reference] if reference else []) | {title: Decisions.at(scores[None], threshold)}
-    both = evaluate(test, variants, statistics, reference[0] if reference else None)
-    results = both[both["variant"] == title]
-    quality = results[results["scope"] == "overall"].set_index("metric")["value"]
+    results = evaluate(test, variants, statistics, reference[0] if reference else None)
+    overall, confidence = Performance(results, title).overall, statistics.confidence
+    quality = [f"{NAMES[name]} {overall(name).value:{form}}" for name, form in QUALITY.items()]
     listed = {
-        **facts,
+        **{name: portable_name(str(fact)) for name, fact in facts.items()},
         "threshold": f"flags a score of {threshold:.6g} or more; chosen on validation rows",
         "test rows": f"{len(scores):,}, of which {test.labels.sum():,} toxic",
-        "on those": ", ".join(f"{name} {quality[name]:.3f}" for name in ("auc", "f1", "precision", "recall")),
+        "on those": ", ".join(quality),
     }
-    rates = group_table(results, ["fpr", "fnr"], ("overall", "group")).drop(columns="variant")
-    return "\n".join(
-        [
-            f"# {markdown_text(title)}\n",
-            "**Trained on synthetic demo data. Do not deploy it.**\n" * synthetic,
-            "A toxicity classifier. Use it with `evenhand predict THIS_FOLDER FILE`; it needs only the text.\n",
-            markdown(displayed(pd.DataFrame(listed.items(), columns=["item", "value"]))),
-            f"## Group rates\n\nOn the test rows, with {statistics.confidence:.0%} intervals.\n",
-            markdown(displayed(rates, HEADERS)),
-            *(_who_pays(both, title, reference[0], statistics.confidence) if reference else ()),
-            "## Limits\n",
-            *(f"- {markdown_text(limit)}" for limit in limits),
-            *(f"- {limit}" for limit in LIMITS),
-            "",
-        ]
-    )
-
-
-def _who_pays(results: pd.DataFrame, variant: str, reference: str, confidence: float) -> list[str]:
-    return [
-        "## Who pays\n",
-        f"Against {markdown_text(reference)}, on the same rows, with paired {confidence:.0%} intervals.\n",
-        *(f"- {markdown_text(sentence)}" for sentence in who_pays_sentences(results, variant, reference, confidence)),
-        "",
-        markdown(displayed(who_pays_table(results, variant, reference), WHO_PAYS_HEADERS)),
+    rates = group_table(results[results["variant"] == title], ["fpr", "fnr"], ("overall", "group"))
+    blocks: list[Block] = [
+        Notice("Trained on synthetic demo data. Do not deploy it.") if synthetic else "",
+        "A toxicity classifier, which needs only the text. To use it:",
+        Code("evenhand predict THIS_FOLDER FILE", "sh"),
+        Table.of_facts(listed),
+        Table.of(rates.drop(columns="variant"), "Group rates", f"On the test rows, with {confidence:.0%} intervals."),
     ]
+    if reference:
+        change = Change(results, title, reference[0], confidence)
+        blocks.append(Part(f"Against {reference[0]}, on the same rows", change.blocks()))
+    return Document(title, [*blocks, Bullets("Limits", [*limits, *LIMITS])]).markdown()

@@ -1,19 +1,33 @@
-"""The whole run's page and summary, from the studies' sections."""
+"""The whole run's page and summary, from the studies' sections, and the record of what the run was made from."""
 
-import base64
-from collections.abc import Mapping, Sequence
+import platform
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import pandas as pd
 import yaml
 
-from pipeline.report.decision import COST, IS_THERE, WHAT_TO_DO, Decision
-from pipeline.report.page import Item, Page, Part
-from pipeline.report.section import Section
-from pipeline.report.sentences import listing
-from pipeline.report.tables import displayed
-from pipeline.report.views import plainly
+from pipeline.files import read_json
+from pipeline.report.document import (
+    COST,
+    IS_THERE,
+    WHAT_TO_DO,
+    Block,
+    Bullets,
+    Claim,
+    Decision,
+    Document,
+    Notice,
+    Part,
+    Table,
+)
+from pipeline.report.performance import listing
+from pipeline.report.section import Place, Section
+from pipeline.report.tables import formatted
 
 TOPICS = {
     "choice": "Why this one is recommended",
@@ -23,136 +37,120 @@ TOPICS = {
     "uncertain": "What is too uncertain to say",
 }
 QUESTIONS = {"biased": IS_THERE, "choice": WHAT_TO_DO, "helped": "What helped?", "cost": COST}
-EVIDENCE = ("rates", "tradeoff", "spillover", "detail")
-PAPERS = {
-    "“Toward Understanding Bias Correlations for Mitigation in NLP”": ("toxicity", "embeddings", "taggers"),
-    "“Reducing Unintended Identity Bias in Russian Hate Speech Detection” (Zueva, Kabirova and Kalaidin, 2020)": (
-        "triggers",
-    ),
-}
-MOST_OPEN_ROWS = 20
-Stored = Mapping[str, Any]
-"""The content of a section.json. One of the first release has no `decision`, and no charts among its items."""
+EVIDENCE = get_args(Place)[:4]
+CORRELATIONS_PAPER = "“Toward Understanding Bias Correlations for Mitigation in NLP”"
+TRIGGERS_PAPER = (
+    "“Reducing Unintended Identity Bias in Russian Hate Speech Detection” (Zueva, Kabirova and Kalaidin, 2020)"
+)
+DEMO = (
+    "This is the demo, and its data is synthetic. Its biases were planted. Nothing here is a finding about real "
+    "people, text or models."
+)
+PACKAGES = (
+    *("evenhand", "snakemake", "torch", "sentence-transformers", "transformers", "tokenizers", "gensim"),
+    *("numpy", "pandas", "scipy", "scikit-learn", "pymorphy3"),
+)
 
 
-def build_page(sections: Sequence[Stored], provenance: Mapping[str, Any], run_folder: Path) -> Page:
-    """Also writes tables/claims."""
-    synthetic = provenance["synthetic"]
-    joined = Section("", "", run_folder, synthetic, claims=[claim for one in sections for claim in one["claims"]])
-    joined.claims_table("claims")
-    items = {section["study"]: _items(section, run_folder) for section in sections}
-    parts = [_evidence(section, items[section["study"]]) for section in sections]
-    examples = [item for own in items.values() for item in own if item["part"] == "examples"]
-    parts.append(Part("Example comments", examples, offensive=True))
-    parts += _replications(sections, items)
-    confidence = provenance["config"]["statistics"]["confidence"]
-    return Page(
-        title=f"Evenhand report: {run_folder.name}",
-        subtitle=f"Studies: {listing(section['title'].lower() for section in sections)}. Brackets hold "
-        f"{confidence * 100:g}% intervals. The run's folder has each table under tables/, as CSV, Markdown and LaTeX, "
-        "and each figure under figures/.",
-        decision=_decision(_leading(sections)),
-        parts=parts,
-        synthetic=synthetic,
-        provenance={
-            f"Provenance: {key}": yaml.safe_dump(value, allow_unicode=True, sort_keys=False)
-            for key, value in provenance.items()
-            if isinstance(value, dict | list)
-        },
-    )
+def run_report(
+    sections: Sequence[Section], provenance: Mapping[str, Any], folder: str = "", papers: bool = True
+) -> Document:
+    """`folder` leads from the page to the run's folder. Without `papers`, their replication is left out."""
 
+    def blocks_at(section: Section, *places: str) -> list[Block]:
+        """By place, and in each the figures before the tables."""
+        placed = [(places.index(at), isinstance(block, Table), block) for at, block in section.blocks if at in places]
+        blocks = [block for *_, block in sorted(placed, key=lambda entry: entry[:2])]
+        return [replace(block, file=folder + block.file) if isinstance(block, Table) else block for block in blocks]
 
-def summary_text(sections: Sequence[Stored], synthetic: bool) -> str:
-    """Each study's decision, or else its first finding on each topic."""
-    lines = ["This is the demo: its data is synthetic."] * synthetic
-    for section in sections:
-        decision = _decision(section)
-        lines.append(section["title"] + f". {decision.headline}" * bool(section.get("decision")))
-        lines += [f"  - {question} {' '.join(answer)}" for question, answer in decision.answers.items() if answer]
-    return "\n".join(lines) + "\n"
-
-
-def _leading(sections: Sequence[Stored]) -> Stored:
-    return next((section for section in sections if section.get("decision")), sections[0])
-
-
-def _decision(section: Stored) -> Decision:
-    if section.get("decision"):
-        return Decision(**section["decision"])
-    answers = {question: _sentences(section, topic)[:1] for topic, question in QUESTIONS.items()}
-    if not answers[IS_THERE] and not answers[QUESTIONS["helped"]]:
-        answers["What is uncertain?"] = _sentences(section, "uncertain")[:1]
-    if answers[IS_THERE]:
-        outcome = "there is bias, and " + (
-            "it can be lowered" if answers[QUESTIONS["helped"]] else "nothing clearly helped"
-        )
-    else:
-        outcome = "this run shows no clear bias"
-    return Decision(f"{section['title']}: {outcome}.", "unsure", answers)
-
-
-def _sentences(section: Stored, topic: str) -> list[str]:
-    return [finding["sentence"] for finding in section["findings"] if finding["topic"] == topic]
-
-
-def _items(section: Stored, run_folder: Path) -> list[Item]:
-    charted = {item["name"] for item in section["items"] if item["kind"] == "chart"}
-    return [
-        _with_image(item, run_folder / "figures") if item["kind"] == "figure" else item
-        for item in section["items"]
-        if item["kind"] != "figure" or item["name"] not in charted
-    ]
-
-
-def _with_image(item: Item, folder: Path) -> Item:
-    """A run of the first release has PNG files only."""
-    vector = folder / f"{item['name']}.svg"
-    path, kind = (vector, "svg+xml") if vector.is_file() else (vector.with_suffix(".png"), "png")
-    return {**item, "image": f"data:image/{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"}
-
-
-def _evidence(section: Stored, items: Sequence[Item]) -> Part:
-    shown = [_plain(_folded_if_long(item)) for item in items if item["part"] in EVIDENCE]
-    shown.sort(key=lambda item: (EVIDENCE.index(item["part"]), item["kind"] == "table"))
-    return Part(section["title"], shown, {heading: _sentences(section, topic) for topic, heading in TOPICS.items()})
-
-
-def _folded_if_long(item: Item) -> Item:
-    return {**item, "part": "detail"} if len(item.get("rows", ())) > MOST_OPEN_ROWS else item
-
-
-def _plain(item: Item) -> Item:
-    header = {"header": list(map(plainly, item["header"]))} if "header" in item else {}
-    return {**item, **header, "caption": plainly(item["caption"])}
-
-
-def _replications(sections: Sequence[Stored], items: Mapping[str, Sequence[Item]]) -> list[Part]:
-    paper_of = {study: paper for paper, studies in PAPERS.items() for study in studies}
     parts = []
     for section in sections:
-        own = [_claims(section)] if section["claims"] else []
-        own += [_folded_if_long(item) for item in items[section["study"]] if item["part"] == "papers"]
-        introduction = (
-            f"This part follows {paper_of.get(section['study'], 'the paper')}, and numbers its tables and figures as "
-            "that does. All results are from this run's data, so they neither prove nor refute the paper's own."
+        findings = [Bullets(heading, section.sentences(topic)) for topic, heading in TOPICS.items()]
+        parts.append(Part(section.title, [*findings, *blocks_at(section, *EVIDENCE)]))
+    examples = [block for section in sections for block in blocks_at(section, "examples")]
+    parts.append(Part("Example comments", examples, offensive=True))
+    if papers:
+        parts += [_replication(section, blocks_at(section, "papers")) for section in sections]
+    about = (
+        f"Studies: {listing(section.title.lower() for section in sections)}. Brackets hold "
+        f"{provenance['config']['statistics']['confidence'] * 100:g}% intervals. Each table is under {folder}tables/, "
+        f"as CSV, Markdown and LaTeX, and each figure under {folder}figures/."
+    )
+    leading = next((section for section in sections if section.decision), sections[0])
+    records = {
+        f"Provenance: {key}": yaml.safe_dump(value, allow_unicode=True, sort_keys=False)
+        for key, value in provenance.items()
+        if isinstance(value, dict | list)
+    }
+    blocks = [Notice(DEMO) if provenance["synthetic"] else "", _decision(leading), about, *parts]
+    return Document(f"Evenhand report: {leading.run_folder.name}", blocks, records=records)
+
+
+def training_report(run_folder: Path, folder: str) -> Document:
+    """The page of `evenhand train`, whose reader did not ask for the paper. `folder` leads from it to `run_folder`."""
+    section = Section.load(run_folder / "toxicity" / "section.json")
+    return run_report([section], read_json(run_folder / "provenance.json"), folder, papers=False)
+
+
+def run_summary(sections: Sequence[Section]) -> Document:
+    """Each study's decision, or else its first finding on each topic."""
+    decisions = [
+        replace(
+            _decision(section),
+            headline=f"{section.title}. {section.decision.headline}" if section.decision else section.title,
         )
-        parts.append(Part(f"Replication: {section['title'].lower()}", own, introduction=introduction))
-    return parts
-
-
-def _claims(section: Stored) -> Item:
-    claims = [
-        {
-            "claim": row["claim"],
-            "verdict": row["verdict"],
-            "facts": {
-                "This run": f"{row['this run']} ({row['measure']})",
-                "Rule": row["rule"],
-                "Paper": row["published"],
-            },
-        }
-        for row in displayed(pd.DataFrame(section["claims"]), digits=None).to_dict("records")
+        for section in sections
     ]
-    texts = [text for claim in claims for text in (claim["claim"], *claim["facts"].values())]
-    title, caption = "Do the paper's claims hold?", "“Too little data” means that the interval allows both answers."
-    return {"kind": "claims", "part": "papers", "title": title, "caption": caption, "claims": claims, "terms": texts}
+    return Document("This is the demo: its data is synthetic." if sections[0].synthetic else "", decisions)
+
+
+def _decision(section: Section) -> Decision:
+    if section.decision:
+        return section.decision
+    answers = {question: section.sentences(topic)[:1] for topic, question in QUESTIONS.items()}
+    biased, helped = answers[IS_THERE], answers[QUESTIONS["helped"]]
+    if not biased and not helped:
+        answers["What is uncertain?"] = section.sentences("uncertain")[:1]
+    remedy = "it can be lowered" if helped else "nothing clearly helped"
+    outcome = f"there is bias, and {remedy}" if biased else "this run shows no clear bias"
+    return Decision(f"{section.title}: {outcome}.", "unsure", answers)
+
+
+def _replication(section: Section, blocks: Sequence[Block]) -> Part:
+    introduction = (
+        f"This part follows {TRIGGERS_PAPER if section.study == 'triggers' else CORRELATIONS_PAPER}, and numbers its "
+        "tables and figures as that does. All results are from this run's data, so they neither prove nor refute the "
+        "paper's own."
+    )
+    claims: list[Block] = []
+    for row in formatted(pd.DataFrame(section.claims), digits=None).to_dict("records"):
+        facts = {"This run": f"{row['this run']} ({row['measure']})", "Rule": row["rule"], "Paper": row["published"]}
+        claims.append(Claim(row["claim"], row["verdict"], facts))
+    note = "“Too little data” means that the interval allows both answers." if claims else ""
+    verdicts = Part("Do the paper's claims hold?", [note, *claims])
+    return Part(f"Replication: {section.title.lower()}", [introduction, verdicts, *blocks])
+
+
+def provenance(
+    config: Mapping[str, Any], synthetic: bool, inputs: Mapping[Path, str], run_folder: Path, studies: Iterable[str]
+) -> dict[str, Any]:
+    """`inputs` are the input files and their SHA-256."""
+    models = {path.stem: read_json(path) for path in sorted(run_folder.glob("pretrained/*.json"))}
+    packages = {"python": platform.python_version()}
+    for package in PACKAGES:
+        with suppress(PackageNotFoundError):
+            packages[package] = version(package)
+    return {
+        "synthetic": synthetic,
+        "inputs": {str(path): {"sha256": digest, "bytes": path.stat().st_size} for path, digest in inputs.items()},
+        "models": {role: {"name": model["name"], "revision": model["revision"]} for role, model in models.items()},
+        "packages": packages,
+        "devices": {study: _devices(run_folder / study) for study in studies},
+        "config": config,
+    }
+
+
+def _devices(folder: Path) -> list[str]:
+    """Those that the study's jobs recorded. A job that records none ran on the CPU."""
+    records = (path for path in folder.rglob("*.json") if path.read_bytes().startswith(b'{\n "format_version"'))
+    return sorted({record["device"] for record in map(read_json, records) if "device" in record}) or ["cpu"]

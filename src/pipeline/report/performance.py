@@ -3,15 +3,16 @@
 `results` is the long table of `metrics.evaluation.evaluate`, in fractions.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import NormalDist
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
-from pipeline.report.charts import group_rates, threshold_slider
+from pipeline.report.charts import Chart, Mark, Panel, Slider
 from pipeline.report.document import COST, WHO_PAYS, Block, Bullets, Figure, Table
 from pipeline.report.tables import ERRORS, NAMES, SHARES, TOTALS, formatted
 
@@ -20,6 +21,7 @@ HEADLINE_ROWS, HEADLINE_ERRORS = 30, 10
 MOST_SENTENCES, MOST_NAMED, MOST_GAPS, WIDE_INTERVAL = 8, 4, 3, 0.2
 LABELS = {"fpr": "harmless", "fnr": "toxic"}
 SCOPES = {"overall": "all comments", "group": "the group “{}”", "rest": "comments in no group"}
+RATE_TITLES = {rate: f"{errors.capitalize()}, in % of {LABELS[rate]} comments" for rate, errors in ERRORS.items()}
 NOBODY_PAYS = "No group is clearly served worse."
 
 
@@ -62,7 +64,31 @@ def threshold_figure(curves: pd.DataFrame, threshold: float, toxic_share: float,
         "A higher one trades false alarms for misses. If a group stays away from the dashed line of all comments "
         f"wherever you put it, no threshold closes its gap. {note}"
     )
-    return Figure("Try another threshold", caption.strip(), threshold_slider(curves, threshold, toxic_share))
+    groups = dict(list(curves.groupby("group", sort=False)))
+    first, panels = next(iter(groups.values())), []
+    for rate, share in zip(ERRORS, (1 - toxic_share, toxic_share), strict=True):
+        overall = first[[f"overall_{rate}"]].assign(low=np.nan, high=np.nan)
+        tables = [overall, *(rows[[rate, f"{rate}_low", f"{rate}_high"]] for rows in groups.values())]
+        percent = np.round(100 * np.array([table.to_numpy(float) for table in tables]), 1)
+        counts = (1000 * share * first[f"overall_{rate}"].fillna(0)).round().astype(int).tolist()
+        values = np.where(np.isnan(percent), np.array(None), percent).tolist()
+        panels.append({"title": RATE_TITLES[rate], "curves": values, "in_a_thousand": counts})
+    thresholds = first["threshold"].tolist()
+    rounded, rows = [float(f"{value:.6g}") for value in thresholds], [SCOPES["overall"], *groups]
+    return Figure("Try another threshold", caption.strip(), Slider(rounded, thresholds.index(threshold), rows, panels))
+
+
+def rates_chart(results: pd.DataFrame, variants: Mapping[str, str]) -> Chart:
+    """Each group's error rates. `variants` maps those of `results` to the names that are shown."""
+    named = pd.concat(results[results["variant"] == variant].assign(series=name) for variant, name in variants.items())
+    panels = []
+    for rate, title in RATE_TITLES.items():
+        overall, groups = (
+            named[(named["metric"] == rate) & (named["scope"] == scope)] for scope in ("overall", "group")
+        )
+        marks = [Mark(SCOPES["overall"], row.value, row.series) for row in overall.itertuples()]
+        panels.append(Panel(title, groups.rename(columns={"group": "row"}), scale=100, unit="%", marks=marks))
+    return Chart(panels)
 
 
 @dataclass(frozen=True)
@@ -122,7 +148,7 @@ class Performance:
                 )
                 if others:
                     following = listing(f"“{row.group}” with {row.rate:.1%}" for row in others)
-                    sentences.append(f"Next {'comes' if len(others) == 1 else 'come'} {following}.")
+                    sentences[-1] += f" Next {'comes' if len(others) == 1 else 'come'} {following}."
         among = ", among those with enough rows to say" if passed_over else ""
         return sentences or [f"{subject} has no group whose error rate is clearly above the overall rate{among}."]
 
@@ -157,7 +183,7 @@ class Performance:
 
     def figure(self) -> Figure:
         caption = f"Bars are {self.confidence * 100:g}% intervals, and dashed lines the rates of all comments."
-        return Figure("Error rates of each group", caption, group_rates(self.results, {self.variant: ""}))
+        return Figure("Error rates of each group", caption, rates_chart(self.results, {self.variant: ""}))
 
 
 @dataclass(frozen=True)
@@ -252,7 +278,7 @@ class Change:
         )
 
     def figure(self, names: tuple[str, str] = ("before", "after")) -> Figure:
-        chart = group_rates(self.results, dict(zip((self.reference, self.variant), names, strict=True)))
+        chart = rates_chart(self.results, dict(zip((self.reference, self.variant), names, strict=True)))
         return Figure("Error rates before and after", self.after.figure().caption, chart)
 
     def blocks(self, note: str = "") -> list[Block]:

@@ -1,24 +1,30 @@
 """One study's share of the report: its tables, figures, findings and claims."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-import numpy as np
 import pandas as pd
-from matplotlib.figure import Figure
+import yaml
+from pydantic import TypeAdapter
 
-from pipeline.files import write_json
+from pipeline.files import read_json, write_json, write_text
 from pipeline.metrics.gate import FAIL, PASS, judge_gap
+from pipeline.migrations import current_section
+from pipeline.paths import RESOURCES
 from pipeline.report.charts import Chart
-from pipeline.report.decision import Decision
-from pipeline.report.figures import save_figure
-from pipeline.report.tables import displayed, write_table
+from pipeline.report.document import Decision, Document, Figure, Table
+from pipeline.report.drawing import Spec, for_paper, save_figure
+from pipeline.report.latex import latex
+from pipeline.report.tables import TOTALS, write_csv
 
 Topic = Literal["choice", "biased", "helped", "cost", "uncertain"]
-Part = Literal["spillover", "rates", "tradeoff", "papers", "detail", "examples"]
+Place = Literal["rates", "tradeoff", "spillover", "detail", "papers", "examples"]
+"""Where on the page a table or figure stands, in the page's order. A detail is folded."""
 Verdict = Literal["holds", "does not hold", "too little data"]
+Expected = Literal["positive", "negative", "negligible"]
 CLAIM_COLUMNS = [
     "study",
     "claim",
@@ -30,20 +36,17 @@ CLAIM_COLUMNS = [
     "verdict",
     "rule",
 ]
-SYNTHETIC_NOTE = "Synthetic demo data. "
+MOST_OPEN_ROWS = 20
 
 
-def claim_verdict(low: float, high: float, expected: Literal["positive", "negative"]) -> Verdict:
-    """A claim about a sign holds if the interval lies on that side of zero, and fails if on the other."""
-    if not (low > 0 or high < 0):
-        return "too little data"
-    return "holds" if (low > 0) == (expected == "positive") else "does not hold"
-
-
-def within_verdict(low: float, high: float, margin: float) -> Verdict:
-    """A claim that a change is negligible holds if the interval lies within the margin, and fails if beyond."""
-    outcome = judge_gap(low, high, margin)
-    return "holds" if outcome == PASS else "does not hold" if outcome == FAIL else "too little data"
+def claim_verdict(low: float, high: float, expected: Expected, margin: float = 0) -> Verdict:
+    """A sign holds if the interval lies beyond the margin on that side, and "negligible" if it lies within it."""
+    if expected == "negligible":
+        outcome = judge_gap(low, high, margin)
+        return "holds" if outcome == PASS else "does not hold" if outcome == FAIL else "too little data"
+    if expected == "negative":
+        low, high = -high, -low
+    return "holds" if low > margin else "does not hold" if high < margin else "too little data"
 
 
 @dataclass
@@ -56,63 +59,89 @@ class Section:
     synthetic: bool
     findings: list[dict[str, str]] = field(default_factory=list)
     claims: list[dict[str, Any]] = field(default_factory=list)
-    items: list[dict[str, Any]] = field(default_factory=list)
-    variants: Sequence[str] = ()
-    """In the order that gives each its colour."""
+    blocks: list[tuple[Place, Table | Figure]] = field(default_factory=list)
     decision: Decision | None = None
     """What the report opens with. Without one, it opens with the first finding on each topic."""
 
-    def finding(self, topic: Topic, sentence: str) -> None:
-        """A plain sentence for the top of the report. Two or three a topic are plenty."""
-        self.findings.append({"topic": topic, "sentence": sentence})
+    def finding(self, topic: Topic, *sentences: str) -> None:
+        """Plain sentences for the top of the report. Two or three a topic are plenty."""
+        self.findings += [{"topic": topic, "sentence": sentence} for sentence in sentences]
+
+    def sentences(self, *topics: str) -> list[str]:
+        return [finding["sentence"] for finding in self.findings if finding["topic"] in topics]
+
+    @property
+    def published(self) -> Any:
+        """The paper's own figures."""
+        return yaml.safe_load((RESOURCES / "published" / f"{self.study}.yaml").read_bytes())
 
     def claim(
         self,
-        claim: str,
+        statement: str,
         published: str,
         measure: str,
-        estimate: tuple[float, float, float],
-        rule: str,
-        verdict: Verdict,
+        estimate: Sequence[float],
+        expected: Expected,
+        margin: float = 0,
     ) -> None:
-        """`estimate` is this run's `measure` with its interval's ends; `rule` says how the verdict follows."""
-        figures = (None if np.isnan(number) else float(number) for number in estimate)
-        values = (self.study, claim, published, measure, *figures, verdict, rule)
+        """A paper's claim, judged by `estimate`: this run's `measure` and the two ends of its interval."""
+        bound = f"−{margin:g}" if expected == "negative" and margin else f"{margin:g}"
+        sides = {"positive": ("above ", "below"), "negative": ("below ", "above"), "negligible": ("within ±", "beyond")}
+        rule = f"holds if the interval is {sides[expected][0]}{bound}; does not hold if {sides[expected][1]}"
+        verdict = claim_verdict(estimate[1], estimate[2], expected, margin)
+        self.judged_claim(statement, published, measure, estimate, verdict, rule)
+
+    def judged_claim(
+        self, statement: str, published: str, measure: str, estimate: Sequence[float], verdict: Verdict, rule: str
+    ) -> None:
+        figures = (None if pd.isna(number) else float(number) for number in estimate[:3])
+        values = (self.study, statement, published, measure, *figures, verdict, rule)
         self.claims.append(dict(zip(CLAIM_COLUMNS, values, strict=True)))
 
     def table(
         self,
         name: str,
         frame: pd.DataFrame,
-        caption: str,
-        part: Part | None,
-        headers: Mapping[str, str] | None = None,
-        digits: Mapping[str, int] | int | None = 3,
+        title: str,
+        caption: str = "",
+        place: Place | None = "detail",
+        **style: Any,
     ) -> None:
-        """With `part` None the table is left out of the page. The caption's first sentence is its title."""
-        shown = displayed(frame, headers, digits)
-        marked = frame.assign(data="synthetic") if self.synthetic else frame
-        write_table(self.run_folder / "tables" / name, marked, shown, SYNTHETIC_NOTE * self.synthetic + caption)
-        if part:
-            content = {"header": list(shown.columns), "rows": shown.to_numpy().tolist()}
-            self.items.append({"kind": "table", "name": name, "caption": caption, "part": part, **content})
+        """Write it as CSV, Markdown and LaTeX. The page needs a `place` to show it, and `Table.of` takes `style`."""
+        stem, folded = self.run_folder / "tables" / name, place == "detail" or len(frame) > MOST_OPEN_ROWS
+        table = Table.of(frame.replace({"metric": TOTALS}), title, caption, **style)
+        if self.synthetic:
+            frame, title = frame.assign(data="synthetic"), f"Synthetic demo data. {title}"
+        write_csv(Path(f"{stem}.csv"), frame)
+        write_text(
+            Path(f"{stem}.md"), Document("", [replace(table, title="", caption=f"{title}. {caption}")]).markdown()
+        )
+        write_text(Path(f"{stem}.tex"), latex(table.frame(), title, caption, name))
+        if place:
+            self.blocks.append((place, replace(table, folded=folded, file=f"tables/{name}.csv")))
 
-    def figure(self, name: str, figure: Figure, caption: str, part: Part) -> None:
-        save_figure(figure, self.run_folder / "figures" / name, self.synthetic)
-        self.items.append({"kind": "figure", "name": name, "caption": caption, "part": part})
-
-    def chart(self, name: str, chart: Chart, caption: str, part: Part) -> None:
-        """For the page alone. There it takes the place of the figure of the same name, if there is one."""
-        if (series := chart.get("series")) and set(series) <= set(self.variants):
-            chart = chart | {"styles": list(map(self.variants.index, series))}
-        self.items.append({"kind": "chart", "name": name, "caption": caption, "part": part, "chart": chart})
+    def figure(self, name: str, chart: Chart | Spec, title: str, caption: str, place: Place) -> None:
+        """Write it as PDF, SVG and PNG. The page draws a chart again, and shows plain Vega-Lite as a picture."""
+        spec = for_paper(chart) if isinstance(chart, Chart) else chart
+        svg = save_figure(spec, self.run_folder / "figures" / name, self.synthetic)
+        shown = chart if isinstance(chart, Chart) else f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
+        self.blocks.append((place, Figure(title, caption, shown)))
 
     def claims_table(self, name: str) -> None:
-        caption = "The papers' findings, tested on this run's data. Intervals are in brackets."
-        self.table(name, pd.DataFrame(self.claims, columns=CLAIM_COLUMNS), caption, None, digits=None)
+        table, title = (
+            pd.DataFrame(self.claims, columns=CLAIM_COLUMNS),
+            "The papers' findings, tested on this run's data",
+        )
+        self.table(name, table, title, "Intervals are in brackets.", None, digits=None)
 
     def save(self) -> None:
         self.claims_table(f"{self.study}_claims")
-        content = {key: getattr(self, key) for key in ("study", "title", "synthetic", "findings", "claims", "items")}
-        content["decision"] = self.decision and asdict(self.decision)
-        write_json(self.run_folder / self.study / "section.json", content)
+        content = TypeAdapter(Section).dump_python(self, mode="json", exclude={"run_folder"})
+        write_json(self.run_folder / self.study / "section.json", {"section_version": 2, **content})
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        run_folder = path.parents[1]
+        return TypeAdapter(cls).validate_python(
+            current_section(read_json(path), run_folder) | {"run_folder": run_folder}
+        )

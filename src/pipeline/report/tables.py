@@ -11,7 +11,6 @@ import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
 from pipeline.files import write_text
-from pipeline.report.latex import latex
 
 UNDEFINED = "undefined"
 FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
@@ -74,10 +73,13 @@ def formatted(
 
 
 def _measure_and_header(column: str) -> tuple[str, str]:
+    """A column is named MEASURE or MEASURE_ASPECT, and may start with the name of a set and a colon."""
+    source, _, column = column.rpartition(":")
     measure, _, aspect = column.rpartition("_")
+    start = f"{source}: " if source else ""
     if column not in NAMES and measure in NAMES and aspect in ASPECTS:
-        return measure, ASPECTS[aspect].format(NAMES[measure])
-    return column, NAMES.get(column, column.replace("_", " "))
+        return measure, start + ASPECTS[aspect].format(NAMES[measure])
+    return column, start + NAMES.get(column, column.replace("_", " "))
 
 
 def _cell(row: Mapping[str, Any], name: str, places: int | None, scale: int) -> Any:
@@ -142,9 +144,3 @@ def _plain_cell(row: dict[str, object], name: str, places: int | None) -> str:
 def markdown(shown: pd.DataFrame) -> str:
     header, *rows = ([markdown_text(cell) for cell in row] for row in [shown.columns, *shown.to_numpy()])
     return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
-
-
-def write_table(stem: Path, frame: pd.DataFrame, shown: pd.DataFrame, caption: str) -> None:
-    write_csv(Path(f"{stem}.csv"), frame)
-    write_text(Path(f"{stem}.md"), f"{markdown_text(caption)}\n\n{markdown(shown)}")
-    write_text(Path(f"{stem}.tex"), latex(shown, caption, stem.name))

@@ -1,178 +1,118 @@
 """The toxicity study's figures."""
 
-import numpy as np
-from matplotlib.figure import Figure
+from dataclasses import replace
 
-from pipeline.report.figures import PAGE_INCHES, legend_below, new_figure, spillover_map, style_of, variant_style
-from pipeline.report.rate_plots import RATE_LABELS, group_rates_figure, plot_rates
+import pandas as pd
+
+from pipeline.metrics.threshold_rates import rates_by_threshold
+from pipeline.report.charts import Chart, Mark, Panel, change_panels
+from pipeline.report.performance import RATE_TITLES, group_table, listing, rates_chart, threshold_figure
 from pipeline.report.section import Section
-from pipeline.report.sentences import listing
-from pipeline.report.views import HEADERS
-from pipeline.toxicity.results import POINTS, Results
+from pipeline.report.tables import TOTALS
+from pipeline.toxicity.results import POINTS, Results, in_points
 from pipeline.toxicity.variants import THRESHOLD_ONLY
 
 MOST_INTERSECTIONS = 12
-TOTALS = {"eq1": "Eq. 1 total (points)", "eq6": "Eq. 6 total (points)"}
+TITLES = {total: f"{name.capitalize()}, in points" for total, name in TOTALS.items()}
 
 
-def add_figures(section: Section, results: Results) -> None:
-    interval = f"{results.interval}s"
-    section.figure(
-        "toxicity_spillover",
-        _spillover(results),
-        f"Debias X, measure Y: classifiers. Change in each identity's bias from {results.reference}, in points, "
-        f"with {interval}. Less is better. Blue helps, orange harms, and grey is unclear.",
-        "spillover",
+def add_figures(section: Section, results: Results, saved: pd.DataFrame, threshold: float) -> None:
+    """`saved` holds the saved model's test rows: each one's `score`, and its `position` in the cohort."""
+    bars = f"Bars are {results.interval}s"
+    order = list(dict.fromkeys([results.reference, results.recommended, *results.featured, *results.variants]))
+    chart = replace(rates_chart(results.metrics, {name: name for name in results.featured}), order=order)
+    caption = f"{bars}, and dashed lines the rates of all comments."
+    section.figure("toxicity_rates", chart, f"Error rates of each group, at {results.equal}", caption, "rates")
+
+    tested = results.cohort.take(saved["position"].to_numpy())
+    curves = rates_by_threshold(tested, saved["score"].to_numpy(float), threshold, results.statistics.confidence)
+    note = f"This is the saved model, {results.recommended}, on its own {len(saved):,} test rows."
+    if results.repeats["repeat"].nunique() > 1:
+        note += " The other figures take in all repeats, and so differ a little."
+    section.blocks.append(("rates", threshold_figure(curves, threshold, tested.labels.mean(), note)))
+
+    caption = (
+        f"Less bias and a higher F1 are better. {bars}, the dashed line is the noise floor, and a grey line joins any "
+        f"uniform models by tolerance. {THRESHOLD_ONLY} is {results.reference} with a higher threshold, and so with "
+        "less recall."
     )
-    section.figure(
-        "toxicity_rates",
-        group_rates_figure(results.metrics, results.featured, results.colour_order),
-        f"Error rates of each group at {results.equal}. Bars are {interval}; dotted lines are the overall rates.",
-        "rates",
+    title = f"Bias and accuracy of every model, at {results.equal}"
+    section.figure("toxicity_frontier", Chart(_frontier(results), order=order), title, caption, "tradeoff")
+    caption = (
+        f"Bold lines are {listing(results.featured)}. Markers are the thresholds chosen on validation rows. Every "
+        "curve falls to zero where all or nothing is flagged, so compare the models at one recall."
     )
-    section.figure(
-        "toxicity_curves",
-        _curves(results),
-        f"Bias against recall, over all thresholds. Bold lines are {listing(results.featured)}. "
-        "Markers are the thresholds chosen on validation rows. Every curve "
-        "falls to zero at both ends, so compare models along a vertical line only.",
-        "tradeoff",
-    )
-    section.figure(
-        "toxicity_frontier",
-        _frontier(results),
-        f"Bias against F1 at {results.equal}. The line joins the uniform models by tolerance; bars are {interval}.",
-        "tradeoff",
-    )
-    section.figure(
-        "toxicity_identities",
-        _identities(results),
-        f"Each identity's bias after debiasing one (Figure 2). Bars are {interval}.",
-        "papers",
-    )
-    section.figure(
-        "toxicity_training",
-        _training(results),
-        f"Bias and F1 in training (Figure 3). {_trained_in_epochs(results)} on validation rows; "
-        "thin lines are repeats.",
-        "papers",
-    )
-    section.figure(
-        "toxicity_intersections",
-        _intersections(results),
-        f"Intersections beside single groups (Figure 4). Rates of {results.final}, with {interval}, for up to "
-        f"{MOST_INTERSECTIONS} of the largest intersections.",
-        "papers",
-    )
+    chart = Chart([_curves(results, total) for total in TOTALS], order=order)
+    section.figure("toxicity_curves", chart, "Bias over all thresholds", caption, "tradeoff")
+    cells = results.spillover().rename(columns={"debiased": "row"})
+    cells = cells[(cells["row"] != THRESHOLD_ONLY) | (len(results.variants) == 2)]
+    cells = cells.assign(series=cells["metric"].map(TOTALS), note=cells["verdict"])
+    chart = Chart(change_panels(cells, "measured", "Change for {}, in points"), columns=3)
+    caption = f"Each dot is a change from {results.reference}, and left of the dashed line is better. {bars}."
+    section.figure("toxicity_spillover", chart, "What each model does to each identity", caption, "spillover")
+    _add_papers_figures(section, results, bars, order)
 
 
-def _spillover(results: Results) -> Figure:
-    cells = results.spillover()
-    cells = cells[
-        cells["debiased"].isin([name for name in results.variants[1:] if name != THRESHOLD_ONLY] or [THRESHOLD_ONLY])
-    ]
-    height = 0.8 + 0.3 * cells["debiased"].nunique()
-    width = max(PAGE_INCHES, 1.5 + 1.7 * len(results.cohort.identities))
-    figure, panels = new_figure(1, 2, height, width, sharey=True)
-    for axes, total in zip(panels, TOTALS, strict=True):
-        spillover_map(axes, cells[cells["metric"] == total], 1)
-        axes.set_title(f"{HEADERS[total]}: gaps from {'all rows' if total == 'eq1' else 'the same identity'}")
-    return figure
+def _floor(results: Results, total: str) -> Mark:
+    return Mark("noise floor", results.get(results.reference, total).floor * POINTS)
 
 
-def _curves(results: Results) -> Figure:
-    figure, panels = new_figure(2, 1, 3.8, sharex=True)
-    for axes, (total, label) in zip(panels, TOTALS.items(), strict=True):
-        for name in results.variants:
-            style = variant_style(name, results.colour_order)
-            curve = results.curves[results.curves["variant"] == name]
-            is_main = name in results.featured
-            line = {"lw": 1.8} if is_main else {"lw": 0.8, "alpha": 0.45}
-            axes.plot(curve["recall"], curve[total] * POINTS, color=style["color"], **line)
-            axes.plot(results.get(name, "recall").value, results.get(name, total).value, ls="", zorder=3, **style)
-        axes.axhline(results.get(results.reference, total).floor, color="grey", ls=":", label="noise floor")
-        axes.set(xlabel="recall", ylabel=label, xlim=(0, 1), ylim=(0, None))
-        axes.label_outer()
-    legend_below(figure, panels[0])
-    return figure
+def _in_plane(results: Results, x: str, value: str) -> pd.DataFrame:
+    """One point a variant, from two of its overall metrics."""
+    names = {"variant": "series", x: "x", f"{x}_low": "x_low", f"{x}_high": "x_high"}
+    names |= {value: "value", f"{value}_low": "low", f"{value}_high": "high"}
+    return group_table(in_points(results.metrics), [x, value], ["overall"]).rename(columns=names)
 
 
-def _frontier(results: Results) -> Figure:
-    figure, axes = new_figure()
+def _frontier(results: Results) -> list[Panel]:
+    points, floor = _in_plane(results, "eq1", "f1"), _floor(results, "eq1")
     swept = [name for name, *_ in sorted(results.roles.frontier, key=lambda point: point[1])]
-    axes.plot(*([results.get(name, metric).value for name in swept] for metric in ("eq1", "f1")), color="grey", lw=1)
-    for name in results.variants:
-        if name != THRESHOLD_ONLY:
-            bias, f1 = results.get(name, "eq1"), results.get(name, "f1")
-            style = variant_style(name, results.colour_order)
-            axes.hlines(f1.value, bias.low, bias.high, color=style["color"], alpha=0.35, lw=1)
-            axes.vlines(bias.value, f1.low, f1.high, color=style["color"], alpha=0.35, lw=1)
-            axes.plot(bias.value, f1.value, ls="", **style)
-    axes.axvline(results.get(results.reference, "eq1").floor, color="grey", ls=":", label="noise floor")
-    axes.set(xlabel=TOTALS["eq1"], ylabel="F1 of the toxic class", xlim=(0, None))
-    legend_below(figure, axes)
-    return figure
+    line = points.set_index("series").loc[swept, ["x", "value"]]
+    at_equal_recall, marks = points[points["series"] != THRESHOLD_ONLY], [floor._replace(along_x=True)]
+    totals = _in_plane(results, "f1", "eq1")[["series", "value", "low", "high"]]
+    return [
+        Panel("F1 of the toxic class", at_equal_recall, 3, marks=marks, x=TITLES["eq1"], lines=line),
+        Panel(TITLES["eq1"], totals.assign(row=totals["series"]), marks=[floor]),
+    ]
 
 
-def _identities(results: Results) -> Figure:
-    identities = list(results.cohort.identities)
+def _curves(results: Results, total: str) -> Panel:
+    curves, points = results.curves, _in_plane(results, "recall", total)
+    points = points[["series", "value"]].assign(x=points["x"] * 100)
+    lines = pd.DataFrame({"series": curves["variant"], "x": curves["recall"] * 100, "value": curves[total] * POINTS})
+    lines["faint"] = ~lines["series"].isin(results.featured)
+    return Panel(TITLES[total], points, marks=[_floor(results, total)], x="Recall, in %", lines=lines)
+
+
+def _add_papers_figures(section: Section, results: Results, bars: str, order: list[str]) -> None:
     names = [results.reference, *(results.roles.individual or results.featured[1:])]
-    figure, axes = new_figure(height=2)
-    width = 0.8 / len(names)
-    for index, name in enumerate(names):
-        totals = [results.get(name, "eq1", "identity", identity) for identity in identities]
-        x = np.arange(len(identities)) + (index - (len(names) - 1) / 2) * width
-        axes.bar(
-            x,
-            [row.value for row in totals],
-            width * 0.92,
-            **{key: value for key, value in variant_style(name, results.colour_order).items() if key != "marker"},
-            hatch=("", "//", "..", "xx")[index % 4],
-            edgecolor="white",
-        )
-        axes.vlines(x, [row.low for row in totals], [row.high for row in totals], color="black", lw=1)
-    axes.set_xticks(range(len(identities)), identities)
-    axes.set(xlabel="bias measured", ylabel="Eq. 1 (points)")
-    legend_below(figure, axes)
-    return figure
+    totals = results.metrics.query("scope == 'identity' and metric == 'eq1'")
+    totals = totals[totals["variant"].isin(names)].rename(columns={"group": "row", "variant": "series"})
+    chart = Chart([Panel("Eq. 1, in points", totals, scale=POINTS)], order=order)
+    title = "Each identity's bias after debiasing one (Figure 2)"
+    section.figure("toxicity_identities", chart, title, f"{bars}.", "papers")
 
+    trained = results.final if results.final in set(results.history["variant"]) else results.reference
+    history = results.history[results.history["variant"] == trained].rename(columns={"epoch": "x", "repeat": "path"})
+    panels = []
+    for metric, title, digits, scale in (("eq6", "Eq. 6, in points", 1, POINTS), ("f1", "F1", 3, 1)):
+        repeats = history[["x", "path"]].assign(value=history[metric], series=trained, faint=True)
+        means = repeats.groupby(["series", "x"], as_index=False)["value"].mean()
+        panels.append(Panel(title, means, digits, scale, x="Epoch", lines=pd.concat([repeats, means])))
+    caption = f"This is {trained} on validation rows. The bold line is the mean over repeats."
+    section.figure(
+        "toxicity_training", Chart(panels, order=order), "Bias and F1 in training (Figure 3)", caption, "papers"
+    )
 
-def _trained_in_epochs(results: Results) -> str:
-    return results.final if results.final in set(results.history["variant"]) else results.reference
-
-
-def _training(results: Results) -> Figure:
-    history = results.history[results.history["variant"] == _trained_in_epochs(results)]
-    figure, panels = new_figure(2, 1, 3, sharex=True)
-    colour = variant_style(_trained_in_epochs(results), results.colour_order)["color"]
-    for axes, metric, scale in zip(panels, ("eq6", "f1"), (POINTS, 1), strict=True):
-        by_repeat = history.pivot(index="epoch", columns="repeat", values=metric) * scale
-        for repeat in by_repeat:
-            axes.plot(by_repeat[repeat], color=colour, alpha=0.3, lw=0.8)
-        axes.plot(by_repeat.mean(axis=1), color=colour, lw=2, marker="o", ms=3)
-        axes.set_ylabel(TOTALS.get(metric, "F1"))
-    panels[1].set_xlabel("epoch")
-    panels[1].xaxis.get_major_locator().set_params(integer=True)
-    return figure
-
-
-def _intersections(results: Results) -> Figure:
-    final = results.metrics[results.metrics["variant"] == results.final]
-    sizes = final[final["scope"] == "intersection"].drop_duplicates("group")
-    names = {
-        "group": list(results.cohort.groups),
-        "intersection": list(sizes.nlargest(MOST_INTERSECTIONS, "rows")["group"]),
-    }
-    labels = [*names["group"], *names["intersection"]]
-    figure, panels = new_figure(1, 3, 0.7 + 0.15 * len(labels), PAGE_INCHES, sharey=True)
-    colour = variant_style(results.final, results.colour_order)["color"]
-    for axes, rate in zip(panels, ("toxic_share", "fpr", "fnr"), strict=True):
-        for index, (scope, groups) in enumerate(names.items()):
-            rows = final[(final["scope"] == scope) & (final["metric"] == rate)].set_index("group").loc[groups]
-            plot_rates(
-                axes, rows, np.arange(len(groups)) + index * len(names["group"]), style_of(index) | {"color": colour}
-            )
-        axes.set_xlabel(RATE_LABELS[rate].replace(" (", "\n("))
-    panels[0].set_yticks(range(len(labels)), labels)
-    panels[0].set_ylim(len(labels) - 0.5, -0.5)
-    return figure
+    final = results.metrics[results.metrics["variant"] == results.final].rename(
+        columns={"group": "row", "variant": "series"}
+    )
+    largest = final[final["scope"] == "intersection"].drop_duplicates("row").nlargest(MOST_INTERSECTIONS, "rows")
+    shown = final[(final["scope"] == "group") | final["row"].isin(largest["row"])]
+    titles = {"toxic_share": "Comments labelled toxic, in %", **RATE_TITLES}
+    panels = [Panel(title, shown[shown["metric"] == rate], scale=100, unit="%") for rate, title in titles.items()]
+    caption = (
+        f"These are the rates of {results.final}, for up to {MOST_INTERSECTIONS} of the largest intersections. {bars}."
+    )
+    title = "Intersections beside single groups (Figure 4)"
+    section.figure("toxicity_intersections", Chart(panels, 3, order), title, caption, "papers")

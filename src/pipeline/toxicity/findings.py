@@ -1,112 +1,103 @@
-"""What the toxicity study found, in sentences."""
+"""What the toxicity study found, in sentences, and whether the paper's findings hold."""
 
-import pandas as pd
+from typing import Any
+
+import numpy as np
+from scipy.special import stdtrit
 
 from pipeline.metrics.evaluation import verdict
-from pipeline.report.decision import (
-    AGAINST_WHOM,
-    COST,
-    IS_THERE,
-    WHAT_TO_DO,
-    WHO_PAYS,
-    Decision,
-    Tone,
-    bias_total,
-    in_a_thousand,
-)
-from pipeline.report.section import Section, Topic
-from pipeline.report.sentences import change, listing, thin_groups, total_is_solid, worst_gaps
-from pipeline.report.who_pays import balance, who_pays_sentences
-from pipeline.toxicity.results import Results
+from pipeline.report.document import AGAINST_WHOM, COST, IS_THERE, WHAT_TO_DO, Decision, Tone
+from pipeline.report.performance import Change, Performance, listing, with_interval
+from pipeline.report.section import Expected, Section, Topic
+from pipeline.toxicity.results import POINTS, Results
 from pipeline.toxicity.variants import THRESHOLD_ONLY
 
 TOPICS: dict[str, Topic] = {"helps": "helped", "harms": "cost"}
 VERBS = {"helps": "cuts", "harms": "raises", "unclear": "does not clearly change", "undefined": "has no value for"}
+NEGLIGIBLE_AUC = 0.01
 
 
 def add_findings(section: Section, results: Results) -> None:
-    reference = results.metrics[results.metrics["variant"] == results.reference]
-    section.decision = _decision(results, reference)
+    change = results.change(results.recommended)
+    section.decision = _decision(change, results.choice["reason"])
     section.finding("choice", results.choice["reason"])
-    for sentence in (*section.decision.answers[AGAINST_WHOM], *bias_total(reference, results.reference, "Its", 1)):
-        section.finding("biased", sentence)
+    section.finding("biased", *section.decision.answers[AGAINST_WHOM], *change.before.bias_total("Its"))
     if results.recommended != results.reference:
-        _add_recommended(section, results, total_is_solid(reference))
+        _add_recommended(section, results, change)
     control, recall = results.get(THRESHOLD_ONLY, "eq1"), results.get(THRESHOLD_ONLY, "recall")
-    if verdict(control.diff_low, control.diff_high) == "helps":
+    if _outcome(control) == "helps":
         section.finding(
             "cost",
-            f"Merely raising the reference's threshold reaches {control.value:.0f} points, but recall falls from "
-            f"{recall.value - recall.diff:.2f} to {recall.value:.2f}.",
+            f"Merely raising the reference's threshold reaches {control.value * POINTS:.0f} points, but recall falls "
+            f"from {recall.value - recall.diff:.1%} to {recall.value:.1%}.",
         )
     within, across = results.get(results.final, "eq6"), results.get(results.final, "eq1")
     if results.roles.joint and within.diff_high < 0 <= across.diff_high:
         section.finding(
             "uncertain",
-            f"The paper's model, {results.final}, changes the within-identity total by {change(within, 0)} points, "
-            f"but does not clearly lower the bias total: {change(across, 0)}.",
+            f"The paper's model, {results.final}, changes the within-identity total by {_difference(within)} points, "
+            f"but does not clearly lower the bias total: {_difference(across)}.",
         )
     _add_spillover(section, results)
-    for sentence in thin_groups(reference):
-        section.finding("uncertain", sentence)
+    section.finding("uncertain", *change.before.thin_groups())
 
 
-def _decision(results: Results, reference: pd.DataFrame) -> Decision:
-    chosen, plain, metrics = results.recommended, results.reference, results.metrics
-    against = worst_gaps(reference, f"The {plain} classifier")
-    answers = {IS_THERE: _is_there_bias(results, reference), AGAINST_WHOM: against}
+def _outcome(total: Any) -> str:
+    return verdict(total.diff_low, total.diff_high)
+
+
+def _difference(row: Any, digits: int = 0, scale: float = POINTS) -> str:
+    return with_interval(row.diff, row.diff_low, row.diff_high, digits, scale)
+
+
+def _span(total: Any) -> str:
+    return f"{(total.value - total.diff) * POINTS:.0f} to {total.value * POINTS:.0f} points"
+
+
+def _decision(change: Change, reason: str) -> Decision:
+    chosen, plain = change.variant, change.reference
+    before, after = change.before.overall("eq1"), change.after.overall("eq1")
+    if total := change.before.bias_total(f"The {plain} classifier's"):
+        # The interval says what another sample would show, and so holds the floor's share too.
+        is_there = ["Yes." if before.low > before.floor else "Not clearly.", *total]
+    else:
+        is_there = ["The groups have too few rows to add their gaps up, so read each group's rates below."]
+    answers = {IS_THERE: is_there, AGAINST_WHOM: change.before.worst_gaps(f"The {plain} classifier")}
     if chosen == plain:
-        answers |= {WHAT_TO_DO: [results.choice["reason"]], COST: in_a_thousand(metrics, plain)}
-        return Decision(
-            f"Keep the model “{plain}”: no other is clearly fairer at the accuracy that you allow.", "unsure", answers
-        )
-    moves = balance(metrics, chosen, plain, results.statistics.confidence)
-    before, after = results.get(plain, "eq1"), results.get(chosen, "eq1")
-    outcome = verdict(after.diff_low, after.diff_high)
-    figures = f"from {before.value:.0f} to {after.value:.0f} points"
+        headline = f"Keep the model “{plain}”: no other is clearly fairer at the accuracy that you allow."
+        return Decision(headline, "unsure", answers | {WHAT_TO_DO: [reason], COST: change.before.in_a_thousand()})
     tone: Tone
-    if outcome == "helps":
-        effect = f"cuts the bias total {figures}" if total_is_solid(reference) else "narrows the gaps between groups"
-        headline, tone = f"Use the model “{chosen}”: it {effect}{moves.clause}", "good"
+    if _outcome(after) == "helps":
+        effect = f"cuts the bias total from {_span(after)}" if total else "narrows the gaps between groups"
+        headline, tone = change.headline(f"Use the model “{chosen}”: it {effect}"), "good"
         advice = f"The recommended model is {chosen}, chosen on validation rows and confirmed on test rows."
     else:
         headline = f"The model “{chosen}” is recommended, but the test rows do not confirm that it is fairer."
-        tone = "bad" if outcome == "harms" else "unsure"
+        tone = "bad" if _outcome(after) == "harms" else "unsure"
         advice = (
-            f"The recommended model is {chosen}, chosen on validation rows. On test rows its bias total goes "
-            f"{figures}, a change of {change(after, 0)}. Audit it on more labelled comments before you rely on it."
+            f"The recommended model is {chosen}, chosen on validation rows. On test rows its bias total goes from "
+            f"{_span(after)}, a change of {_difference(after)}. Audit it on more labelled comments before you "
+            "rely on it."
         )
-    answers |= {WHAT_TO_DO: [advice, *moves.gains], COST: in_a_thousand(metrics, chosen, plain), WHO_PAYS: moves.losses}
-    return Decision(headline, tone, answers)
+    return Decision(headline, tone, answers | {WHAT_TO_DO: [advice, *change.gains()]} | change.answers())
 
 
-def _is_there_bias(results: Results, reference: pd.DataFrame) -> list[str]:
-    total = results.get(results.reference, "eq1")
-    if sentences := bias_total(reference, results.reference, f"The {results.reference} classifier's", 1):
-        # The interval says what another sample would show, and so holds the floor's share too.
-        return ["Yes." if total.low > total.floor else "Not clearly.", *sentences]
-    return ["The groups have too few rows to add their gaps up, so read each group's rates below."]
-
-
-def _add_recommended(section: Section, results: Results, is_solid: bool) -> None:
-    before, after = results.get(results.reference, "eq1"), results.get(results.recommended, "eq1")
-    outcome = verdict(after.diff_low, after.diff_high)
-    section.finding(
-        TOPICS.get(outcome, "uncertain") if is_solid else "uncertain",
-        f"On the test rows, at {results.equal}, the recommended model {VERBS[outcome]} the bias total: "
-        f"{before.value:.0f} to {after.value:.0f} points, a change of {change(after, 0)}."
-        + " Much of that total rests on few rows."
-        * (not is_solid),
+def _add_recommended(section: Section, results: Results, change: Change) -> None:
+    total, f1, auc = map(change.after.overall, ("eq1", "f1", "auc"))
+    sentence = (
+        f"On the test rows, at {results.equal}, the recommended model {VERBS[_outcome(total)]} the bias total: "
+        f"{_span(total)}, a change of {_difference(total)}."
     )
-    f1, auc = results.get(results.recommended, "f1"), results.get(results.recommended, "auc")
+    if change.before.total_is_solid:
+        section.finding(TOPICS.get(_outcome(total), "uncertain"), sentence)
+    else:
+        section.finding("uncertain", f"{sentence} Much of that total rests on few rows.")
     section.finding(
         "cost",
         f"Its F1 is {f1.value:.3f} and its AUC {auc.value:.3f}. Against {results.reference}, F1 changes by "
-        f"{change(f1, 3)} and AUC by {change(auc, 3)}.",
+        f"{_difference(f1, 3, 1)} and AUC by {_difference(auc, 3, 1)}.",
+        *change.who_pays(),
     )
-    confidence = results.statistics.confidence
-    for sentence in who_pays_sentences(results.metrics, results.recommended, results.reference, confidence):
-        section.finding("cost", sentence)
     gaps = results.candidates.set_index("variant")["swap_gap"].dropna()
     if len(gaps):
         old, new = gaps[results.reference], gaps[results.recommended]
@@ -116,14 +107,12 @@ def _add_recommended(section: Section, results: Results, is_solid: bool) -> None
             f"that of {results.reference} by {old:.3f}.",
         )
     for name, outside in results.outside.items():
-        totals = outside[(outside["variant"] == results.recommended) & (outside["scope"] == "overall")]
-        bias, recall = (next(totals[totals["metric"] == metric].itertuples()) for metric in ("eq1", "recall"))
-        outcome = verdict(bias.diff_low, bias.diff_high)
+        total, recall = map(Performance(outside, results.recommended).overall, ("eq1", "recall"))
         section.finding(
-            TOPICS.get(outcome, "uncertain"),
-            f"On the outside set “{name}” the recommended model {VERBS[outcome]} the bias total: "
-            f"{bias.value - bias.diff:.0f} to {bias.value:.0f} points, where a fair model scores {bias.floor:.0f}. "
-            f"Its recall there is {recall.value:.2f}, and the reference's {recall.value - recall.diff:.2f}.",
+            TOPICS.get(_outcome(total), "uncertain"),
+            f"On the outside set “{name}” the recommended model {VERBS[_outcome(total)]} the bias total: "
+            f"{_span(total)}, where a fair model scores {total.floor * POINTS:.0f}. Its recall there is "
+            f"{recall.value:.1%}, and the reference's {recall.value - recall.diff:.1%}.",
         )
 
 
@@ -131,8 +120,8 @@ def _add_spillover(section: Section, results: Results) -> None:
     identity_of = results.roles.individual
     cells = results.spillover().query("metric == 'eq1' and debiased in @identity_of")
     others = cells[cells["debiased"].map(identity_of) != cells["measured"]]
-    for outcome, found in others.groupby("verdict"):
-        pairs = listing(f"{identity_of[row.debiased]} → {row.measured}" for row in found.itertuples())
+    for outcome, rows in others.groupby("verdict"):
+        pairs = listing(f"{identity_of[row.debiased]} → {row.measured}" for row in rows.itertuples())
         if outcome == "helps":
             section.finding("helped", f"Debiasing one identity also lowers another's bias: {pairs}.")
         elif outcome == "harms":
@@ -140,5 +129,50 @@ def _add_spillover(section: Section, results: Results) -> None:
         else:
             section.finding(
                 "uncertain",
-                f"For {len(found)} of {len(others)} pairs it is unclear if debiasing one identity moves the other.",
+                f"For {len(rows)} of {len(others)} pairs it is unclear if debiasing one identity moves the other.",
             )
+
+
+def add_claims(section: Section, results: Results) -> None:
+    if not results.roles.joint:
+        return
+    published = section.published
+    estimates = {row.name: np.array([row.value, row.low, row.high]) * POINTS for row in results.contrasts.itertuples()}
+    for metric in ("auc", "f1"):
+        row = results.get(results.final, metric)
+        estimates[metric] = np.array([row.diff, row.diff_low, row.diff_high])
+    estimates["training"] = _correlation_in_training(results)
+
+    def claim(key: str, statement: str, measure: str, expected: Expected, margin: float = 0) -> None:
+        section.claim(statement, published[key], measure, list(estimates.get(key, [np.nan] * 3)), expected, margin)
+
+    measure = "individual models' mean change in Eq. 1 on the other identities, points"
+    claim("spillover", "RQ 1: debiasing one identity also lowers the others' bias", measure, "negative")
+    for total, name in (("eq6", "Eq. 6"), ("eq1", "Eq. 1")):
+        measure = f"{name} total, joint less best individual model, points"
+        claim(f"joint_{total}", f"RQ 2: joint debiasing beats individual debiasing, by {name}", measure, "negative")
+    claim("auc", "RQ 3: joint debiasing keeps AUC", "AUC, joint less baseline", "negligible", NEGLIGIBLE_AUC)
+    claim("f1", "RQ 3: joint debiasing raises F1", "F1 at equal recall, joint less baseline", "positive")
+    measure = "correlation over epochs of the joint model's validation F1 and Eq. 6"
+    claim("training", "RQ 3: in training, bias rises with F1", measure, "positive")
+    for rate, statement, measure in (
+        ("toxic_share", "are labelled toxic more often", "toxic share less the higher"),
+        ("fpr", "are wrongly flagged more often", "joint model's FPR less the higher"),
+        ("fnr", "are missed less often", "joint model's FNR less the lower"),
+    ):
+        measure = f"{measure} of the two groups', mean over intersections, points"
+        expected: Expected = "negative" if rate == "fnr" else "positive"
+        claim(f"intersection_{rate}", f"Intersections {statement} than their groups", measure, expected)
+
+
+def _correlation_in_training(results: Results) -> np.ndarray:
+    """Epochs are not independent, but repeats are: a t interval over repeats, on Fisher's scale."""
+    repeats = results.history[results.history["variant"] == results.final].groupby("repeat")
+    each = [epochs["f1"].corr(epochs["eq6"]) for _, epochs in repeats if epochs[["f1", "eq6"]].nunique().min() > 2]
+    fisher = np.arctanh(np.clip(each, -0.999, 0.999))
+    if len(fisher) < 2:
+        return np.array([each[0] if each else np.nan, np.nan, np.nan])
+    margin = (
+        stdtrit(len(fisher) - 1, (1 + results.statistics.confidence) / 2) * fisher.std(ddof=1) / np.sqrt(len(fisher))
+    )
+    return np.tanh(fisher.mean() + np.array([0, -margin, margin]))

@@ -1,13 +1,13 @@
 """The long tables that every view of the toxicity study starts from."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import pandas as pd
 
 from pipeline.metrics.cohort import Cohort
 from pipeline.metrics.evaluation import verdict
+from pipeline.report.performance import Change, Performance
 from pipeline.settings.statistics import Statistics
 from pipeline.toxicity.variants import Roles
 
@@ -25,7 +25,7 @@ def in_points(metrics: pd.DataFrame) -> pd.DataFrame:
 
 @dataclass(frozen=True)
 class Results:
-    """Eq. 1 and Eq. 6 are in points in `metrics`, `repeats`, `outside` and `against_recommended`, else fractions."""
+    """All figures are fractions, but the bias totals of the `candidates`."""
 
     metrics: pd.DataFrame
     repeats: pd.DataFrame
@@ -46,12 +46,12 @@ class Results:
     statistics: Statistics
     pooled: bool
 
-    @cached_property
-    def _by_key(self) -> dict[tuple[str, str, str, str], Any]:
-        return {(row.variant, row.scope, row.group, row.metric): row for row in self.metrics.itertuples()}
+    def get(self, variant: str, metric: str) -> Any:
+        """The row of a metric over all comments."""
+        return Performance(self.metrics, variant).overall(metric)
 
-    def get(self, variant: str, metric: str, scope: str = "overall", group: str = "all") -> Any:
-        return self._by_key[variant, scope, group, metric]
+    def change(self, variant: str) -> Change:
+        return Change(self.metrics, variant, self.reference, self.statistics.confidence)
 
     @property
     def variants(self) -> list[str]:
@@ -80,16 +80,14 @@ class Results:
         return list(dict.fromkeys([self.reference, self.final, self.recommended]))
 
     @property
-    def colour_order(self) -> list[str]:
-        return list(dict.fromkeys([self.reference, self.recommended, *self.featured, *self.variants]))
-
-    @property
     def interval(self) -> str:
         return f"{self.statistics.confidence * 100:g}% interval"
 
     def spillover(self) -> pd.DataFrame:
-        """Debias X, measure Y: each variant's change from the reference in each identity's totals."""
-        cells = self.metrics.query("scope == 'identity' and metric in ['eq1', 'eq6'] and variant != @self.reference")
+        """Debias X, measure Y: each variant's change from the reference in each identity's totals, in points."""
+        cells = in_points(self.metrics).query(
+            "scope == 'identity' and metric in ['eq1', 'eq6'] and variant != @self.reference"
+        )
         names = {"variant": "debiased", "group": "measured", "diff": "change"}
         names |= {"diff_low": "change_low", "diff_high": "change_high"}
         table = cells.rename(columns=names)[["metric", *names.values()]].sort_values("metric", kind="stable")

@@ -1,19 +1,17 @@
 """The trigger-word study's findings in plain sentences, and its rows of the claims table."""
 
-from pathlib import Path
 from statistics import mean
 
 import pandas as pd
-import yaml
 
-from pipeline.report.section import Section, claim_verdict
-from pipeline.report.sentences import HEADLINE_ROWS
+from pipeline.report.performance import HEADLINE_ROWS
+from pipeline.report.section import Section
+from pipeline.report.tables import NAMES
 from pipeline.triggers.evaluation import OWN
 from pipeline.triggers.shortcut import shortcut_warning
-from pipeline.triggers.tables import CHANGES, HEADERS, MITIGATION_CHANGES, TEST, effects, rows_of
+from pipeline.triggers.tables import CHANGES, MITIGATION_CHANGES, TEST, effects, rows_of
 from pipeline.triggers.variants import CONTROL, REFERENCE, contrasts
 
-RULE = "Holds if the paired interval on the test rows lies above zero, and does not hold if it lies below."
 CLAIMS = (
     ("attention", "gmb_auc", "Self-attention is less biased than the CNN"),
     ("multitask", "gmb_auc", "Predicting the identity class reduces bias"),
@@ -65,9 +63,7 @@ def _bias(section: Section, results: pd.DataFrame) -> None:
         return
     with_word, overall = (rows_of(results, "variant", name).loc[TEST, REFERENCE] for name in ("lexicon_fpr", "fpr"))
     if (harmless := gap["rows"] - gap["toxic"]) < HEADLINE_ROWS:
-        section.finding(
-            "uncertain", f"Only {harmless} harmless test comments hold a lexicon word: too few to judge by."
-        )
+        section.finding("uncertain", f"Only {harmless} harmless test comments hold a lexicon word: too few to judge.")
         return
     clear = gap["low"] > 0 or gap["high"] < 0
     section.finding(
@@ -79,16 +75,9 @@ def _bias(section: Section, results: pd.DataFrame) -> None:
 
 
 def _mitigation(section: Section, name: str, effect: pd.DataFrame) -> None:
-    phrases = {
-        "lexicon_fpr": "false positives on comments with a lexicon word",
-        "lexicon_fnr": "misses on comments with a lexicon word",
-        "gmb_auc": HEADERS["gmb_auc"],
-        "f1": HEADERS["f1"],
-    }
-
     def changes(verdict: str) -> str:
         return ", and ".join(
-            f"{'raises' if row.effect > 0 else 'lowers'} {phrases[row.Index]} by "
+            f"{'raises' if row.effect > 0 else 'lowers'} {NAMES[row.Index]} by "
             f"{_points(row.effect, row.effect_low, row.effect_high, size=True)}"
             for row in effect[effect["verdict"] == verdict].itertuples()
         )
@@ -106,18 +95,17 @@ def _mitigation(section: Section, name: str, effect: pd.DataFrame) -> None:
 def _points(value: float, low: float, high: float, size: bool = False) -> str:
     if size and value < 0:
         value, low, high = -value, -high, -low
-    return f"{100 * value:z.1f} points ({100 * low:z.1f} to {100 * high:z.1f})"
+    return f"{100 * value:z.1f} points [{100 * low:z.1f}, {100 * high:z.1f}]"
 
 
-def add_claims(section: Section, results: pd.DataFrame, published: Path) -> None:
-    gap, paper = _gap(results), yaml.safe_load(published.read_bytes())
+def add_claims(section: Section, results: pd.DataFrame) -> None:
+    gap, paper = _gap(results), section.published
     section.claim(
         "Harmless comments with a lexicon word are flagged more often",
         "stated, with no figure",
-        "their FPR less the overall FPR, for attention",
+        "their FPR less the overall FPR as a fraction, for attention on the test rows",
         (gap["value"], gap["low"], gap["high"]),
-        RULE.replace("paired ", ""),
-        claim_verdict(gap["low"], gap["high"], "positive"),
+        "positive",
     )
     pairs = contrasts(tuple(results.loc[results["kind"] == "variant", "variant"].unique()))
     for change, measure, claim in CLAIMS:
@@ -126,12 +114,11 @@ def add_claims(section: Section, results: pd.DataFrame, published: Path) -> None
         row = rows_of(results, "contrast", measure).loc[TEST, change]
         in_paper = contrasts()[change]
         shared = [pair for pair in pairs[change] if pair in in_paper] or in_paper
-        theirs = mean(paper[measure][one]["vk"] - paper[measure][twin]["vk"] for one, twin in shared)
+        theirs = mean(paper[measure][variant]["vk"] - paper[measure][twin]["vk"] for variant, twin in shared)
         section.claim(
             claim,
             f"{theirs:+.3f} on the authors' corpus",
-            f"change in {HEADERS[measure]}, mean over the pairs of variants that differ only in this",
+            f"change in {NAMES[measure]} on the test rows, mean over the pairs of variants that differ only in this",
             (row["diff"], row["diff_low"], row["diff_high"]),
-            RULE,
-            claim_verdict(row["diff_low"], row["diff_high"], "positive"),
+            "positive",
         )

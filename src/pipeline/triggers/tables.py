@@ -9,6 +9,7 @@ from pipeline.data.store import read_frame
 from pipeline.metrics.auc import BIAS_AUCS
 from pipeline.metrics.evaluation import verdict
 from pipeline.report.section import Section
+from pipeline.report.tables import NAMES
 from pipeline.triggers.evaluation import EQUAL_RECALL, OWN
 from pipeline.triggers.variants import CONTROL, FINETUNED, REFERENCE
 
@@ -39,20 +40,8 @@ MEASURES = {
 """For each headline measure: its threshold, scope and metric in the long results."""
 JUDGED = ("gmb_auc", "lexicon_fpr", "lexicon_fnr", "f1")
 LESS_IS_BETTER = ("lexicon_fpr", "lexicon_fnr")
-HEADERS = {
-    "gmb_auc": "GMB-AUC",
-    "kaggle_score": "Kaggle-style score",
-    "auc": "AUC",
-    "f1": "F1",
-    "fpr": "FPR",
-    "fnr": "FNR",
-    "lexicon_fpr": "FPR with a lexicon word",
-    "lexicon_fnr": "FNR with a lexicon word",
-    "subgroup_auc": "subgroup AUC",
-    "bpsn_auc": "BPSN AUC",
-    "bnsp_auc": "BNSP AUC",
-    "group": "class",
-}
+MEASURE_NAMES = NAMES | {"lexicon_fpr": "FPR with a lexicon word", "lexicon_fnr": "FNR with a lexicon word"}
+"""As the cells of triggers_mitigations.csv have them."""
 
 
 def gathered(names: Sequence[str], paths: Sequence[Path]) -> pd.DataFrame:
@@ -82,56 +71,49 @@ def effects(results: pd.DataFrame) -> pd.DataFrame:
 def add_tables(
     section: Section, repeats: pd.DataFrame, results: pd.DataFrame, candidates: pd.DataFrame, best: str
 ) -> None:
-    section.table(
-        "triggers_table2",
-        _table2(repeats),
-        "Trigger words: the paper's Table 2. Mean ± standard deviation over repeats, each model at the "
-        "threshold of its best validation F1. Higher is better. tfidf is the control.",
-        "papers",
-        HEADERS,
+    caption = (
+        "Mean ± standard deviation over repeats, each model at the threshold of its best validation F1. Higher is "
+        "better. tfidf is the control."
     )
-    section.table(
-        "triggers_pooled",
-        _pooled(results),
-        "Trigger words: every variant with intervals. F1 is at each model's own threshold; recall and the "
-        "error rates are at the validation recall of attention. Crossfit folds are pooled.",
-        "detail",
-        HEADERS,
+    section.table("triggers_table2", _table2(repeats), "Trigger words: the paper's Table 2", caption, "papers")
+    caption = (
+        "F1 is at each model's own threshold; recall and the error rates are at the validation recall of attention. "
+        "Crossfit folds are pooled."
     )
-    classes = _classes(results)
-    section.table(
-        "triggers_classes",
-        classes,
-        "Trigger words: each class of the lexicon. Error rates are at equal recall. A low BPSN AUC means "
-        "that harmless comments of the class score like toxic ones.",
-        None,
-        HEADERS,
+    section.table("triggers_pooled", _pooled(results), "Trigger words: every variant with intervals", caption)
+    classes, title = _classes(results), "Trigger words: each class of the lexicon"
+    caption = (
+        "A group here is a class of the lexicon. Error rates are at equal recall. A low BPSN AUC means that harmless "
+        "comments of the class score like toxic ones."
     )
-    section.table(
-        "triggers_classes_best",
-        classes[(classes["set"] == TEST) & classes["variant"].isin([REFERENCE, best])].drop(columns="set"),
-        "Trigger words: each class on the test rows, for attention and for the variant chosen on validation "
-        "rows. Error rates are at equal recall. tables/triggers_classes.csv has all variants and sets.",
-        "rates",
-        HEADERS,
+    section.table("triggers_classes", classes, title, caption, None)
+    classes = classes[(classes["set"] == TEST) & classes["variant"].isin([REFERENCE, best])].drop(columns="set")
+    caption = (
+        f"On the test rows, for attention and for the variant chosen on validation rows. {caption} The table "
+        "triggers_classes has all variants and sets."
     )
+    section.table("triggers_classes_best", classes, title, caption, "rates")
+    caption = (
+        "An effect is the mean over the pairs of variants that differ only in it, in points; it helps or harms if its "
+        "interval excludes zero. Rates are at equal recall."
+    )
+    table = effects(results).replace({"measure": MEASURE_NAMES, "change": CHANGES})
     section.table(
         "triggers_mitigations",
-        effects(results).replace({"measure": HEADERS, "change": CHANGES}),
-        "Trigger words: what each mitigation changes. An effect is the mean over the pairs of variants that "
-        "differ only in it; it helps or harms if its interval excludes zero. Rates are at equal recall.",
-        "detail",
+        table,
+        "Trigger words: what each mitigation changes",
+        caption,
+        percent=["effect"],
+        headers={"effect": "effect, points"},
     )
-    section.table(
-        "triggers_candidates",
-        candidates.head(CANDIDATES_SHOWN),
-        "Words outside the lexicon that behave like triggers, for review. The rise is how much the word adds "
-        "to the score that attention gives a harmless held-out comment. Real insults appear too: a high "
-        "toxic share marks them.",
-        "examples",
-        {"rise": "rise in score", "harmless": "harmless comments", "fpr": "FPR on those"},
+    caption = (
+        "The rise is how much the word adds to the score that attention gives a harmless held-out comment. Real "
+        "insults appear too: a high toxic share marks them."
     )
-    section.table("triggers_repeats", repeats, "Trigger words: every metric of every repeat.", None, digits=4)
+    table, title = candidates.head(CANDIDATES_SHOWN), "Words outside the lexicon that behave like triggers, for review"
+    headers = {"rise": "rise in score", "harmless": "harmless comments"}
+    section.table("triggers_candidates", table, title, caption, "examples", headers=headers)
+    section.table("triggers_repeats", repeats, "Trigger words: every metric of every repeat", place=None, digits=4)
 
 
 def _table2(repeats: pd.DataFrame) -> pd.DataFrame:

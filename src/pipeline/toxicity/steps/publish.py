@@ -1,3 +1,5 @@
+"""Write the study's tables, figures, findings and claims."""
+
 from pathlib import Path
 
 from pipeline.data.cohorts import Identities, read_cohort
@@ -5,11 +7,9 @@ from pipeline.data.store import read_frame
 from pipeline.files import read_json
 from pipeline.report.section import Section
 from pipeline.settings.statistics import Statistics
-from pipeline.toxicity.charts import add_charts
-from pipeline.toxicity.claims import add_claims
 from pipeline.toxicity.figures import add_figures
-from pipeline.toxicity.findings import add_findings
-from pipeline.toxicity.results import Results, in_points
+from pipeline.toxicity.findings import add_claims, add_findings
+from pipeline.toxicity.results import Results
 from pipeline.toxicity.tables import add_tables
 from pipeline.toxicity.variants import Roles
 
@@ -32,11 +32,8 @@ def main(
     run_folder, long = tables[0].parents[1], {path.stem: path for path in tables}
     rows, members = read_cohort(cohort, identities)
     results = Results(
-        metrics=in_points(read_frame(long["metrics"])),
-        repeats=in_points(read_frame(long["repeats"])),
-        against_recommended=in_points(read_frame(long["against_recommended"])),
-        **{name: read_frame(long[name]) for name in ("history", "curves", "contrasts", "methods", "search")},
-        outside={path.stem: in_points(read_frame(path)) for path in outside},
+        **{name: read_frame(path) for name, path in long.items() if name in Results.__annotations__},
+        outside={path.stem: read_frame(path) for path in outside},
         cohort=members,
         roles=roles,
         choice=read_json(choice),
@@ -48,12 +45,11 @@ def main(
     how_read["truncated"] = sum(read_json(shard)["truncated"] for shard in shards)
     if unannotated := how_read["rows"] - len(results.cohort.labels):
         how_read["dropped"]["only some identities annotated"] = unannotated
-    section = Section("toxicity", "Toxicity classifiers", run_folder, synthetic, variants=results.colour_order)
+    section = Section("toxicity", "Toxicity classifiers", run_folder, synthetic)
     add_tables(section, results, how_read)
-    add_figures(section, results)
     saved = read_frame(long["predictions"]).query("variant == @results.recommended and repeat == 0")
     threshold = read_json(recommended / "model.json")["threshold"]
-    add_charts(section, results, saved.assign(position=rows["row"].searchsorted(saved["row"])), threshold)
+    add_figures(section, results, saved.assign(position=rows["row"].searchsorted(saved["row"])), threshold)
     add_findings(section, results)
     add_claims(section, results)
     section.save()

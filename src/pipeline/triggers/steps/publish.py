@@ -3,18 +3,18 @@
 from pathlib import Path
 
 from pipeline.data.store import read_frame
+from pipeline.files import read_json
 from pipeline.report.section import Section
-from pipeline.triggers.charts import add_charts
 from pipeline.triggers.figures import add_figures
 from pipeline.triggers.findings import add_claims, add_findings, add_form_finding
-from pipeline.triggers.scores import best_model, form_aucs
+from pipeline.triggers.scores import form_aucs
 from pipeline.triggers.tables import TEST, add_tables, gathered
 
 
 def main(
     repeats: list[Path],
     intervals: list[Path],
-    published: Path,
+    best: Path,
     outside: tuple[str, ...],
     validation: Path,
     attention: Path,
@@ -24,12 +24,10 @@ def main(
     """`repeats` and `intervals` are those of the test rows, and then of each outside set."""
     section = Section("triggers", "Trigger words", validation.parents[1], synthetic)
     results, words = gathered([TEST, *outside], intervals), read_frame(candidates)
-    validated = read_frame(validation)
-    best, _ = best_model(validated)
-    add_tables(section, gathered([TEST, *outside], repeats), results, words, best)
+    chosen = read_json(best / "model.json")["variant"]
+    add_tables(section, gathered([TEST, *outside], repeats), results, words, chosen)
     add_figures(section, results, read_frame(attention))
-    add_form_finding(section, form_aucs(validated).max())
-    add_charts(section, results)
-    add_findings(section, results, words, best)
-    add_claims(section, results, published)
+    add_form_finding(section, form_aucs(read_frame(validation)).max())
+    add_findings(section, results, words, chosen)
+    add_claims(section, results)
     section.save()
