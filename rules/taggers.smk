@@ -14,7 +14,7 @@ use rule any_step as demo_tagged with:
         f"{OUT}/logs/demo_tagged.log",
     localrule: True
     params:
-        **step("tagging.demo", bias=RUN.vectors.demo_bias, seed=RUN.seed),
+        **step("tagging.dataset:write_demo", bias=RUN.vectors.demo_bias, seed=RUN.seed),
 
 
 use rule any_step as prepare_tagged with:
@@ -28,7 +28,7 @@ use rule any_step as prepare_tagged with:
     resources:
         **NEEDS.cpu(mem_mb=(500, 80)),
     params:
-        **step("tagging.prepare", columns=RUN.tagging.columns, encoding=RUN.tagging.encoding, seed=RUN.seed),
+        **step("tagging.dataset:prepare", columns=RUN.tagging.columns, encoding=RUN.tagging.encoding, seed=RUN.seed),
 
 
 use rule any_step as train_taggers with:
@@ -46,7 +46,7 @@ use rule any_step as train_taggers with:
         **NEEDS.gpu(mem_mb=(2500, 3), minutes=(30, 0.1)),
     params:
         **step(
-            "tagging.train",
+            "tagging.training:train",
             settings=RUN.tagging.training,
             seed=lambda wildcards: RUN.seed + int(wildcards.repeat),
             device=RUN.device,
@@ -64,7 +64,7 @@ use rule any_step as score_taggers with:
     resources:
         **NEEDS.cpu(mem_mb=(2000, 1), minutes=(10, 0.01)),
     params:
-        **step("tagging.score", max_length=RUN.tagging.training.max_length, debias_eps=RUN.tagging.debias_eps),
+        **step("tagging.scoring:score_repeat", max_length=RUN.tagging.training.max_length, debias_eps=RUN.tagging.debias_eps),
 
 
 use rule any_step as publish_taggers with:

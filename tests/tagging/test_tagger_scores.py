@@ -10,9 +10,8 @@ from pipeline.data.vectors import WordVectors
 from pipeline.errors import InputError
 from pipeline.tagging.comparisons import changes
 from pipeline.tagging.dataset import Dataset, Split, build_dataset, unit_vectors
-from pipeline.tagging.evaluation import score_variants
 from pipeline.tagging.model import Tagger
-from pipeline.tagging.scoring import scores, sentence_counts
+from pipeline.tagging.scoring import score_variants, scores, sentence_counts
 
 
 def tagged(count, tasks=("pos", "ner"), copies=1):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import torch
@@ -6,7 +8,7 @@ from learners import killed_and_resumed
 from pipeline.errors import InputError
 from pipeline.settings.tagging import TaggerTraining
 from pipeline.tagging.dataset import SPLITS, Dataset, Split
-from pipeline.tagging.model import Tagger, batches, input_table, load_taggers, logits, save_taggers, tag_together
+from pipeline.tagging.model import JointTagger, Tagger, batches, input_table, load_taggers, logits, save_taggers
 from pipeline.tagging.training import TaggerLearner, fit_taggers
 
 QUICK = TaggerTraining(epochs=4, learning_rate=0.02, batch_size=16, units=8)
@@ -42,7 +44,7 @@ def test_taggers_learn_from_both_directions_and_survive_saving(device, tmp_path)
     test, table = dataset.splits["test"], input_table(np.eye(4), torch.device("cpu"))
     loaded = load_taggers(tmp_path)
     assert same_weights(taggers, loaded)
-    for task, found in logits(loaded, table, test, 128).items():
+    for task, found in logits(JointTagger(loaded), table, test, 128).items():
         assert np.mean(found.argmax(1).numpy() == test.tags[task]) > 0.97
 
 
@@ -62,7 +64,7 @@ def test_the_epoch_with_the_best_validation_loss_is_kept():
     validation.tags["pos"] = 1 - validation.tags["pos"]
     taggers, losses = fit_taggers(dataset, table, QUICK, seed=0)
     assert np.argmin(losses["pos"]) < np.argmin(losses["ner"])
-    for task, found in logits(taggers, table, validation, 128).items():
+    for task, found in logits(JointTagger(taggers), table, validation, 128).items():
         answers = torch.as_tensor(validation.tags[task])
         kept = torch.nn.functional.cross_entropy(found, answers)
         assert kept.item() == pytest.approx(min(losses[task]))
@@ -88,12 +90,14 @@ def test_divergence_is_an_error_and_not_a_score():
 
 
 @pytest.mark.parametrize(("length", "sentences"), [(1, 1), (2, 5), (9, 3)])
-def test_the_batched_lstms_give_torchs_logits_and_gradients(length, sentences):
+def test_the_wide_lstm_gives_each_taggers_logits(length, sentences):
     torch.manual_seed(0)
-    taggers = torch.nn.ModuleDict({task: Tagger(7, 4, 3) for task in "abc"}).double()
-    vectors = 3 * torch.randn(length, sentences, 7, dtype=torch.float64)
-    ours = torch.stack(list(tag_together(taggers, vectors).values()))
-    torchs = torch.stack([tagger(vectors) for tagger in taggers.values()])
-    torch.testing.assert_close(ours, torchs)
-    weights, upstream = list(taggers.parameters()), torch.randn_like(ours)
-    torch.testing.assert_close(*(torch.autograd.grad(found, weights, upstream) for found in (ours, torchs)))
+    taggers, vectors = {task: Tagger(7, 4, 3) for task in "abc"}, 3 * torch.randn(length, sentences, 7)
+    torch.testing.assert_close(JointTagger(taggers)(vectors), {task: taggers[task](vectors) for task in taggers})
+
+
+def test_a_tagger_learns_the_same_beside_others_as_alone():
+    dataset, table, settings = neighbours_task(), input_table(np.eye(4), torch.device("cpu")), QUICK.replace(epochs=1)
+    together, _ = fit_taggers(dataset, table, settings, seed=0)
+    alone, _ = fit_taggers(replace(dataset, tags={"pos": dataset.tags["pos"]}), table, settings, seed=0)
+    torch.testing.assert_close(together["pos"].state_dict(), alone["pos"].state_dict(), atol=1e-3, rtol=0)

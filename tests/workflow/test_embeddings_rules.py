@@ -120,7 +120,7 @@ def test_a_run_ends_and_then_reruns_only_what_changed(snakemake, tmp_path):
 
 
 def test_a_changed_plot_or_measure_touches_no_vectors_and_no_taggers():
-    for step in ("embeddings.word2vec:train_vectors", "tagging.steps.train:main", "embeddings.debiasing:write_variant"):
+    for step in ("embeddings.word2vec:train_vectors", "tagging.training:train", "embeddings.debiasing:write_variant"):
         name, function = f"pipeline.{step}".split(":")
         files = [module.file for module in modules_behind(Module(name), function)]
         assert not {path for path in files if path.parent.name in ("report", "metrics") or path.stem == "association"}

@@ -8,10 +8,11 @@ from pathlib import Path
 import numpy as np
 
 from pipeline.data.coverage import spellings
-from pipeline.data.tagged import TASKS, Sentence, TaggedFile
+from pipeline.data.demo_text import read_vocabulary, tagged_text
+from pipeline.data.tagged import TASKS, Sentence, TaggedFile, read_tagged
 from pipeline.data.vectors import WordVectors, unit
 from pipeline.errors import InputError
-from pipeline.files import read_json, write_json
+from pipeline.files import read_json, write_json, write_text
 
 log = logging.getLogger(__name__)
 
@@ -57,12 +58,30 @@ class Dataset:
         return cls(content["words"], content["tags"], splits)
 
 
+def write_demo(words: Path, bias: float, seed: int, out: Path) -> None:
+    write_text(out, tagged_text(read_vocabulary(words), bias, seed))
+
+
+def prepare(
+    train: Path,
+    validation: Path | None,
+    test: Path | None,
+    columns: tuple[str, ...] | None,
+    seed: int,
+    out: Path,
+    encoding: str | None = None,
+) -> None:
+    """Read and split the tagged sentences."""
+    paths = dict(zip(SPLITS, (train, validation, test), strict=True))
+    build_dataset({name: read_tagged(path, columns, encoding) for name, path in paths.items() if path}, seed).save(out)
+
+
 def build_dataset(files: Mapping[str, TaggedFile], seed: int) -> Dataset:
     """`files` has "train". Each of "validation" and "test" that it lacks becomes a seeded tenth of that."""
     tasks = [task for task in TASKS if all(task in file.tasks for file in files.values())]
     if not tasks:
-        found = "; ".join(f"{name} has {', '.join(file.tasks)}" for name, file in files.items())
-        raise InputError(f"The tagged files share no task: {found}. Use files with the same columns.")
+        columns = "; ".join(f"{name} has {', '.join(file.tasks)}" for name, file in files.items())
+        raise InputError(f"The tagged files share no task: {columns}. Use files with the same columns.")
     for task in (task for task in TASKS if task not in tasks):
         lacking = " and ".join(name for name, file in files.items() if task not in file.tasks)
         log.warning("There is no %s column in %s, so that task is skipped.", task, lacking)

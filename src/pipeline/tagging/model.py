@@ -1,6 +1,7 @@
 """A bidirectional LSTM over frozen vectors, and the batches that it reads."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,6 @@ from safetensors.torch import load_file, save
 from torch import nn
 
 from pipeline.files import atomic, read_json, write_json
-from pipeline.tagging.cpu_lstm import read_together
 from pipeline.tagging.dataset import Split
 
 INFERENCE_BATCH = 128
@@ -26,16 +26,52 @@ class Tagger(nn.Module):
         return self.output(self.lstm(vectors)[0].flatten(0, 1))
 
 
-def tag_together(taggers: Mapping[str, Tagger], vectors: torch.Tensor) -> dict[str, torch.Tensor]:
-    """What each tagger gives for the same batch."""
-    if vectors.device.type != "cpu":
-        return {task: tagger(vectors) for task, tagger in taggers.items()}
-    states = read_together([tagger.lstm for tagger in taggers.values()], vectors)
-    # Stored tag by tag, so that a softmax over a handful of tags can work on many words at once.
-    return {
-        task: torch.addmm(tagger.output.bias[:, None], tagger.output.weight, state.T).T
-        for (task, tagger), state in zip(taggers.items(), states, strict=True)
-    }
+class JointTagger(nn.Module):
+    """Several taggers as one wide LSTM, in which each has a block of units that no other reads.
+
+    At 20 units, an LSTM spends most of its time outside the arithmetic, so one wide call beats three narrow ones.
+    """
+
+    mask: torch.Tensor
+
+    def __init__(self, taggers: Mapping[str, Tagger]) -> None:
+        super().__init__()
+        narrow = next(iter(taggers.values())).lstm
+        self.units = narrow.hidden_size
+        self.lstm = nn.LSTM(narrow.input_size, len(taggers) * self.units, bidirectional=True)
+        self.outputs = nn.ModuleDict({task: deepcopy(tagger.output) for task, tagger in taggers.items()})
+        # The rows of an LSTM's weights are its four gates, one after the other.
+        blocks = torch.block_diag(*torch.ones(len(taggers), self.units, self.units))
+        self.register_buffer("mask", blocks.repeat(4, 1), persistent=False)
+        with torch.no_grad():
+            for weight in self.recurrent_weights():
+                weight.zero_()
+            for task, tagger in taggers.items():
+                for block, weight in self._pairs(task, tagger):
+                    block.copy_(weight)
+
+    def forward(self, vectors: torch.Tensor) -> dict[str, torch.Tensor]:
+        states = self.lstm(vectors)[0].reshape(-1, 2, len(self.outputs), self.units).unbind(2)
+        layers = zip(self.outputs.items(), states, strict=True)
+        return {task: layer(state.flatten(1)) for (task, layer), state in layers}
+
+    def recurrent_weights(self) -> list[nn.Parameter]:
+        """They are zero outside `mask`, and training must keep them so."""
+        return [weight for name, weight in self.lstm.named_parameters() if name.startswith("weight_hh")]
+
+    @torch.no_grad()
+    def copy_to(self, task: str, tagger: Tagger) -> None:
+        tagger.output.load_state_dict(self.outputs[task].state_dict())
+        for block, weight in self._pairs(task, tagger):
+            weight.copy_(block)
+
+    def _pairs(self, task: str, tagger: Tagger) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
+        """Each weight of the tagger's LSTM with its place in the wide one, as views of the same shape."""
+        first = list(self.outputs).index(task) * self.units
+        units = slice(first, first + self.units)
+        for name, weight in tagger.lstm.named_parameters():
+            block = self.lstm.get_parameter(name).unflatten(0, (4, -1))[:, units]
+            yield block[..., units] if name.startswith("weight_hh") else block, weight.unflatten(0, (4, -1))
 
 
 def input_table(unit_vectors: np.ndarray, device: torch.device) -> torch.Tensor:
@@ -55,29 +91,26 @@ def batches(
     offsets = max_length * (np.arange(pieces.sum()) - np.repeat(pieces.cumsum() - pieces, pieces))
     starts = np.repeat(split.starts, pieces) + offsets
     lengths = np.minimum(np.repeat(split.lengths, pieces) - offsets, max_length)
-    found = []
+    arrays = []
     for length in np.unique(lengths):
         alike = rng.permutation(starts[lengths == length]) if rng else starts[lengths == length]
-        found += [np.arange(length)[:, None] + part for part in np.array_split(alike, -(-len(alike) // size))]
+        arrays += [np.arange(length)[:, None] + part for part in np.array_split(alike, -(-len(alike) // size))]
     if rng:
-        found = [found[at] for at in rng.permutation(len(found))]
+        arrays = [arrays[at] for at in rng.permutation(len(arrays))]
     # One transfer to the device, and not one a batch.
-    flat = torch.as_tensor(np.concatenate([batch.ravel() for batch in found]), device=device)
-    parts = flat.split([batch.size for batch in found])
-    return [part.view(batch.shape) for part, batch in zip(parts, found, strict=True)]
+    flat = torch.as_tensor(np.concatenate([batch.ravel() for batch in arrays]), device=device)
+    parts = flat.split([batch.size for batch in arrays])
+    return [part.view(batch.shape) for part, batch in zip(parts, arrays, strict=True)]
 
 
 @torch.no_grad()
-def logits(
-    taggers: Mapping[str, Tagger], table: torch.Tensor, split: Split, max_length: int
-) -> dict[str, torch.Tensor]:
+def logits(joint: JointTagger, table: torch.Tensor, split: Split, max_length: int) -> dict[str, torch.Tensor]:
     """For each task, one row for each word of the split."""
     words = torch.as_tensor(split.words, device=table.device)
-    results = {task: table.new_empty(len(words), tagger.output.out_features) for task, tagger in taggers.items()}
-    for batch in batches(split, INFERENCE_BATCH, max_length, table.device):
-        for task, found in tag_together(taggers, table[words[batch]]).items():
-            results[task][batch.flatten()] = found
-    return results
+    positions = batches(split, INFERENCE_BATCH, max_length, table.device)
+    outputs = [joint(nn.functional.embedding(words[batch], table)) for batch in positions]
+    order = torch.cat([batch.flatten() for batch in positions]).argsort()
+    return {task: torch.cat([output[task] for output in outputs])[order] for task in joint.outputs}
 
 
 def save_taggers(folder: Path, taggers: Mapping[str, Tagger], facts: Mapping[str, object]) -> None:

@@ -1,11 +1,66 @@
-"""Score predicted tags: span F1 for NER and chunks, accuracy for parts of speech."""
+"""Score taggers under matrix replacement and retraining: span F1 for NER and chunks, accuracy for parts of speech."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 import numpy as np
+import pandas as pd
+import torch
 
+from pipeline.data.store import write_frame
 from pipeline.data.tagged import SPAN_TASKS, spans
-from pipeline.tagging.dataset import Split
+from pipeline.data.vectors import read_own_vectors
+from pipeline.tagging.comparisons import REPLACEMENT, RETRAINING
+from pipeline.tagging.dataset import Dataset, Split, unit_vectors
+from pipeline.tagging.model import JointTagger, Tagger, input_table, load_taggers, logits
+
+Trained = tuple[Mapping[str, Tagger], np.ndarray]
+"""Taggers, and the unit vectors that they were trained on."""
+
+
+def score_repeat(
+    sentences: Path,
+    taggers: list[Path],
+    vectors: list[Path],
+    repeat: int,
+    max_length: int,
+    debias_eps: float,
+    out: Path,
+) -> None:
+    """Score one repeat. `taggers` and `vectors` are in the same order, with the biased ones first."""
+    dataset = Dataset.load(sentences)
+    biased, *debiased = (
+        (load_taggers(weights.parent), unit_vectors(dataset, read_own_vectors(path)))
+        for weights, path in zip(taggers, vectors, strict=True)
+    )
+    variants = dict(zip((path.stem for path in vectors[1:]), debiased, strict=True))
+    write_frame(out, score_variants(dataset, biased, variants, max_length, debias_eps).assign(repeat=repeat))
+
+
+def score_variants(
+    dataset: Dataset, biased: Trained, variants: Mapping[str, Trained], max_length: int, debias_eps: float
+) -> pd.DataFrame:
+    """Replacement gives the biased taggers a variant's vectors. Retraining uses the variant's own taggers."""
+    test = dataset.splits["test"]
+
+    def counts(taggers: Mapping[str, Tagger], vectors: np.ndarray) -> dict[str, np.ndarray]:
+        outputs = logits(JointTagger(taggers), input_table(vectors, torch.device("cpu")), test, max_length)
+        predicted = {task: output.argmax(1).numpy() for task, output in outputs.items()}
+        return {task: sentence_counts(task, dataset.tags[task], test, tags) for task, tags in predicted.items()}
+
+    reference = counts(*biased)
+    rows = []
+    for variant, (retrained, vectors) in variants.items():
+        moved_words = np.linalg.norm(vectors - biased[1], axis=1) > debias_eps
+        moved = np.logical_or.reduceat(moved_words[test.words], test.starts)
+        for paradigm, taggers in ((REPLACEMENT, biased[0]), (RETRAINING, retrained)):
+            for task, counted in counts(taggers, vectors).items():
+                for sentences, chosen in (("all", np.ones_like(moved)), ("moved", moved)):
+                    before, after = scores(task, reference[task][chosen]), scores(task, counted[chosen])
+                    key = (paradigm, variant, sentences, int(chosen.sum()), task)
+                    rows += [(*key, metric, after[metric], before[metric]) for metric in after]
+    columns = ["paradigm", "variant", "sentences", "count", "task", "metric", "value", "biased"]
+    return pd.DataFrame(rows, columns=columns)
 
 
 def sentence_counts(task: str, names: Sequence[str], split: Split, predicted: np.ndarray) -> np.ndarray:
@@ -29,8 +84,3 @@ def scores(task: str, counts: np.ndarray) -> dict[str, float]:
         if task not in SPAN_TASKS:
             return {"accuracy": right / true}
         return {"f1": 2 * right / (predicted + true), "precision": right / predicted, "recall": right / true}
-
-
-def sentences_with_moved_words(split: Split, before: np.ndarray, after: np.ndarray, eps: float) -> np.ndarray:
-    moved = np.linalg.norm(after - before, axis=1) > eps
-    return np.logical_or.reduceat(moved[split.words], split.starts)

@@ -16,6 +16,8 @@ from filelock import FileLock, Timeout
 from pipeline.errors import InputError
 
 LEAST_FREE_BYTES = 10**9
+# Plain attention holds a score for each pair of tokens, which is too much memory for longer texts.
+MOST_TOKENS_FOR_PLAIN_ATTENTION = 512
 _held_slots: list[FileLock] = []
 log = logging.getLogger(__name__)
 
@@ -106,3 +108,9 @@ def has_fast_bf16(device: torch.device) -> bool:
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
     return any(map(torch.cpu.get_capabilities().get, ("avx512_bf16", "amx_tile")))
+
+
+def prefers_plain_attention(token_limit: int, backwards: bool = False) -> bool:
+    """In bf16 on a CPU, torch's fused attention beats two plain matrix products only with AMX, and only forwards."""
+    fused_is_quick = torch.cpu.get_capabilities().get("amx_tile") and not backwards
+    return token_limit <= MOST_TOKENS_FOR_PLAIN_ATTENTION and not fused_is_quick
