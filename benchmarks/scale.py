@@ -38,7 +38,7 @@ def write_comments(folder: Path, rows: int, with_features: bool) -> None:
         comments.to_csv(folder / "comments.csv", mode="a", header=part == 0, index=False)
         if with_features:
             features = synthetic_features(cohort_of(comments), part)
-            cache.add(comments["comment_text"].tolist(), features, np.zeros(ROWS_PER_PART, bool))
+            cache.add(comments["comment_text"].tolist(), list(features[:, None]))
 
 
 def study(folder: Path) -> dict[str, float]:
