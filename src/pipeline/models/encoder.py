@@ -57,7 +57,8 @@ class Encoder:
         if "attention_mask" in sample:
             self.reader = Reader.of(partial(_token_ids, self.network, self.prompt), self.token_limit)
             types = sample["token_type_ids"][0].tolist() if "token_type_ids" in sample else None
-            self._batches = Batcher(self._device, self.network.tokenizer.pad_token_id or 0, types)
+            hidden_size = self.network.transformers_model.config.get_text_config().hidden_size
+            self._batches = Batcher(self._device, hidden_size, self.network.tokenizer.pad_token_id or 0, types)
             self._settings = {key: value for key, value in sample.items() if not isinstance(value, torch.Tensor)}
         # Taken before the weights are rounded, so that it is the same on all hardware.
         self.fingerprint = fingerprint_of(self.encode(PROBES), self.token_limit, self.network.parameters())

@@ -29,7 +29,12 @@ class HubClassifier(Model):
         log.info("%s", self._toxic)
         self._network = network.to(choose_device(device)).eval()
         padding = self._tokenizer.pad_token_id if can_be_padded(config, self._tokenizer) else None
-        self._batches = Batcher(network.device, padding, self._tokenizer("a b c").get("token_type_ids"))
+        self._batches = Batcher(
+            network.device,
+            config.get_text_config().hidden_size,
+            padding,
+            self._tokenizer("a b c").get("token_type_ids"),
+        )
         self._is_our_export = (folder / "export.json").is_file()
 
     @cached_property

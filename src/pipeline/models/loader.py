@@ -75,6 +75,7 @@ def _windows_of(model: ModelLike) -> Windows | None:
 def _open(
     model: ModelLike, device: str, encoder: str | None, toxic_class: str | None, activation: str | None
 ) -> tuple[Model, ModelInfo]:
+    options = {name: value for name, value in {"toxic_class": toxic_class, "activation": activation}.items() if value}
     is_imported = isinstance(model, str) and IMPORTED.fullmatch(model) and not Path(model).exists()
     if is_imported or not isinstance(model, str | Path):
         if encoder or activation:
@@ -82,7 +83,7 @@ def _open(
         if not is_imported:
             return _open_object(model, getattr(model, "__name__", type(model).__name__), toxic_class)
         opened, info = _open_object(_import(str(model)), str(model), toxic_class)
-        return opened, replace(info, source=str(model))
+        return opened, replace(info, source=str(model), options=options)
     folder = Path(model).expanduser()
     if (folder / "model.json").is_file():
         if activation:
@@ -100,7 +101,7 @@ def _open(
     from pipeline.models.hub_classifier import HubClassifier
 
     classifier = HubClassifier(folder, str(model), device, toxic_class, activation)
-    return classifier, ModelInfo(portable_name(str(model)), revision, source=str(folder.resolve()))
+    return classifier, ModelInfo(portable_name(str(model)), revision, source=str(folder.resolve()), options=options)
 
 
 def _import(name: str) -> object:

@@ -12,6 +12,7 @@ from safetensors import SafetensorError
 
 from pipeline.errors import InputError
 from pipeline.models.windows import Reader
+from pipeline.training.devices import tokens_per_gpu_batch
 
 LOADING: dict[str, Any] = {"dtype": "float32", "trust_remote_code": False, "use_kernels": False}
 """For `from_pretrained`. On a GPU it would otherwise fetch kernels from the hub, which a compute node cannot reach."""
@@ -124,6 +125,7 @@ class Batcher:
     """Makes a network's inputs from passages of like length, so that next to no work goes into padding."""
 
     device: torch.device
+    hidden_size: int
     padding: int | None
     """The padding's id. None to give each passage a batch of its own."""
     token_types: Sequence[int] | None = None
@@ -134,8 +136,12 @@ class Batcher:
         # A passage with no token reads as one token.
         lengths = np.array([len(ids) or 1 for ids in passages], int)
         order = np.argsort(-lengths, kind="stable")
-        budget = 0 if self.padding is None else TOKENS_PER_BATCH[self.device.type]
-        for batch, width in token_batches(lengths[order], budget):
+        budget = (
+            tokens_per_gpu_batch(self.device, self.hidden_size)
+            if self.device.type == "cuda"
+            else TOKENS_PER_BATCH["cpu"]
+        )
+        for batch, width in token_batches(lengths[order], 0 if self.padding is None else budget):
             rows = order[batch]
             real = np.arange(width) < lengths[rows, None]
             inputs = {"input_ids": np.full(real.shape, self.padding or 0), "attention_mask": real.astype(np.int64)}

@@ -32,6 +32,8 @@ class ModelInfo:
     """How many tokens of a comment it reads. None if it reads them all, or does not say."""
     source: str | None = None
     """The folder or the `module:function` that opens it again."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """The `toxic_class` and `activation` with which `source` was opened."""
     identities: Mapping[str, Sequence[str]] | None = None
     terms: Mapping[str, Sequence[str]] | None = None
     """The groups that it was trained to treat alike, and the words that stood for them."""

@@ -105,7 +105,9 @@ class Transformer(nn.Module):
         logits = torch.empty(len(passages), device=self.device)
         # One context for all batches, so that the weights are cast once.
         with self.eval().autocast():
-            for rows, inputs in progress(Batcher(self.device, padding=-1)(passages), "batches scored"):
+            for rows, inputs in progress(
+                Batcher(self.device, self.head.in_features, padding=-1)(passages), "batches scored"
+            ):
                 logits[rows] = self(inputs["input_ids"])[0]
         return logits.cpu().double().sigmoid().numpy()
 

@@ -25,9 +25,9 @@ Encode = Callable[[list[str]], list[list[Any]]]
 class Windows:
     """The thresholds of stored models were set with these defaults."""
 
-    tokens: int = 32
+    tokens: int = 24
     """Few, since harmless words dilute an insult."""
-    discount: float = 0.5
+    discount: float = 0.3
     """The worst window's logit falls by this times the log of the number of windows, each of which may err."""
     always: bool = False
     """Whether a text that the network could read at once is also read in windows."""
