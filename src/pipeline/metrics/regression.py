@@ -54,8 +54,8 @@ def find_regressions(
 
 def _quality_losses(cohort: Cohort, new: Decisions, old: Decisions) -> Iterator[tuple[Key, Loss]]:
     yield overall("f1"), f1_loss(cohort.labels, new.flagged, old.flagged)
-    # Bare decisions rank worse than the scores behind them, and are no worse for it.
-    if len(np.unique(new.scores)) == 2:
+    # Bare decisions (flagged, not flagged, no score) rank worse than the scores behind them, and are no worse for it.
+    if len(np.unique(new.scores)) in (2, 3):
         return
     yield overall("auc"), auc_loss(cohort.labels, new.scores, old.scores)
     for group, rows in cohort.groups.items():
