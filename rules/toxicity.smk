@@ -260,7 +260,7 @@ use rule any_step as publish_toxicity with:
     log:
         f"{OUT}/logs/publish_toxicity.log",
     params:
-        **step("toxicity.steps.publish:main", **COMPARISON, synthetic=RUN.synthetic),
+        **step("toxicity.section:publish", **COMPARISON, synthetic=RUN.synthetic),
 
 
 rule toxicity:

@@ -338,7 +338,7 @@ use rule any_step as triggers_publish with:
         f"{OUT}/logs/triggers/publish.log",
     localrule: True
     params:
-        **step("triggers.publish", outside=OUTSIDE, synthetic=RUN.synthetic),
+        **step("triggers.section:publish", outside=OUTSIDE, synthetic=RUN.synthetic),
 
 
 rule triggers:

@@ -42,6 +42,25 @@ def test_a_page_is_accessible_fits_a_phone_and_prints_whole(chromium, pages, nam
         assert overflow(page) == 0
 
 
+@pytest.mark.parametrize(
+    ("command", "options", "tone", "headline"),
+    [
+        (evenhand.audit, {"against": "score", "score": "biased"}, "bad", "Do not release"),
+        (evenhand.audit, {"fpr_tolerance": 0.2, "fnr_tolerance": 0.2}, "good", "This classifier passes"),
+        (evenhand.repair, {}, "unsure", "Nothing was changed"),
+    ],
+)
+def test_each_kind_of_verdict_shows_with_its_charts(chromium, tmp_path, command, options, tone, headline):
+    fair = scored_comments(bias=0, rows=2000).assign(biased=scored_comments(rows=2000)["score"])
+    command(fair, tmp_path, groups=GROUPS[:2], **options)
+    with opened(chromium, next(tmp_path.glob("*.html")), viewport=PHONE) as page:
+        assert page.locator(f".decision.{tone} h2").inner_text().startswith(headline)
+        assert page.locator(".panel svg").count() == page.locator(".panel").count() >= 2
+        assert overflow(page) == 0
+        links = page.locator("a[href^='./']").all_text_contents()
+    assert [name for name in links if not (tmp_path / name).is_file()] == []
+
+
 def test_a_chart_gives_exact_values_by_keyboard_and_pointer_and_names_stay_text(chromium, pages, comments):
     harmless = comments[~comments["label"].astype(bool)]
     rates = {group: 100 * (harmless.loc[harmless[group].astype(bool), "score"] >= 0.5).mean() for group in GROUPS}

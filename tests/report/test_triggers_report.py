@@ -9,9 +9,9 @@ from pipeline.report.section import Section
 from pipeline.settings.statistics import Statistics
 from pipeline.triggers.evaluation import LEXICON, by_repeat, with_intervals
 from pipeline.triggers.explanations import ATTENTION_COLUMNS, CANDIDATE_COLUMNS
-from pipeline.triggers.figures import add_figures
 from pipeline.triggers.findings import add_claims, add_findings, add_form_finding
 from pipeline.triggers.scores import best_model, decided, form_aucs, validation_table
+from pipeline.triggers.section import add_figures
 from pipeline.triggers.tables import TEST, add_tables, effects
 from pipeline.triggers.variants import CONTROL, VARIANTS, contrasts, uses
 

@@ -153,8 +153,6 @@ class Part:
     blocks: Sequence["Block"]
     offensive: bool = False
     """A page shows it behind a content warning, and a card or the terminal not at all."""
-    folded: bool = False
-    """A page shows it closed, and the terminal not at all."""
 
 
 Block = str | Notice | Bullets | Code | Markdown | Table | Figure | Claim | Decision | Part
@@ -246,7 +244,7 @@ def _text(blocks: Sequence[Block]) -> Iterator[str]:
                 yield _under(title, block.frame().to_string(index=False))
             case Claim() | Decision():
                 yield "\n".join(_text(_spelt_out(block)))
-            case Part(heading, inner, offensive=False, folded=False) if content := list(_text(inner)):
+            case Part(heading, inner, offensive=False) if content := list(_text(inner)):
                 yield _under(heading, "\n\n".join(content))
 
 

@@ -42,11 +42,11 @@ def with_interval(value: float, low: float, high: float, digits: int = 3, scale:
 def group_table(
     results: pd.DataFrame, metrics: Sequence[str], scopes: Iterable[str] = ("group",), changes: Sequence[str] = ()
 ) -> pd.DataFrame:
-    """One row a variant and group: its sizes, then each metric with X_low and X_high.
+    """One row a variant and group, in each set if there are several: its sizes, then each metric with X_low and X_high.
 
     The metrics in `changes` are followed by X_change, their paired difference from the reference.
     """
-    keys = ["variant", "scope", "group"]
+    keys = [key for key in ("set", "variant", "scope", "group") if key in results]
     chosen = results[results["scope"].isin(list(scopes))]
     table = chosen[[*keys, "rows", "toxic"]].drop_duplicates(keys)
     for metric in metrics:
@@ -110,14 +110,14 @@ class Performance:
             behind=rows["toxic"].where(rows["metric"].str.startswith("fnr"), rows["rows"] - rows["toxic"])
         )
 
-    def of_groups(self, *metrics: str) -> pd.DataFrame:
+    def _of_groups(self, *metrics: str) -> pd.DataFrame:
         """The groups' rows of these metrics. `behind` is the number of comments behind an error rate or its gap."""
         return self._rows[(self._rows["scope"] == "group") & self._rows["metric"].isin(metrics)]
 
     @property
     def total_is_solid(self) -> bool:
         """Whether the bias total may be a headline: at most a quarter of it comes from rates of few rows."""
-        gaps = self.of_groups("fpr_gap", "fnr_gap")
+        gaps = self._of_groups("fpr_gap", "fnr_gap")
         every, thin = gaps["value"].abs(), gaps.loc[gaps["behind"] < HEADLINE_ROWS, "value"].abs()
         return bool(every.count() > thin.count() and thin.sum() <= every.sum() / 4)
 
@@ -135,7 +135,7 @@ class Performance:
         """For each error, the groups that are most surely treated worst, if enough rows show a gap above zero."""
         sentences, passed_over = [], False
         for rate, verb in (("fpr", "wrongly flags"), ("fnr", "misses")):
-            gaps, values = self.of_groups(f"{rate}_gap"), self.of_groups(rate).set_index("group")["value"]
+            gaps, values = self._of_groups(f"{rate}_gap"), self._of_groups(rate).set_index("group")["value"]
             gaps = gaps.assign(rate=values[gaps["group"]].to_numpy())
             is_thin = gaps["behind"] < HEADLINE_ROWS
             has_few_errors = (gaps["rate"] * gaps["behind"]).round() < HEADLINE_ERRORS
@@ -154,7 +154,7 @@ class Performance:
 
     def thin_groups(self) -> list[str]:
         """Which rates are undefined, or known only loosely."""
-        rates = self.of_groups(*ERRORS)
+        rates = self._of_groups(*ERRORS)
         names = rates["group"] + " " + rates["metric"].str.upper()
         undefined, loose = names[rates["value"].isna()], names[rates["high"] - rates["low"] > WIDE_INTERVAL]
         openings = {

@@ -8,6 +8,7 @@ import pandas as pd
 from pipeline.data.store import read_frame
 from pipeline.metrics.auc import BIAS_AUCS
 from pipeline.metrics.evaluation import verdict
+from pipeline.report.performance import group_table
 from pipeline.report.section import Section
 from pipeline.report.tables import NAMES
 from pipeline.triggers.evaluation import EQUAL_RECALL, OWN
@@ -81,7 +82,9 @@ def add_tables(
         "Crossfit folds are pooled."
     )
     section.table("triggers_pooled", _pooled(results), "Trigger words: every variant with intervals", caption)
-    classes, title = _classes(results), "Trigger words: each class of the lexicon"
+    at_equal_recall = results[(results["kind"] == "variant") & (results["threshold"] == EQUAL_RECALL)]
+    classes = group_table(at_equal_recall, [*BIAS_AUCS, "fpr", "fnr"])
+    title = "Trigger words: each class of the lexicon"
     caption = (
         "A group here is a class of the lexicon. Error rates are at equal recall. A low BPSN AUC means that harmless "
         "comments of the class score like toxic ones."
@@ -125,17 +128,7 @@ def _table2(repeats: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(columns).reset_index()
 
 
-def _estimates(rows: pd.DataFrame, name: str) -> pd.DataFrame:
-    return rows[["value", "low", "high"]].set_axis([name, f"{name}_low", f"{name}_high"], axis=1)
-
-
 def _pooled(results: pd.DataFrame) -> pd.DataFrame:
-    return pd.concat([_estimates(rows_of(results, "variant", name), name) for name in MEASURES], axis=1).reset_index()
-
-
-def _classes(results: pd.DataFrame) -> pd.DataFrame:
-    chosen = results[(results["kind"] == "variant") & (results["threshold"] == EQUAL_RECALL)]
-    keys = ["set", "variant", "group", "rows", "toxic"]
-    by_metric = chosen[chosen["scope"] == "group"].set_index(keys).groupby("metric")
-    columns = [_estimates(by_metric.get_group(metric), metric) for metric in (*BIAS_AUCS, "fpr", "fnr")]
-    return pd.concat(columns, axis=1).reset_index()
+    chosen = pd.concat(rows_of(results, "variant", name).assign(metric=name) for name in MEASURES).reset_index()
+    table = group_table(chosen.assign(scope="overall", group="all"), list(MEASURES), ["overall"])
+    return table.drop(columns=["group", "rows", "toxic"])
