@@ -49,20 +49,11 @@ def test_no_import_looks_at_the_name_pipeline_itself_which_a_users_file_may_hold
     assert [one for one in lines if re.match(r"import pipeline\b|from pipeline import", one[1])] == []
 
 
-def test_private_names_of_other_libraries_stand_in_two_files():
+def test_no_private_name_of_another_library_is_used():
     def is_private(node):
         private = isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr)
         public_in_a_named_tuple = private and node.attr in ("_fields", "_replace", "_asdict")
         return private and not public_in_a_named_tuple and ast.unparse(node.value) not in ("self", "cls")
 
     using = {file.name for file in FILES if any(map(is_private, ast.walk(ast.parse(file.read_bytes()))))}
-    assert using == {"cpu_kernels.py"}
-
-
-@pytest.mark.parametrize("operator", ["_is_mkldnn_bf16_supported", "_reorder_linear_weight", "_linear_pointwise"])
-def test_torch_still_has_the_operators_that_pack_weights(operator):
-    import torch
-
-    if not torch.backends.mkldnn.is_available():
-        pytest.skip("this build of torch has no oneDNN")
-    assert hasattr(torch.ops.mkldnn, operator), "torch has changed: mend training/cpu_kernels.py."
+    assert using == set()

@@ -48,32 +48,6 @@ def test_the_cache_encodes_each_text_once_for_each_model(tmp_path):
     assert seen[4:] == ["ccc"]
 
 
-@pytest.mark.parametrize("family", ["bert", "roberta", "mpnet", "distilbert", "t5", "modernbert", "qwen3"])
-def test_tuned_cpu_kernels_keep_the_outputs_of_each_model_family(family):
-    import torch
-    from transformers import AutoConfig, AutoModel, AutoModelForTextEncoding
-
-    from pipeline.training.cpu_kernels import can_pack_weights, tune_for_cpu
-
-    if not can_pack_weights():
-        pytest.skip("this CPU has no bf16 kernels, so nothing is tuned")
-    sizes = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2, "num_key_value_heads": 2}
-    config = AutoConfig.for_model(family, vocab_size=50, pad_token_id=1, initializer_range=0.1, **sizes)
-    torch.manual_seed(0)
-    model = (AutoModelForTextEncoding if family == "t5" else AutoModel).from_config(config).eval()
-    real = torch.arange(12) < torch.tensor([[12], [7], [1]])
-    batch = {"input_ids": torch.randint(2, 50, real.shape).where(real, 1), "attention_mask": real.long()}
-    with torch.inference_mode():
-        theirs = model(**batch).last_hidden_state[real]
-    tune_for_cpu(model.bfloat16(), token_limit=12, tokens_per_batch=768)
-    with torch.inference_mode(), torch.profiler.profile() as profile:
-        ours = model(**batch).last_hidden_state[real]
-    operators = {event.name for event in profile.events()}
-    assert "mkldnn::_linear_pointwise" in operators
-    assert "aten::linear" not in operators
-    assert torch.cosine_similarity(ours.float(), theirs).min() >= 0.999
-
-
 def _static(folder):
     from sentence_transformers import SentenceTransformer
     from sentence_transformers.sentence_transformer.modules import StaticEmbedding

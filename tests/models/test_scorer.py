@@ -110,3 +110,19 @@ def test_anothers_classifier_counts_the_comments_that_it_cuts_unless_it_reads_th
     assert evenhand.predict(tiny_bert, texts).attrs["truncated"] == 2
     with pytest.raises(InputError, match="reads 22 tokens of a text, so a window cannot have 23"):
         evenhand.predict(tiny_bert, texts, window_tokens=23)
+
+
+@pytest.mark.parametrize("command", ["predict", "audit", "repair"])
+def test_each_command_takes_a_function_and_reads_windows_if_asked(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    texts = [f"{'kind ' * 20}{'fool ' * 8 * (row % 2)}number {row}" for row in range(400)]
+    pd.DataFrame({"text": texts, "label": [0, 1] * 200, "about": list("aabb") * 100}).to_csv("in.csv", index=False)
+    model = f"{__name__}:share_of_fools"
+    arguments = [model, "in.csv"] if command == "predict" else ["in.csv", "--model", model, "--groups", "about"]
+    result = CliRunner().invoke(app, [command, *arguments, "--window-tokens", "8", "--out", "out"])
+    assert result.exit_code == 0, result.output
+    if command == "audit":
+        assert pd.read_csv("out/groups.csv")[["fpr", "fnr"]].max(axis=None) == 0
+    else:
+        flagged = pd.read_csv("out" if command == "predict" else "out/predictions.csv")["flagged"]
+        assert flagged.tolist() == [False, True] * 200

@@ -90,7 +90,14 @@ def model_options(
     encoder: Annotated[
         str | None, Option(help="A local folder with the sentence encoder of one of our models.")
     ] = None,
+    worst_window: Annotated[
+        bool, Option("--worst-window", help="Read long comments to their end, as Evenhand's own models always do.")
+    ] = False,
+    window_tokens: Annotated[
+        int | None, Option(help="Score each comment that is longer than this by its worst window of this many tokens.")
+    ] = None,
     device: Device = "auto",
 ) -> dict[str, Any]:
     classes = ",".join(toxic_class) if toxic_class else None
-    return {"toxic_class": classes, "activation": activation, "encoder": encoder, "device": device}
+    windows = {"worst_window": worst_window, "window_tokens": window_tokens}
+    return {"toxic_class": classes, "activation": activation, "encoder": encoder, "device": device, **windows}

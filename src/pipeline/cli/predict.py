@@ -14,12 +14,6 @@ def predict(
     out: Annotated[Path | None, Option(help="A CSV file. Default: standard output.")] = None,
     score: Annotated[str | None, Option(help="For a repair: the column of the scores to correct.")] = None,
     lines: Annotated[bool, Option("--lines", help="The input is plain text with one comment a line.")] = False,
-    worst_window: Annotated[
-        bool, Option("--worst-window", help="Score a comment that is too long by its worst part, not its start.")
-    ] = False,
-    window_tokens: Annotated[
-        int | None, Option(help="The size of those parts. Default: as many tokens as the model reads.")
-    ] = None,
     **options: Any,
 ) -> None:
     """Stream row, score and flagged for each comment. Needs no labels."""
@@ -28,12 +22,10 @@ def predict(
 
     from pipeline.commands.predict import is_repair, load, write_decisions
     from pipeline.data.comments import Row, stream_lines, stream_rows
-    from pipeline.models.windows import Windows
     from pipeline.outputs import output_file, refuse_inputs
     from pipeline.settings.base import checked
     from pipeline.settings.comments import Layout
 
-    windows = Windows.asked(worst_window, window_tokens)
     layout = checked(Layout, **{name: options.pop(name) for name in Layout.model_fields if name in options})
     if lines and (score or layout.id):
         raise InputError("Plain lines have no columns, so --lines goes with neither --score nor --id.")
@@ -41,10 +33,10 @@ def predict(
     refuse_inputs(Path("/dev/stdout"), [] if out else [file])
     with output_file(out, [file]) if out else nullcontext() as target:
         if not lines and (score or is_repair(model)):
-            chunks = load(model, **options).table_chunks(file, layout, score, windows)
+            chunks = load(model, **options).table_chunks(file, layout, score)
             # A late row may show that the scores are not those of the repair, so a file's output waits for its end.
             write_decisions(chunks, target, whole=file.is_file())
             return
         rows = (Row(text, None, 0, {}) for text in stream_lines(file, layout)) if lines else stream_rows(file, layout)
         first = list(islice(rows, 1))  # An unreadable file should fail before a model is loaded.
-        write_decisions(load(model, **options).chunks(chain(first, rows), ids=bool(layout.id), windows=windows), target)
+        write_decisions(load(model, **options).chunks(chain(first, rows), ids=bool(layout.id)), target)

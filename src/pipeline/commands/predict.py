@@ -24,7 +24,7 @@ from pipeline.models.loader import ModelLike, as_scorer
 from pipeline.models.scorer import ModelScorer
 from pipeline.models.windows import Windows
 from pipeline.progress import progress
-from pipeline.report.tables import inert
+from pipeline.report.tables import spreadsheet_text
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 
@@ -84,7 +84,7 @@ class Predictor(ModelScorer):
         self, rows: Iterable[Row], ids: bool = False, scored: bool = False, windows: Windows | None = None
     ) -> Iterator[pd.DataFrame]:
         """Each chunk's `attrs["truncated"]` is the count so far."""
-        if scored and windows:
+        if scored and (windows or self.windows):
             raise InputError("--worst-window is for a model that reads the text, so it does not go with --score.")
         remaining = progress(rows, "comments scored")
         start = empty = failed = truncated = 0
@@ -207,7 +207,9 @@ def write_decisions(chunks: Iterable[pd.DataFrame], out: Path | None, whole: boo
             stream = stack.enter_context(tempfile.TemporaryFile("w+", encoding="utf-8", newline=""))
         for index, chunk in enumerate(chunks):
             if "id" in chunk:
-                chunk = chunk.assign(id=[name if PLAIN_ID.fullmatch(name) else inert(name) for name in chunk["id"]])
+                chunk = chunk.assign(
+                    id=[name if PLAIN_ID.fullmatch(name) else spreadsheet_text(name) for name in chunk["id"]]
+                )
             chunk.to_csv(stream, header=index == 0, index=False, lineterminator="\n")
             stream.flush()
         if whole and not out:

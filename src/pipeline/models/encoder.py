@@ -13,17 +13,9 @@ from pipeline.data.hub import fetch_model
 from pipeline.errors import InputError
 from pipeline.limits import MAX_ROW_CHARACTERS
 from pipeline.models.fingerprint import PROBES, fingerprint_of
-from pipeline.models.pretrained import (
-    LOADING,
-    TOKENS_PER_BATCH,
-    Batcher,
-    load_weights,
-    require_vocabulary,
-    token_batches,  # noqa: F401
-    token_limit,
-)
+from pipeline.models.pretrained import LOADING, Batcher, load_weights, require_vocabulary, token_limit
 from pipeline.models.windows import Reader, chunks
-from pipeline.training.devices import choose_device, has_fast_bf16
+from pipeline.training.devices import choose_device, has_fast_bf16, prefers_plain_attention
 
 WHOLE_TEXTS = {"text": {"padding": False, "truncation": False, "verbose": False}, "common": {"return_tensors": None}}
 
@@ -43,8 +35,6 @@ class Encoder:
     """
 
     def __init__(self, model_name: str, *, device: str = "auto", precision: str = "auto", prefix: str = "") -> None:
-        from pipeline.training.cpu_kernels import tune_for_cpu
-
         if precision not in ("auto", "float32", "int8"):
             raise InputError(f"The precision must be auto, float32 or int8, not {precision!r}.")
         self._device, self._in_int8 = choose_device("cpu" if precision == "int8" else device), None
@@ -64,8 +54,8 @@ class Encoder:
         self.fingerprint = fingerprint_of(self.encode(PROBES), self.token_limit, self.network.parameters())
         if number_type(device, precision) == "bf16":
             self.network.to(torch.bfloat16)
-            if self._device.type == "cpu":
-                tune_for_cpu(self.network, self.token_limit, TOKENS_PER_BATCH["cpu"])
+            if self.reader and self._device.type == "cpu" and prefers_plain_attention(self.token_limit):
+                self.network.transformers_model.set_attn_implementation("eager")
         elif precision == "int8":
             self._in_int8 = _int8_session(self.network)
 

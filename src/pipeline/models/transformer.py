@@ -30,8 +30,7 @@ from pipeline.models.pretrained import (
 )
 from pipeline.models.windows import Reader, Windows, chunks
 from pipeline.progress import progress
-from pipeline.training.cpu_kernels import prefers_plain_attention
-from pipeline.training.devices import choose_device, has_fast_bf16
+from pipeline.training.devices import choose_device, has_fast_bf16, prefers_plain_attention
 
 log = logging.getLogger(__name__)
 
