@@ -10,7 +10,6 @@ import pandas as pd
 import pytest
 from scipy.stats import binomtest
 from typer.testing import CliRunner
-from undrawn import no_drawing  # noqa: F401
 
 from evenhand import audit, load
 from pipeline.auditing.sample import Sample

@@ -9,7 +9,6 @@ import pytest
 from scipy.special import expit, logit
 from scipy.stats import binomtest, fisher_exact
 from typer.testing import CliRunner
-from undrawn import no_drawing  # noqa: F401
 
 from evenhand import InputError, audit, repair
 from pipeline.cli import app

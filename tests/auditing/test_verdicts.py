@@ -7,7 +7,6 @@ import numpy as np
 import pandas as pd
 import pytest
 from typer.testing import CliRunner
-from undrawn import no_drawing  # noqa: F401
 
 from pipeline import InputError, audit
 from pipeline.cli import app

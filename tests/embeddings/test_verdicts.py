@@ -6,7 +6,7 @@ from vector_examples import planted
 from pipeline.embeddings.comparisons import spillover, verdict
 from pipeline.embeddings.debiasing import control_treatments, variant_treatment
 from pipeline.embeddings.measures import Evaluator
-from pipeline.metrics.paired import Change
+from pipeline.metrics.changes import Change
 from pipeline.settings.statistics import Statistics
 from pipeline.settings.vectors import Debiasing
 

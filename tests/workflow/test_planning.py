@@ -15,7 +15,7 @@ from pipeline.workflow.config_files import refuse_unsafe_on_cluster
 from pipeline.workflow.resources import Needs
 from pipeline.workflow.step import as_json
 
-HEAVY = {"torch", "transformers", "sentence_transformers", "gensim", "matplotlib", "sklearn"}
+HEAVY = {"torch", "transformers", "sentence_transformers", "gensim", "vl_convert", "sklearn"}
 
 
 def identities(count):

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from pipeline.data.vector_variants import BIASED, joint, sequential
-from pipeline.metrics.paired import Change, paired_change
+from pipeline.metrics.changes import Change, paired_change
 
 # Float32 rounding differs between a file and a replay in memory, and must never count as a change.
 ROUNDING = 1e-6

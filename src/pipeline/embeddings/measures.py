@@ -44,7 +44,7 @@ from pipeline.embeddings.similarity import (
     similarity,
 )
 from pipeline.embeddings.subspaces import component, load_method
-from pipeline.metrics.paired import paired_change
+from pipeline.metrics.changes import paired_change
 from pipeline.progress import progress
 from pipeline.settings.statistics import Statistics
 from pipeline.settings.vectors import HARD, Debiasing

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from pipeline.metrics.paired import paired_change
+from pipeline.metrics.changes import paired_change
 
 PARADIGMS = REPLACEMENT, RETRAINING = ("replacement", "retraining")
 MAIN_METRICS = ("f1", "accuracy")

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from pipeline.metrics.paired import paired_change
+from pipeline.metrics.changes import paired_change
 
 Records = Sequence[Mapping[str, Any]]
 """One for each variant and repeat, as the training step writes it. Those of version 1 hold no costs and no search."""
