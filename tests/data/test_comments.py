@@ -257,7 +257,7 @@ def test_streaming_keeps_every_row(own_columns):
 
 
 def test_a_score_is_never_its_own_label():
-    frame = pd.DataFrame({"text": ["a"], "is_toxic": [0], "Toxicity": [0.9]})
+    frame = pd.DataFrame({"text": ["a"], "verdict": [0], "Toxicity": [0.9]})
     with pytest.raises(InputError, match=r"for the label.*--label"):
         read_comments(frame, Layout(), score="toxicity")
     with pytest.raises(InputError, match="both the score and the label"):

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import sys
 import zipfile
 from pathlib import Path
@@ -15,8 +16,8 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from pipeline.cli import app
+from pipeline.data import text as text_files
 from pipeline.data.comments import read_comments, stream_rows, stream_texts
-from pipeline.data.formats import delimited
 from pipeline.data.store import read_frame
 from pipeline.errors import InputError
 from pipeline.settings.comments import Layout
@@ -44,9 +45,8 @@ def counts(path, *flags):
     return facts["rows"], facts["toxic"]
 
 
-def use_blocks_of(lines, patch):
-    patch.setattr(delimited, "BLOCK_CHARACTERS", 1)
-    patch.setattr(delimited, "LINES_AT_ONCE", lines)
+def use_blocks_of(size, patch):
+    patch.setattr(text_files, "BLOCK_BYTES", size)
 
 
 def json_lines(records):
@@ -305,46 +305,52 @@ def test_a_config_that_holds_itself_is_refused(saved):
         check_config_file(saved("a: &x [*x]\n", "config.yaml"))
 
 
-def outcome(path, layout):
-    try:
-        return read_comments(path, layout).frame.to_dict("list")
-    except InputError as error:
-        return str(error)
-
-
 def written(row):
     stream = io.StringIO()
     csv.writer(stream, lineterminator="\n").writerow(row)
     return stream.getvalue()
 
 
+def as_the_csv_module_reads(content):
+    """The text and id of each data row, or the line of the first faulty row."""
+    reader = csv.reader(io.StringIO(content), strict=True)
+    header, rows, line = next(reader), [], 2
+    try:
+        for cells in reader:
+            if any(map(str.strip, cells)) and cells != header:
+                if len(cells) < 3 or any(cells[3:]):
+                    return line
+                rows.append((cells[0].strip(), cells[2]))
+            line = reader.line_num + 1
+    except csv.Error:
+        return line
+    return rows
+
+
 prose = st.text('a ,"\né\ufeff\0', max_size=5)
-whole_rows = st.tuples(prose, st.sampled_from(["0", "1", ""]), prose).map(written)
-faults = st.sampled_from(
-    ["\n", ",,\n", "text,label,id\n", '"a"b,1,x\n', 'a"b,1,x\n', '"', "a,1\n", "a,1,x,\n", "a,x,y\n"]
-)
+whole_rows = st.tuples(prose, st.sampled_from(["0", "1"]), prose).map(written)
+faults = st.sampled_from(["\n", ",,\n", "text,label,id\n", '"a"b,1,x\n', 'a"b,1,x\n', '"', "a,1\n", "a,1,x,\n"])
 
 
-@settings(max_examples=100)
-@given(st.lists(whole_rows, max_size=6), faults, st.lists(whole_rows, max_size=3), st.integers(1, 12), st.booleans())
-@example(['"a\nb",1,x\n'], '"a"b,1,x\n', [], 12, True)
-@example(['"a\nb",1,x\n'], "a,x,y\n", [], 12, True)
-def test_arrow_and_the_csv_module_give_the_same_rows_and_messages(tmp_path, before, fault, after, block, quoted):
-    path, layout = tmp_path / "c.csv", Layout(id="id", encoding="utf-8", quoted=quoted)
-    path.write_text("".join(["text,label,id\n", *before, fault, *after]), encoding="utf-8")
+@settings(max_examples=200)
+@given(st.lists(whole_rows, max_size=6), faults, st.lists(whole_rows, max_size=3), st.integers(1, 60))
+@example(['"a\nb",1,x\n'], '"a"b,1,x\n', [], 60)
+@example(['"a\nb",1,x\n'], "a,1\n", [], 1)
+def test_rows_and_faulty_lines_are_those_of_the_csv_module(tmp_path, before, fault, after, block):
+    path, content = tmp_path / "c.csv", "".join(["text,label,id\n", *before, fault, *after])
+    path.write_text(content, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
         use_blocks_of(block, patch)
-        fast = outcome(path, layout)
-        patch.setattr(delimited._Body, "_regular", lambda *_: None)
-        slow = outcome(path, layout)
-    # With several faults, either may be the first to be named.
-    assert fast == slow or (isinstance(fast, str) and isinstance(slow, str) and (fault == '"' or not quoted))
+        try:
+            ours = [row[:2] for row in stream_rows(path, Layout(id="id", encoding="utf-8", quoted=True))]
+        except InputError as error:
+            ours = int(re.search(r"line (\d+)", str(error))[1])
+    assert ours == as_the_csv_module_reads(content)
 
 
-def test_a_regular_file_is_read_by_arrow_alone_as_pandas_reads_it(saved, monkeypatch):
+def test_a_regular_file_is_read_as_pandas_reads_it(saved, monkeypatch):
     frame = pd.DataFrame({"text": [f'"{at}", she said\n\nand left' for at in range(500)], "label": True})
-    use_blocks_of(100, monkeypatch)
-    monkeypatch.delattr(delimited._Body, "_rows")
+    use_blocks_of(1000, monkeypatch)
     path = saved(frame.to_csv())
     assert read_comments(path, Layout()).frame[["text", "label"]].equals(pd.read_csv(path, index_col=0))
     with pytest.raises(InputError, match="line 1502, column 'label'"):

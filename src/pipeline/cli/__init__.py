@@ -3,9 +3,11 @@
 import logging
 import os
 import sys
-from typing import Annotated
+from collections import Counter
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from pipeline.cli import audit, debias, export, init, inspect, predict, repair, run, train
 from pipeline.cli.examples import examples_of
@@ -15,6 +17,22 @@ from pipeline.startup import spare_the_collector
 BAD_INPUT = 2
 CLOSED_PIPE = 141
 """As a shell reports a command that SIGPIPE ended."""
+
+
+class StrictCommand(TyperCommand):
+    """Refuses an option that takes one value and is given twice, of which Typer would keep the last without a word."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        *_, given = self.make_parser(ctx).parse_args(args.copy())
+        try:
+            return super().parse_args(ctx, args)
+        finally:  # Only now, since an option's callback may have to withdraw an earlier verdict.
+            for option, times in Counter(given).items():
+                is_switch = getattr(option, "is_flag", False) and not option.secondary_opts
+                if times > 1 and not (option.multiple or is_switch):
+                    names = "/".join([*option.opts, *option.secondary_opts])
+                    raise InputError(f"{names} is given {times} times, and takes one value. Give it once.")
+
 
 app = typer.Typer(
     help="Measure and remove several social biases at once, in toxicity classifiers and word embeddings.",
@@ -26,7 +44,7 @@ app = typer.Typer(
 )
 CLASSIFIER_COMMANDS = (inspect.inspect, train.train, audit.audit, repair.repair, predict.predict, export.export)
 for command in (*CLASSIFIER_COMMANDS, debias.debias, init.init):
-    app.command(epilog=examples_of(command.__name__))(command)
+    app.command(cls=StrictCommand, epilog=examples_of(command.__name__))(command)
 app.command(epilog=examples_of("run"), context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
     run.run
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 from inspect import Signature, signature
+from itertools import chain
 from typing import Annotated, Any, Literal
 
 from typer import Option
@@ -10,7 +11,7 @@ from typer import Option
 from pipeline.errors import InputError
 
 Device = Annotated[Literal["auto", "cpu", "cuda"], Option(help="auto is CUDA where there is one.")]
-Member = Annotated[str | None, Option(help="Which file of a zip archive, or which sheet of a workbook.")]
+Member = Annotated[str | None, Option(help="A file of a zip archive, a sheet of a workbook, or a folder's files.")]
 Command = Callable[..., None]
 
 
@@ -24,8 +25,9 @@ def with_options(*groups: Callable[..., dict[str, Any]]) -> Callable[[Command], 
                 given |= group(**{name: given.pop(name) for name in signature(group).parameters})
             command(**given)
 
-        parameters = (one for function in (command, *groups) for one in signature(function).parameters.values())
-        call.__signature__ = Signature([one for one in parameters if one.kind != one.VAR_KEYWORD])  # type: ignore[attr-defined]
+        parameters = chain.from_iterable(signature(function).parameters.values() for function in (command, *groups))
+        named = [parameter for parameter in parameters if parameter.kind != parameter.VAR_KEYWORD]
+        call.__signature__ = Signature(named)  # type: ignore[attr-defined]
         return call
 
     return decorate
@@ -45,6 +47,13 @@ def table_options(
     categories: Annotated[
         list[str] | None, Option(metavar="COLUMN", help="Columns whose cells name groups, comma-separated.")
     ] = None,
+    separator: Annotated[
+        str | None, Option(help="What stands between names in a cell. Default: any of , ; | # and a line break.")
+    ] = None,
+    score_map: Annotated[
+        list[str] | None,
+        Option(metavar="NAME=SCORE|drop", help="A score given as a name, or a mark of failure. Repeatable."),
+    ] = None,
 ) -> dict[str, Any]:
     return {
         "text": text,
@@ -54,6 +63,8 @@ def table_options(
         "header": header,
         "member": member,
         "categories": ",".join(categories) if categories else (),
+        "separator": separator,
+        "score_map": _mapping("--score-map", score_map),
     }
 
 
@@ -66,17 +77,33 @@ def label_options(
         Option("--map", metavar="NAME=0|1|drop", help="What a label name means; '*' is all others. Repeatable."),
     ] = None,
     label_from: Annotated[float | None, Option(help="For labels on a scale: toxic from this number up.")] = None,
+    label_lists: Annotated[
+        Literal["any", "majority"] | None, Option(help="A cell that lists labels is toxic if any is, or if most are.")
+    ] = None,
     unannotated: Annotated[
         Literal["drop", "absent"], Option(help="An empty group cell drops its row, or means 'no'.")
     ] = "drop",
 ) -> dict[str, Any]:
-    split = [pair.rpartition("=") for pair in names or ()]
-    if any(not name or meaning not in ("0", "1", "drop") for name, _, meaning in split):
+    labels = _mapping("--map", names)
+    if set(labels.values()) - {"0", "1", "drop"}:
         raise InputError("--map takes NAME=1 for a toxic label, NAME=0 for a harmless one, and NAME=drop for neither.")
-    labels = {name: meaning if meaning == "drop" else meaning == "1" for name, _, meaning in split}
-    if len(labels) < len(set(split)):
-        raise InputError("--map gives one name two meanings. Remove one.")
-    return {"label": label, "labels": labels, "label_from": label_from, "unannotated": unannotated}
+    return {
+        "label": label,
+        "labels": labels,
+        "label_from": label_from,
+        "label_lists": label_lists,
+        "unannotated": unannotated,
+    }
+
+
+def _mapping(option: str, pairs: list[str] | None) -> dict[str, str]:
+    mapping: dict[str, str] = {}
+    for name, _, meaning in (pair.rpartition("=") for pair in pairs or ()):
+        if not name:
+            raise InputError(f"{option} takes NAME=1 for toxic, NAME=0 for harmless, and NAME=drop for neither.")
+        if mapping.setdefault(name, meaning) != meaning:
+            raise InputError(f"{option} gives one name two meanings. Remove one.")
+    return mapping
 
 
 def model_options(

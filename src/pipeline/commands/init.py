@@ -18,6 +18,7 @@ from pipeline.outputs import output_file
 from pipeline.settings.comments import Layout
 from pipeline.settings.config import resolve
 from pipeline.settings.identities import BUILT_IN_GROUPS, Identity
+from pipeline.settings.languages import LANGUAGE_CODES, get_language
 from pipeline.settings.toxicity import Toxicity
 
 OPENING = "# Written by `evenhand init`. Paths start from the folder in which you run. Other keys keep their defaults."
@@ -80,7 +81,11 @@ def _for_comments(file: Path, layout: Layout, grouping: Mapping[str, Any]) -> li
     reading = layout.model_dump(mode="json", exclude_defaults=True, exclude={"text", "label"}) | found
     source = "identity words in the text" if comments.matcher else "columns of the file"
     # Without identities, Russian text is searched for the trigger words, which are not a config's identities.
-    has_triggers = language == "ru" and comments.matcher and not (grouping["identities"] or grouping["lexicon"])
+    has_triggers = (
+        get_language(language).default_lexicon
+        and comments.matcher
+        and not (grouping["identities"] or grouping["lexicon"])
+    )
     lines = [
         _line("studies", ["triggers" if has_triggers else "toxicity"]),
         _line("repeats", 5, "trainings of each model; under crossfit, the folds"),
@@ -89,7 +94,7 @@ def _for_comments(file: Path, layout: Layout, grouping: Mapping[str, Any]) -> li
         _line("text", facts["text_column"], indent=1),
         _line("label", layout.model_dump(mode="json")["label"] or facts["label_column"], indent=1),
         *(_line(key, value, indent=1) for key, value in reading.items()),
-        _line("language", language, "en or ru", 1),
+        _line("language", language, " or ".join(LANGUAGE_CODES), 1),
         _line("groups", facts["groups_from"], f"groups come from {source}", 1),
         _line("split", "crossfit", "scores every row once; or holdout, or column for your own split", 1),
     ]

@@ -15,7 +15,7 @@ from pipeline.errors import InputError
 from pipeline.settings.comments import Layout
 
 KIND_OF_SUFFIX = {
-    **dict.fromkeys((".csv", ".json", ".jsonl", ".ndjson", ".parquet", ".pq", ".xlsx", ".xlsm", ".xls"), "comments"),
+    **dict.fromkeys((".csv", ".json", ".jsonl", ".ndjson", ".parquet", ".pq", ".arrow", ".xlsx", ".xls"), "comments"),
     **dict.fromkeys((".bin", ".vec"), "vectors"),
     **dict.fromkeys((".conll", ".conllu", ".iob", ".iob2", ".train", ".testa", ".testb"), "tagged"),
 }

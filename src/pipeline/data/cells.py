@@ -3,14 +3,18 @@
 import json
 import math
 import re
+from collections.abc import Container
 from contextlib import suppress
 
 import numpy as np
 
+from pipeline.errors import InputError
+
 WHITESPACE = "".join(filter(str.isspace, map(chr, range(0x3001))))
 """What `str.strip` removes."""
-NOT_AVAILABLE = {"", "na", "n/a", "#n/a", "nan", "<na>"}
-MISSING = NOT_AVAILABLE | {"null", "none", "-", "–", "—"}
+NOT_AVAILABLE = {"", "na", "n/a", "nan", "<na>", "nat", r"\n", "(null)", "<null>", "[null]", "#n/a", "#null!"}
+"""How R, pandas, databases and spreadsheets write a gap, in lower case."""
+MISSING = NOT_AVAILABLE | {"null", "nil", "undefined", "none", "-", "–", "—"}
 """Among numbers these are missing too, but among names each may be a name."""
 TRUTH_WORDS = {
     **dict.fromkeys(("true", "t", "yes", "y", "да", "истина", "wahr", "vrai"), True),
@@ -21,8 +25,9 @@ SPLIT_OF_WORD = {
     **dict.fromkeys(("dev", "val", "valid", "validation"), "validation"),
     "test": "test",
 }
-FLAG_FORMS = "0 or 1, a fraction between them, true/false or yes/no"
-LIST_SEPARATOR = re.compile(r"""[,;|]|(?<=['"])\s+(?=['"])""")
+SHARE_FORMS = "0 or 1, a fraction between them, true/false or yes/no"
+SEPARATORS = r"[,;|\n]|(?<=\w)#(?=\w)"
+SEPARATORS_IN_BRACKETS = r"""[,;|]|(?<=['"\d.])\s+(?=['"\d])"""
 
 
 def as_text(value: object, lists: bool = False) -> str:
@@ -33,11 +38,19 @@ def as_text(value: object, lists: bool = False) -> str:
         return text if text.isascii() else text.encode(errors="replace").decode()
     if isinstance(value, bytes):
         return as_text(value.decode())
+    if isinstance(value, dict) and lists and list(value) == ["choices"]:  # Label Studio's several answers
+        return as_text(value["choices"], lists)
     if isinstance(value, list | tuple | set | np.ndarray) and lists:
-        return json.dumps([as_text(item) for item in value])
+        return json.dumps([as_text(item) for item in value], ensure_ascii=False)
     if isinstance(value, list | tuple | set | np.ndarray | dict):
         raise ValueError(value)
     return "" if value is None or value != value else str(value)
+
+
+def map_key(name: str) -> str:
+    """The spelling by which a cell is looked up. Spreadsheets turn 2 into 2.0, and YAML turns yes into True."""
+    name = re.sub(r"\.0+$", "", name.strip().casefold().replace("−", "-"))
+    return {"yes": "true", "no": "false"}.get(name, name)
 
 
 def parse_number(cell: str) -> float:
@@ -58,12 +71,17 @@ def parse_score(cell: str) -> float:
     return parse_number(cell) if decision is None else float(decision)
 
 
-def parse_flag(cell: str) -> float:
-    """1 from a fraction of 0.5, else 0; NaN for a missing value."""
+def parse_share(cell: str) -> float:
     share = parse_score(cell)
     if share < 0 or share > 1:
         raise ValueError(cell)
-    return share if math.isnan(share) else float(share >= 0.5)
+    return share
+
+
+def parse_weight(cell: str) -> float:
+    if not (weight := parse_number(cell)) > 0:
+        raise ValueError(cell)
+    return weight
 
 
 def parse_split(cell: str) -> str:
@@ -72,12 +90,25 @@ def parse_split(cell: str) -> str:
     return SPLIT_OF_WORD[word]
 
 
-def parse_names(cell: str) -> list[str]:
-    """One name or several: a;b or a,b or a|b, or a list as JSON, Python or NumPy writes it."""
+def parse_names(cell: str, separator: str | None = None) -> list[str]:
+    """One name or several: between separators, or in a list as JSON, Python, NumPy or PostgreSQL writes it."""
     cell = cell.strip()
-    names = LIST_SEPARATOR.split(cell)
+    names = cell.split(separator) if separator else re.split(SEPARATORS, cell)
     if cell[:1] + cell[-1:] in ("[]", "{}"):
-        names = [name.strip().strip("'\"") for name in LIST_SEPARATOR.split(cell[1:-1])]
+        names = [name.strip().strip("'\"") for name in re.split(SEPARATORS_IN_BRACKETS, cell[1:-1])]
         with suppress(json.JSONDecodeError):
             names = json.loads(as_text(json.loads(cell), lists=True))
+        if re.match(r"\{'[^']*':", cell):  # A dict as Python prints it.
+            raise ValueError(cell)
     return [name.strip() for name in names if name.strip().casefold() not in NOT_AVAILABLE]
+
+
+def refuse_joined_names(name: str, known: Container[str]) -> None:
+    """A name such as "cooks/waiters" may be one name or two. `known` holds the others, in lower case."""
+    for separator in re.findall(r"[/\\+&#:~^\t·•、，；]+| and |[ _-]", name):
+        are_known = [part.strip().casefold() in known for part in name.split(separator)]
+        if all(are_known) or (any(are_known) and separator not in (" ", "_", "-")):
+            raise InputError(
+                f"{name!r:.60} may be one name or several. Say what stands between names with `separator`: "
+                f"--separator {separator!r} reads several, and --separator ';' reads one."
+            )

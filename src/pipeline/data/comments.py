@@ -1,45 +1,82 @@
-"""The one reader of labelled comments, shared by the workflow and all commands."""
+"""The one reader of comments, shared by the workflow and all commands."""
 
 import logging
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pipeline.data.cells import parse_score, parse_split
-from pipeline.data.columns import Cells, read_cells
-from pipeline.data.formats.table import Table, Wanted
+from pipeline.data.cells import parse_split, parse_weight
+from pipeline.data.formats.table import Cells, Table, Wanted, split_names
 from pipeline.data.group_columns import GroupColumns
-from pipeline.data.label_columns import DROP, NO_LABEL, TOXIC, LabelColumns, wanted_labels
+from pipeline.data.label_columns import DROP, TIE, TOXIC_FROM, label_columns, wanted_labels
+from pipeline.data.score_columns import ScoreColumns
 from pipeline.data.tables import Source, open_table
 from pipeline.data.text import open_text
 from pipeline.errors import InputError
+from pipeline.metrics.cohort import Cohort
 from pipeline.settings.comments import Layout
 
 TEXT_NAMES = ("comment_text", "text", "comment", "test_case", "phrase", "sentence", "tweet", "message")
-OPTION_OF_ROLE = {"text": "`text` (--text)", "id": "`id` (--id)", "score": "--score", "split": "`split_column`"}
+OPTION_OF_ROLE = {"text": "`text` (--text)", "id": "`id` (--id)", "split": "`split_column`", "weight": "--weight"}
+ROUNDED_ID = r"(?i)^\s*-?\d([.,]\d+)?e\+\d+\s*$"
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class CommentTable:
+class Comments:
     frame: pd.DataFrame
-    """`row` (0-based among the file's data rows) and `label`; also those asked for of `text`, `id`, `split`,
-    `score` and `score:NAME`."""
+    """`row` (0-based among the file's data rows); `label`, which is True if any target is toxic; and those asked for
+    of `text`, `id`, `split`, `weight`, `score` and `score:NAME`."""
+    targets: pd.DataFrame
+    """A column for each label, from 0 to 1, with NaN where a row lacks it. Unlabelled comments have no column."""
     groups: dict[str, np.ndarray]
-    dropped: dict[str, int]
-    facts: dict[str, Any]
-    """How the file was read."""
+    """Each group's members, as a mask."""
+    identities: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The groups of each identity. Empty if that is not known of all groups."""
+    dropped: dict[str, int] = field(default_factory=dict)
+    facts: dict[str, Any] = field(default_factory=dict)
+    """How the file was read, and which columns were used."""
+    group_cells: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    """For each column of groups, its distinct cells as they are spelt, and the groups that each puts a row in."""
+
+    @property
+    def weights(self) -> np.ndarray:
+        """How many comments each row stands for."""
+        return np.asarray(self.frame.get("weight", np.ones(len(self.frame))))
+
+    def take(self, rows: np.ndarray) -> Self:
+        """By a mask or by positions."""
+        frame, targets = (table.iloc[rows].reset_index(drop=True) for table in (self.frame, self.targets))
+        return replace(
+            self, frame=frame, targets=targets, groups={name: mask[rows] for name, mask in self.groups.items()}
+        )
+
+    def labelled(self, label: str | None = None) -> Self:
+        """The rows that have this label. By default, those of which it is known whether any label is toxic."""
+        return self.take(self._target(label) >= 0)
+
+    def cohort(self, label: str | None = None) -> Cohort:
+        """What metrics take: the rows by one label, or by default by any."""
+        if np.isnan(target := self._target(label)).any():
+            raise ValueError("Some comments lack the label, so take those that are `labelled` first.")
+        return Cohort(target >= TOXIC_FROM, self.groups, self.identities)
+
+    def _target(self, label: str | None) -> np.ndarray:
+        return _highest(self.targets.to_numpy(float).T) if label is None else self.targets[label].to_numpy(float)
+
+
+CommentTable = Comments
 
 
 def read_comments(
-    path: Source,
+    source: Source,
     layout: Layout,
     groups: Sequence[str] = (),
     *,
@@ -48,54 +85,74 @@ def read_comments(
     score: str | None = None,
     scores: Sequence[str] = (),
     split: str | None = None,
+    weight: str | None = None,
     keep_unscored: bool = False,
-) -> CommentTable:
-    """Read the label and `groups`, and the text, scores and split if asked for.
+    labelled: bool | None = True,
+) -> Comments:
+    """Read the labels and `groups`, and the text, scores, split and weights if asked for.
 
     Each of `groups` is a column of flags, a column of categories, or a value of `layout.categories`. Without any,
     the text is read in any case, since groups must then be matched in it. With `text=None` it is read if there is
-    one, and may be empty. A row that lacks a score is dropped, or with `keep_unscored` has NaN for it.
+    one, and may be empty. So with `labelled=None` for the labels, and `labelled=False` reads none. A row that lacks
+    a score is dropped, or with `keep_unscored` has NaN for it.
     """
     layout = layout if groups else layout.replace(categories=())
     score_names = ({"score": score} if score else {}) | {f"score:{name}": name for name in scores}
-    named = {**score_names, "id": layout.id, "split": split}
-    wanted = [*wanted_labels(layout, score_names.values()), *_wanted(layout, groups, named)]
-    with open_table(path, wanted, layout) as table:
+    named = {"id": layout.id, "split": split, "weight": weight}
+    label_names = [] if labelled is False else wanted_labels(layout, score_names.values())
+    with open_table(source, [*label_names, *_wanted(layout, groups, named, score_names)], layout) as table:
         grouping = GroupColumns(table, layout, groups, groups_optional, pick=not groups_optional)
-        needs_text = text or not grouping.columns
-        has_text = text is None and (layout.text or len(table.matches(TEXT_NAMES)) == 1)
-        columns = _columns(table, layout, bool(needs_text or has_text), named)
-        required = ["text"] * needs_text + ([] if keep_unscored else list(score_names))
-        labelling = LabelColumns(table, layout, score_names.values())
-        batches = read_cells(table, [*labelling.columns, *columns.values()], grouping.columns)
+        needs_text = bool(text or not grouping.columns)
+        has_text = text is None and (layout.text is not None or len(table.matches(TEXT_NAMES)) == 1)
+        columns = _Columns(table, layout, needs_text or has_text, named, score_names)
+        has_labels = labelled or (label_names and (layout.label or table.matches(label_names[0])))
+        labels = label_columns(table, layout, label_names) if has_labels else []
+        batches = table.read(columns.indices, [*(label.index for label in labels), *grouping.columns])
         batches = batches if groups_optional else grouping.tell_categories(batches)
-        parts, members, dropped, start, blanks = [], [], Counter[str](), 0, 0
+        parts, targets, members, dropped, start, blanks = [], [], [], Counter[str](), 0, 0
         for cells in batches:
-            labels, values = labelling.read(cells, batches), _values(cells, columns)
-            flags, blank = grouping.read(cells)
-            kept = _usable(values, labels, required, dropped)
+            shares = np.reshape([label.read(cells, batches) for label in labels], (len(labels), len(cells)))
+            target, values, (flags, blank) = _highest(shares), columns.read(cells), grouping.read(cells)
+            columns.refuse_rounded_ids(cells)
+            unusable = {"no text": pc.binary_length(values["text"]).to_numpy() == 0} if needs_text else {}
+            unusable["a label mapped to drop"] = (shares == DROP).any(axis=0) & np.isnan(target)
+            if labelled:
+                unusable |= {
+                    "a tied vote": (shares == TIE).any(axis=0) & np.isnan(target),
+                    "no label": np.isnan(target),
+                }
+            if not keep_unscored:
+                unusable["no score"] = np.isnan([values[role] for role in score_names]).any(axis=0)
+            kept = _usable(np.ones(len(cells), bool), unusable, dropped)
             blanks += int((blank & kept).sum())
-            if layout.unannotated == "drop":
-                kept = _without(kept, blank, "no identity annotation", dropped)
+            kept = _usable(kept, {"no identity annotation": blank} if layout.unannotated == "drop" else {}, dropped)
             first = {"row": start + np.arange(len(cells))} | ({"text": values.pop("text")} if "text" in values else {})
-            parts.append(pa.table({**first, "label": labels == TOXIC, **values}).filter(kept))
+            parts.append(pa.table(first | ({"label": target >= TOXIC_FROM} if labels else {}) | values).filter(kept))
+            targets.append(np.where(shares >= 0, shares, np.nan)[:, kept])
             members.append(({key: mask[kept] for key, mask in flags.items()}, len(parts[-1])))
             start += len(cells)
     if not any(map(len, parts)):
-        hint = " If an empty group cell means 'not in this group', set `unannotated: absent`." * bool(blanks)
+        hint = " If an empty group cell means 'not in this group', set `unannotated: absent`." if blanks else ""
         raise InputError(f"{table.path} has no usable rows. Dropped: {describe_dropped(dropped)}.{hint}")
+    frame, shares = pa.concat_tables(parts).to_pandas(use_threads=False), np.hstack(targets)
+    for role, score_columns in columns.scores.items():
+        score_columns.check(frame[role].to_numpy())
+    for label, target in zip(labels, shares, strict=True):
+        label.check(target)
     facts = {
         **table.facts,
-        **{f"{role}_column": table.header[column] for role, column in columns.items()},
-        "label_column": ",".join(table.header[column] for column in labelling.columns),
+        **columns.facts,
+        "label_column": ",".join(label.name for label in labels) or None,
+        "label_guessed": bool(labels and not layout.label),
         "unannotated_rows": blanks,
-        "unannotated": layout.unannotated,
+        **layout.model_dump(include={"unannotated"}),
+        **layout.model_dump(include={"separator", "score_map"}, exclude_defaults=True),
     }
     if grouping.categories:
         facts["categories"] = [table.header[column] for column in grouping.categories]
         facts["flag_columns"] = list(grouping.flags)
-    frame = pa.concat_tables(parts).to_pandas(use_threads=False)
-    return CommentTable(frame, grouping.joined(members), dict(dropped), facts)
+    by_label = pd.DataFrame(shares.T, columns=[label.name for label in labels])
+    return Comments(frame, by_label, grouping.joined(members), {}, dict(dropped), facts, grouping.groups_of_cells())
 
 
 class Row(NamedTuple):
@@ -109,7 +166,7 @@ class Row(NamedTuple):
 
 
 def stream_rows(
-    path: Source,
+    source: Source,
     layout: Layout,
     groups: Sequence[str] = (),
     *,
@@ -122,26 +179,25 @@ def stream_rows(
 
     `columns` are those of `groups` that must have a column, and cannot be values of `layout.categories`.
     """
-    named = {"score": score, "id": layout.id}
+    named, scores = {"id": layout.id}, {"score": score} if score else {}
     layout = layout if groups else layout.replace(categories=())
-    with open_table(path, _wanted(layout, groups, named), layout) as table:
+    with open_table(source, _wanted(layout, groups, named, scores), layout) as table:
         for name in columns:
             table.column([name], "a group", "rename the column that holds this group")
         grouping = GroupColumns(table, layout, groups, groups_optional, pick=True)
-        roles = _columns(table, layout, text or bool(groups and not grouping.columns), named)
-        for cells in read_cells(table, roles.values(), grouping.columns):
-            values = {role: array.tolist() for role, array in _values(cells, roles).items()}
-            own = (
-                values.get(role, [none] * len(cells)) for role, none in (("text", ""), ("id", None), ("score", np.nan))
-            )
+        roles = _Columns(table, layout, text or bool(groups and not grouping.columns), named, scores)
+        for cells in table.read(roles.indices, grouping.columns):
+            values = {"text": [""] * len(cells), "id": [None] * len(cells), "score": [np.nan] * len(cells)}
+            values |= {role: array.tolist() for role, array in roles.read(cells).items()}
             members = grouping.read(cells)[0]
             flags = {name: members[name].tolist() for name in groups if name in members}
-            yield from map(Row, *own, ({name: flags[name][row] for name in flags} for row in range(len(cells))))
+            memberships = ({name: flags[name][row] for name in flags} for row in range(len(cells)))
+            yield from map(Row, values["text"], values["id"], values["score"], memberships)
 
 
-def stream_texts(path: Source, layout: Layout) -> Iterator[str]:
+def stream_texts(source: Source, layout: Layout) -> Iterator[str]:
     """The text of every data row, empty ones too, for prediction."""
-    return (row.text for row in stream_rows(path, layout))
+    return (row.text for row in stream_rows(source, layout))
 
 
 def stream_lines(path: Path, layout: Layout) -> Iterator[str]:
@@ -153,57 +209,71 @@ def describe_dropped(dropped: Mapping[str, int]) -> str:
     return ", ".join(f"{count:,} with {reason}" for reason, count in dropped.items()) or "none"
 
 
-def warn_of_dropped(path: Path, comments: CommentTable) -> None:
+def warn_of_dropped(path: Path, comments: Comments) -> None:
     if comments.dropped:
         log.warning(
             "%s: %s rows read. Dropped: %s.", path, f"{len(comments.frame):,}", describe_dropped(comments.dropped)
         )
 
 
+class _Columns:
+    """The columns that are neither labels nor groups, by their names in `Comments.frame`."""
+
+    def __init__(
+        self, table: Table, layout: Layout, text: bool, named: Mapping[str, str | None], scores: Mapping[str, str]
+    ) -> None:
+        names = ({"text": _text_names(layout)} if text else {}) | {
+            role: [name] for role, name in named.items() if name is not None
+        }
+        self.plain = {
+            role: table.column(names[role], f"the {role}", f"name the right one with {OPTION_OF_ROLE[role]}")
+            for role in names
+        }
+        self.scores = {role: ScoreColumns(table, name, layout.score_map) for role, name in scores.items()}
+        self.indices = [*self.plain.values(), *(index for score in self.scores.values() for index in score.columns)]
+        self.facts = {f"{role}_column": table.header[index] for role, index in self.plain.items()}
+        self.facts |= {f"{role}_column": score.name for role, score in self.scores.items()}
+
+    def read(self, cells: Cells) -> dict[str, Any]:
+        readers: dict[str, Any] = {
+            "text": cells.texts,
+            "id": cells.columns.get,
+            "split": lambda at: cells.parsed(at, parse_split, "train, dev, val, validation or test. Mend the cell."),
+            "weight": lambda at: cells.parsed(at, parse_weight, "a weight above 0. Mend the cell."),
+        }
+        values = {role: readers[role](index) for role, index in self.plain.items()}
+        return values | {role: score.read(cells) for role, score in self.scores.items()}
+
+    def refuse_rounded_ids(self, cells: Cells) -> None:
+        """Different comments would count as one."""
+        if (index := self.plain.get("id")) is None:
+            return
+        if (row := pc.index(pc.match_substring_regex(cells.columns[index], ROUNDED_ID), True).as_py()) >= 0:
+            fix = "Export the ids again as text, or leave out `id` (--id)."
+            raise cells.refusal(index, row, f"an id, but a number that was rounded into e-notation. {fix}")
+
+
 def _text_names(layout: Layout) -> Sequence[str]:
-    return [layout.text] if layout.text else TEXT_NAMES
+    return TEXT_NAMES if layout.text is None else [layout.text]
 
 
-def _wanted(layout: Layout, groups: Sequence[str], named: Mapping[str, str | None]) -> Wanted:
-    return [_text_names(layout), *([name] for name in (*groups, *layout.categories, *named.values()) if name)]
+def _wanted(
+    layout: Layout, groups: Sequence[str], named: Mapping[str, str | None], scores: Mapping[str, str]
+) -> Wanted:
+    others = ([name] for name in (*groups, *layout.categories, *named.values()) if name)
+    return [_text_names(layout), *others, *([name, names] for names in scores.values() for name in split_names(names))]
 
 
-def _columns(table: Table, layout: Layout, text: bool, named: Mapping[str, str | None]) -> dict[str, int]:
-    """Where the column of each role is."""
-    names = ({"text": _text_names(layout)} if text else {}) | {role: [name] for role, name in named.items() if name}
-    kinds = {role: role.partition(":")[0] for role in names}
-    return {
-        role: table.column(names[role], f"the {kind}", f"name the right one with {OPTION_OF_ROLE[kind]}")
-        for role, kind in kinds.items()
-    }
+def _highest(targets: np.ndarray) -> np.ndarray:
+    """Over the labels, which are the first axis. NaN where one is lacking and none is toxic."""
+    highest = np.fmax.reduce(targets, initial=np.nan)
+    return np.where((highest >= TOXIC_FROM) | (targets >= 0).all(axis=0), highest, np.nan)
 
 
-def _values(cells: Cells, columns: Mapping[str, int]) -> dict[str, Any]:
-    def read(role: str, column: int) -> Any:
-        if role in ("text", "id"):
-            return (cells.texts(column) if role == "text" else cells.columns[column]).cast(pa.large_string())
-        if role == "split":
-            return cells.parsed(column, parse_split, "train, dev, val, validation or test. Mend the cell.")
-        return cells.parsed(column, parse_score, "a finite number, or true/false. Mend or empty the cell.")
-
-    return {role: read(role, column) for role, column in columns.items()}
-
-
-def _usable(
-    values: Mapping[str, Any], labels: np.ndarray, required: Sequence[str], dropped: Counter[str]
-) -> np.ndarray:
-    kept = np.ones(len(labels), bool)
-    if "text" in required:
-        kept = _without(kept, pc.binary_length(values["text"]).to_numpy() == 0, "no text", dropped)
-    kept = _without(kept, labels == NO_LABEL, "no label", dropped)
-    kept = _without(kept, labels == DROP, "a label mapped to drop", dropped)
-    for role in (role for role in required if role != "text"):
-        kept = _without(kept, np.isnan(values[role]), "no score", dropped)
-    return kept
-
-
-def _without(kept: np.ndarray, unusable: np.ndarray, reason: str, dropped: Counter[str]) -> np.ndarray:
+def _usable(kept: np.ndarray, unusable: Mapping[str, np.ndarray], dropped: Counter[str]) -> np.ndarray:
     """Each row is counted once, under the first reason to drop it."""
-    if count := int((kept & unusable).sum()):
-        dropped[reason] += count
-    return np.asarray(kept & ~unusable)
+    for reason, rows in unusable.items():
+        if count := int((kept & rows).sum()):
+            dropped[reason] += count
+        kept = kept & ~rows
+    return kept

@@ -1,16 +1,25 @@
 """Who is in which group: by one column of flags a group, or by columns whose cells name the groups."""
 
+import logging
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 
 import numpy as np
 
-from pipeline.data.cells import FLAG_FORMS, MISSING, TRUTH_WORDS, parse_flag, parse_names, parse_number
-from pipeline.data.columns import Cells
-from pipeline.data.formats.table import Table, plain_name
+from pipeline.data.cells import (
+    MISSING,
+    SHARE_FORMS,
+    TRUTH_WORDS,
+    parse_names,
+    parse_number,
+    parse_share,
+    refuse_joined_names,
+)
+from pipeline.data.formats.table import Cells, Table, plain_name
 from pipeline.errors import InputError
 from pipeline.limits import MAX_GROUPS
 from pipeline.settings.comments import Layout
@@ -18,13 +27,14 @@ from pipeline.settings.comments import Layout
 Key = str | tuple[int, str]
 """A group that the user named, or a column of categories and one of its values."""
 Members = dict[Key, np.ndarray]
+MAX_NUMBERS_KEPT = 1000
 CATEGORIES = "`categories` (--categories)"
 
 
 class GroupColumns:
     def __init__(self, table: Table, layout: Layout, names: Sequence[str], optional: bool, pick: bool) -> None:
         """With `pick`, a name that is no column is a value of the categories, and their other values are ignored."""
-        self.table, self.names = table, names
+        self.table, self.names, self.separator = table, names, layout.separator
         fix = f"name the right one with {CATEGORIES}"
         self.categories = [table.column([name], "the categories", fix) for name in layout.categories]
         absent = [name for name in names if not table.matches([name]) and (optional or self.categories)]
@@ -33,24 +43,28 @@ class GroupColumns:
             f"name a column whose cells hold the groups' names with {CATEGORIES}, or match identity words in the "
             "text with `groups: lexicon` (--groups lexicon)"
         )
-        found = {name: table.column([name], "a group", fix) for name in names if name not in absent}
-        self.flags = {name: column for name, column in found.items() if column not in self.categories}
+        columns = {name: table.column([name], "a group", fix) for name in names if name not in absent}
+        self.flags = {name: column for name, column in columns.items() if column not in self.categories}
         self._spellings: dict[tuple[int, str], str] = {}
+        self._blank_words: set[str] = set()
+        self._keys_of_cells: dict[int, dict[str, list[Key]]] = defaultdict(dict)
 
     @property
     def columns(self) -> list[int]:
         return [*self.flags.values(), *self.categories]
 
     def tell_categories(self, batches: Iterator[Cells]) -> Iterator[Cells]:
-        """Judge each named column by its first filled cells, and give the batches back."""
-        seen, waiting = [], dict(self.flags)
-        while waiting and (cells := next(batches, None)):
+        """Read on until each named column has shown whether it holds flags or names, and give the batches back."""
+        seen, undecided = [], {name: set[str]() for name in self.flags}
+        while undecided and (cells := next(batches, None)):
             seen.append(cells)
-            for name, column in list(waiting.items()):
-                if words := {cell.strip().casefold() for cell in cells.distinct(column)} - MISSING:
-                    del waiting[name]
-                    if _are_names(words):
-                        self.categories.append(self.flags.pop(name))
+            for name, words in list(undecided.items()):
+                words |= {cell.strip().casefold() for cell in cells.distinct(self.flags[name])} - MISSING
+                if _are_flags(words):
+                    del undecided[name]
+                elif words - TRUTH_WORDS.keys():
+                    del undecided[name]
+                    self.categories.append(self.flags.pop(name))
         return chain(seen, batches)
 
     def read(self, cells: Cells) -> tuple[Members, np.ndarray]:
@@ -58,60 +72,91 @@ class GroupColumns:
         members: Members = {name: np.zeros(len(cells), bool) for name in self.picked}
         blank = np.zeros(len(cells), bool)
         expected = (
-            f"{FLAG_FORMS}. Mend or empty the cell; or, if its cells name groups, list the column in {CATEGORIES}."
+            f"{SHARE_FORMS}. Mend or empty the cell; or, if its cells name groups, list the column in {CATEGORIES}."
         )
         for name, column in self.flags.items():
-            flags = cells.parsed(column, parse_flag, expected)
-            members[name], blank = flags == 1, blank | np.isnan(flags)
+            shares = cells.parsed(column, parse_share, expected)
+            members[name], blank = shares >= 0.5, blank | np.isnan(shares)
+            # Of a model's probabilities there may be millions, and a few show that the column holds numbers.
+            is_full = len(known := self._keys_of_cells[column]) > MAX_NUMBERS_KEPT
+            for cell in cells.distinct(column):
+                if cell not in known and not (is_full and cell.startswith("0.")):
+                    known[cell] = [name] if parse_share(cell) >= 0.5 else []
         for column in self.categories:
-            lists, codes = cells.meanings(column, parse_names, "a name or a list of names.")
-            holders: dict[Key, list[int]] = {}
-            for code, values in enumerate(lists):
-                for key in chain.from_iterable(self._keys(column, value) for value in values):
-                    holders.setdefault(key, []).append(code)
-            for key, held in holders.items():
-                members[key] = np.isin(codes, held) | members.get(key, False)
+            lists, codes = cells.meanings(column, partial(self._keys, column), "a name or a list of names.")
+            self._keys_of_cells[column].update(zip(cells.distinct(column), lists, strict=True))
+            for key in set(chain(*lists)):
+                members[key] = np.array([key in keys for keys in lists])[codes] | members.get(key, False)
         return members, blank
 
     def joined(self, parts: Sequence[tuple[Members, int]]) -> dict[str, np.ndarray]:
         """Each group's members, from those of each batch and its number of rows."""
-        names: dict[Key, str] = {name: name for name in self.names if name in self.flags or name in self.picked}
-        uses = Counter([*map(_plain, names.values()), *(value for _, value in self._spellings)])
-        for (column, value), spelt in sorted(self._spellings.items()):
-            names[column, value] = spelt if uses[value] == 1 else f"{self.table.header[column]}={spelt}"
         groups = {
             name: np.concatenate([members.get(key, np.zeros(rows, bool)) for members, rows in parts])
-            for key, name in names.items()
+            for key, name in self._names().items()
         }
         where = " or ".join(repr(self.table.header[column]) for column in self.categories)
         for name in (name for name in self.picked if not groups[name].any()):
             raise InputError(f"{self.table.path}: the group {name!r} is neither a column nor a value of {where}.")
         if self.categories and not groups:
             raise InputError(f"{self.table.path}: no cell of {where} names a group.")
+        for (column, _), spelt in self._spellings.items() if not self.separator else ():
+            others = {other.casefold() for (at, _), other in self._spellings.items() if at == column}
+            try:
+                refuse_joined_names(spelt, others)
+            except InputError as error:
+                raise InputError(f"{self.table.path}, column {self.table.header[column]!r}: {error}") from None
+        for word in sorted(self._blank_words):
+            logging.getLogger(__name__).warning(
+                "%s: %r in %s is read as no group. If it is one, use --categories, and name it in --groups.",
+                *(self.table.path, word, where),
+            )
         return groups
 
-    def _keys(self, column: int, value: str) -> Sequence[Key]:
-        value = value.removesuffix(".0")  # A column of codes with a gap is one of fractions to pandas.
-        header, plain = self.table.header[column], _plain(value)
-        if self.picked:
-            return [name for name in self.picked if _plain(name) in (plain, _plain(f"{header}={value}"))]
-        self._spellings.setdefault((column, plain), value)
+    def groups_of_cells(self) -> dict[str, dict[str, list[str]]]:
+        names = self._names()
+        return {
+            self.table.header[column]: {cell: [names[key] for key in keys] for cell, keys in cells.items()}
+            for column, cells in self._keys_of_cells.items()
+        }
+
+    def _names(self) -> dict[Key, str]:
+        names: dict[Key, str] = {name: name for name in self.names if name in self.flags or name in self.picked}
+        uses = Counter([*map(_plain, names.values()), *(value for _, value in self._spellings)])
+        for (column, value), spelt in sorted(self._spellings.items()):
+            names[column, value] = spelt if uses[value] == 1 else f"{self.table.header[column]}={spelt}"
+        return names
+
+    def _keys(self, column: int, cell: str) -> list[Key]:
+        keys: list[Key] = []
+        for value in parse_names(cell, self.separator):
+            value = value.removesuffix(".0")  # A column of codes with a gap is one of fractions to pandas.
+            if self.picked:
+                spellings = (_plain(value), _plain(f"{self.table.header[column]}={value}"))
+                keys += (names := [name for name in self.picked if _plain(name) in spellings])
+                if not (names or self.separator):
+                    refuse_joined_names(value, {name.casefold() for name in self.picked})
+            elif value.casefold() in MISSING:
+                self._blank_words.add(value)
+            else:
+                keys.append((column, _plain(value)))
+                self._spellings.setdefault((column, _plain(value)), value)
         if len(self._spellings) + len(self.flags) > MAX_GROUPS:
             raise InputError(
-                f"{self.table.path}: the values of {header!r} make more than the limit of {MAX_GROUPS} groups. "
-                f"List the column in {CATEGORIES}, and name the values that you want as the groups."
+                f"its values make more than the limit of {MAX_GROUPS} groups. List the column in {CATEGORIES}, and "
+                "name the values that you want as the groups."
             )
-        return [(column, plain)]
+        return keys
 
 
 def _plain(value: str) -> str:
     return plain_name(unicodedata.normalize("NFKC", value)).removesuffix(".")
 
 
-def _are_names(words: set[str]) -> bool:
-    """Among numbers, or beside both yes and no, another word is a slip. But f beside m is a name."""
+def _are_flags(words: set[str]) -> bool:
+    """Among numbers, or beside both yes and no, another word is a slip. But f alone may be a name, with m to come."""
     for word in words:
         with suppress(ValueError):
             parse_number(word)
-            return False
-    return not words <= TRUTH_WORDS.keys() and len({TRUTH_WORDS[word] for word in words & TRUTH_WORDS.keys()}) < 2
+            return True
+    return len({TRUTH_WORDS[word] for word in words & TRUTH_WORDS.keys()}) == 2

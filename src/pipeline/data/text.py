@@ -1,61 +1,123 @@
 """Open a user's file, packed or not, as bytes or as text. The path "-" is standard input."""
 
+import bz2
 import codecs
 import gzip
 import io
 import logging
+import lzma
+import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from functools import partial
-from itertools import chain, islice
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 import chardet
+import pyarrow as pa
 
 from pipeline.errors import InputError
 from pipeline.limits import MAX_ROW_CHARACTERS, MAX_UNPACKED_BYTES
 
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251"]
 SAMPLE_BYTES = 2**22
-LINES_AT_ONCE = 256
+BLOCK_BYTES = 2**19
+PACKED_SUFFIXES = (".gz", ".gzip", ".bz2", ".xz", ".zst", ".zstd", ".lz4")
+UNPACKERS: dict[bytes, Callable[[Any], Any]] = {
+    rb"\x1f\x8b": gzip.open,
+    rb"BZh\d1AY": bz2.open,
+    rb"\xfd7zXZ": lzma.open,
+    rb"\x28\xb5\x2f\xfd": lambda stream: pa.CompressedInputStream(stream, "zstd"),
+    rb"\x04\x22\x4d\x18": lambda stream: pa.CompressedInputStream(stream, "lz4"),
+}
+"""By a file's first bytes, since many exports have no suffix."""
+DAMAGED = "{} is cut short or damaged ({}). Copy or download it again."
+
+
+class Bytes(io.BufferedReader):
+    """A stream whose first megabytes can be looked at, and which refuses to unpack without end."""
+
+    def __init__(self, source: Any, path: Path) -> None:
+        super().__init__(_Limited(source, path), SAMPLE_BYTES)
+        self.source, self.path = source, path
+
+    def whole(self) -> IO[bytes]:
+        """For a format that is read out of order. Only what is packed or piped has to be held in memory."""
+        if type(self.source) is io.BufferedReader and self.source.seekable():
+            self.source.seek(0)
+            return self.source
+        return io.BytesIO(self.read())
+
+
+class Text:
+    """A stream's text. Iterating gives its lines, which end in "\\n" whatever the file has."""
+
+    def __init__(self, stream: Bytes, encoding: str | None = None) -> None:
+        self.stream, self.path = stream, stream.path
+        self.encoding = known_encoding(encoding or _encoding_of(self.path, stream.peek()))
+
+    def __iter__(self) -> Iterator[str]:
+        for block in self.blocks():
+            yield from io.StringIO(block)
+
+    def blocks(self, limit_lines: bool = True) -> Iterator[str]:
+        """Many whole lines at a time."""
+        is_utf_8 = codecs.lookup(self.encoding).name == "utf-8"
+        decoder = codecs.getincrementaldecoder("utf-8-sig" if is_utf_8 else self.encoding)()
+        decode = io.IncrementalNewlineDecoder(decoder, translate=True).decode
+        line, text, ended = 1, "", False
+        while not ended:
+            content = self.stream.read(BLOCK_BYTES)
+            ended = not content
+            try:
+                text += decode(content, ended)
+            except UnicodeError as error:
+                line += error.object[: error.start].count(b"\n") if isinstance(error, UnicodeDecodeError) else 0
+                raise InputError(
+                    f"{self.path}, line {line}: this is not {self.encoding} text. "
+                    "Save the file as UTF-8, or name its encoding with `encoding` (--encoding)."
+                ) from error
+            # A block is shorter than the limit, so only a line that began before it can be too long.
+            if limit_lines and len(text) > MAX_ROW_CHARACTERS and "\n" not in text[: MAX_ROW_CHARACTERS + 1]:
+                raise InputError(
+                    f"{self.path}, line {line}: longer than the limit of {MAX_ROW_CHARACTERS:,} characters. "
+                    "Shorten or split it."
+                )
+            if end := text.rfind("\n") + 1 if limit_lines and not ended else len(text):
+                yield text[:end]
+                line, text = line + text.count("\n"), text[end:]
 
 
 def inner_name(path: Path, member: str | None = None) -> str:
-    """The name of the file that `path` holds, whose ending tells the format."""
+    """The name of the file that `path` holds."""
     if path.suffix.lower() == ".zip":
-        with _explained(path), zipfile.ZipFile(path) as archive:
+        with _open_archive(path) as archive:
             return _member(path, archive, member).filename
-    return path.stem if path.suffix.lower() == ".gz" else path.name
+    return path.stem if path.suffix.lower() in PACKED_SUFFIXES else path.name
 
 
 @contextmanager
-def open_bytes(path: Path, member: str | None = None) -> Iterator[io.BufferedReader]:
+def open_bytes(path: Path, member: str | None = None) -> Iterator[Bytes]:
     """`member` chooses among the files of a zip archive that holds several."""
-    with _explained(path), ExitStack() as stack:
-        stream: Any
+    with ExitStack() as stack:
         if str(path) == "-":
-            stream = sys.stdin.buffer
-        elif path.suffix.lower() == ".gz":
-            stream = stack.enter_context(gzip.open(path))
+            stream = Bytes(sys.stdin.buffer, path)
         elif path.suffix.lower() == ".zip":
-            archive = stack.enter_context(zipfile.ZipFile(path))
-            stream = stack.enter_context(archive.open(_member(path, archive, member)))
+            archive = stack.enter_context(_open_archive(path))
+            stream = Bytes(stack.enter_context(archive.open(_member(path, archive, member))), path)
         else:
-            stream = stack.enter_context(path.open("rb"))
-        yield io.BufferedReader(_Limited(stream, path), SAMPLE_BYTES)
+            stream = Bytes(stack.enter_context(_existing(path).open("rb")), path)
+        sample = stream.peek()
+        unpack = next((unpack for start, unpack in UNPACKERS.items() if re.match(start, sample)), None)
+        yield Bytes(stack.enter_context(unpack(stream)), path) if unpack else stream
 
 
 @contextmanager
-def open_text(path: Path, encoding: str | None = None, member: str | None = None) -> Iterator["Lines"]:
+def open_text(path: Path, encoding: str | None = None, member: str | None = None) -> Iterator[Text]:
     with open_bytes(path, member) as stream:
-        encoding = known_encoding(encoding or _encoding_of(path, stream.peek(SAMPLE_BYTES)))
-        is_utf_8 = codecs.lookup(encoding).name == "utf-8"
-        # A text wrapper takes 8 KB at a time, and goes past the buffer right under it. The second one then serves.
-        yield Lines(io.TextIOWrapper(io.BufferedReader(stream), "utf-8-sig" if is_utf_8 else encoding), path, encoding)
+        yield Text(stream, encoding)
 
 
 def known_encoding(name: str) -> str:
@@ -66,96 +128,62 @@ def known_encoding(name: str) -> str:
     return name
 
 
+def require_size_within_limit(path: Path, size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise InputError(f"{path} unpacks to more than the limit of {MAX_UNPACKED_BYTES / 1e9:g} GB. Use a part.")
+
+
 def _encoding_of(path: Path, sample: bytes) -> str:
-    found = chardet.detect(sample, include_encodings=ENCODINGS, no_match_encoding="utf-8", max_bytes=SAMPLE_BYTES)
-    encoding = (found["encoding"] or "utf-8").lower().replace("ascii", "utf-8")
+    # Valid UTF-8 needs no guess, and one control character would mislead it. UTF-16 has zero bytes from the start.
+    with suppress(UnicodeError):
+        if "\0" not in codecs.getincrementaldecoder("utf-8")().decode(sample, len(sample) < SAMPLE_BYTES)[:8]:
+            return "utf-8"
+    guess = chardet.detect(sample, include_encodings=ENCODINGS, no_match_encoding="utf-8", max_bytes=SAMPLE_BYTES)
+    encoding = (guess["encoding"] or "utf-8").lower().replace("ascii", "utf-8")
     if not encoding.startswith("utf"):
         logging.getLogger(__name__).warning("%s is read as %s. If that is wrong, save it as UTF-8.", path, encoding)
     return encoding
 
 
-class Lines:
-    """A file's lines, each ending in "\\n" whatever the file has."""
-
-    def __init__(self, stream: IO[str], path: Path, encoding: str) -> None:
-        self.stream, self.path, self.encoding = stream, path, encoding
-        self._count = 0
-
-    def __iter__(self) -> Iterator[str]:
-        return chain.from_iterable(iter(self._some_lines, []))
-
-    def _some_lines(self) -> list[str]:
-        """Several at once, since a loop in Python would take longer than the reading."""
-        lines: list[str] = []
-        with self._decoding(lines):
-            lines.extend(islice(iter(partial(self.stream.readline, MAX_ROW_CHARACTERS + 2), ""), LINES_AT_ONCE))
-        if len(longest := max(lines, key=len, default="")) > MAX_ROW_CHARACTERS + 1:
-            raise InputError(
-                f"{self.path}, line {self._count + lines.index(longest) + 1}: longer than the limit of "
-                f"{MAX_ROW_CHARACTERS:,} characters. Shorten or split it."
-            )
-        self._count += len(lines)
-        return lines
-
-    def read(self) -> str:
-        with self._decoding():
-            return self.stream.read()
-
-    @contextmanager
-    def _decoding(self, whole: Sequence[str] = ()) -> Iterator[None]:
-        try:
-            yield
-        except UnicodeError as error:
-            before = error.object[: error.start].count(b"\n") if isinstance(error, UnicodeDecodeError) else 0
-            raise InputError(
-                f"{self.path}, line {self._count + len(whole) + before + 1}: this is not {self.encoding} text. "
-                "Save the file as UTF-8, or name its encoding with `encoding` (--encoding)."
-            ) from error
-
-
 class _Limited(io.RawIOBase):
-    """Refuses to unpack without end."""
-
-    def __init__(self, stream: io.BufferedIOBase, path: Path) -> None:
+    def __init__(self, stream: Any, path: Path) -> None:
         self.stream, self.path, self.size = stream, path, 0
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        count = self.stream.readinto(buffer)
+        try:
+            count: int = self.stream.readinto(buffer)
+        except (EOFError, OSError, zipfile.BadZipFile, zlib.error, lzma.LZMAError) as error:
+            raise InputError(DAMAGED.format(self.path, error)) from error
         self.size += count
         require_size_within_limit(self.path, self.size)
         return count
 
 
-def require_size_within_limit(path: Path, size: int) -> None:
-    if size > MAX_UNPACKED_BYTES:
-        raise InputError(f"{path} unpacks to more than the limit of {MAX_UNPACKED_BYTES / 1e9:g} GB. Use a part.")
+def _existing(path: Path) -> Path:
+    if path.is_dir() or not path.exists():
+        raise InputError(f"{path} is a folder; name a file." if path.is_dir() else f"{path} does not exist.")
+    return path
+
+
+def _open_archive(path: Path) -> zipfile.ZipFile:
+    try:
+        return zipfile.ZipFile(_existing(path))
+    except zipfile.BadZipFile as error:
+        raise InputError(DAMAGED.format(path, error)) from error
 
 
 def _member(path: Path, archive: zipfile.ZipFile, wanted: str | None) -> zipfile.ZipInfo:
-    files = [
-        info
-        for info in archive.infolist()
-        if not info.is_dir() and not PurePosixPath(info.filename).name.startswith(".")
-    ]
-    chosen = [info for info in files if wanted in (None, info.filename, PurePosixPath(info.filename).name)]
+    names = {info: PurePosixPath(info.filename).name for info in archive.infolist() if not info.is_dir()}
+    files = [info for info, name in names.items() if not name.startswith(".")]
+    chosen = [info for info in files if wanted in (None, info.filename, names[info])]
     if len(chosen) != 1:
-        names = ", ".join(info.filename for info in files[:10]) or "no file"
+        listed = ", ".join(info.filename for info in files[:10]) or "no file"
         fix = f"None or several are named {wanted!r}." if wanted else "Name one with `member` (--member)."
-        raise InputError(f"{path} holds {names}. {fix}")
+        raise InputError(f"{path} holds {listed}. {fix}")
     if chosen[0].flag_bits & 1:
         raise InputError(f"{path} is locked with a password. Unpack it first.")
     require_size_within_limit(path, chosen[0].file_size)
     return chosen[0]
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    if str(path) != "-" and (path.is_dir() or not path.exists()):
-        raise InputError(f"{path} is a folder; name a file." if path.is_dir() else f"{path} does not exist.")
-    try:
-        yield
-    except (EOFError, gzip.BadGzipFile, zipfile.BadZipFile, zlib.error) as error:
-        raise InputError(f"{path} is cut short or damaged ({error}). Copy or download it again.") from error

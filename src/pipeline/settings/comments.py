@@ -1,11 +1,12 @@
 """Where labelled comments are, and how to read them."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, Self, TypedDict
 
 from pydantic import BeforeValidator, Field, PositiveInt, model_validator
 
 from pipeline.settings.base import FolderName, Settings, Sha256
+from pipeline.settings.languages import DEFAULT_LANGUAGE, LanguageCode
 
 
 def _keys_as_text(mapping: Any) -> Any:
@@ -30,6 +31,15 @@ class Layout(Settings):
     fractions, true/false and yes/no need none."""
     label_from: float | None = None
     """For labels on a scale: a comment is toxic from this number up."""
+    label_lists: Literal["any", "majority"] | None = None
+    """A cell that lists labels is toxic if any of them is, or if most are. By default numbers and repeated names are
+    raters' votes, and a list that could be either is an error."""
+    score_map: Annotated[dict[str, float | Literal["drop"]], BeforeValidator(_keys_as_text)] = Field(
+        default_factory=dict
+    )
+    """Scores given as names, and marks of failure, such as {unsafe: 1, safe: 0, -1: drop}."""
+    separator: str | None = None
+    """What stands between several labels or groups in a cell. By default a comma, semicolon, bar, # or line break."""
     categories: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
     """Columns whose cells name a comment's group, or list several."""
     id: str | None = None
@@ -37,7 +47,7 @@ class Layout(Settings):
     encoding: str | None = None
     """The file's encoding. By default whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits."""
     member: str | None = None
-    """The file to read in a zip archive that holds several, or the sheet of a workbook."""
+    """The file to read in a zip archive, the sheet of a workbook, or a pattern for the files of a folder."""
     header: bool = True
     """False for a table without a header. Its columns are then called 1, 2, 3 and so on."""
     quoted: bool | None = None
@@ -47,9 +57,28 @@ class Layout(Settings):
     """An empty group cell means "not annotated" and drops the row, or (absent) "not in this group"."""
 
 
+class LayoutOptions(TypedDict, total=False):
+    """`Layout` as the keyword arguments of the Python API."""
+
+    text: str | None
+    label: str | Sequence[str] | None
+    labels: Mapping[Any, int | str]
+    label_from: float | None
+    label_lists: Literal["any", "majority"] | None
+    score_map: Mapping[Any, float | str]
+    separator: str | None
+    categories: str | Sequence[str]
+    id: str | None
+    encoding: str | None
+    member: str | None
+    header: bool
+    quoted: bool | None
+    unannotated: Literal["drop", "absent"]
+
+
 class CommentFile(Layout):
     path: str | None = None
-    """CSV, TSV, JSON, JSON Lines, Parquet or xlsx; also gzipped or zipped."""
+    """CSV, TSV, JSON, JSON Lines, Parquet, Arrow or xlsx; also compressed."""
     url: str | None = None
     """An address to download in place of `path`."""
     sha256: Sha256 | None = None
@@ -84,7 +113,7 @@ class OutsideSet(CommentFile):
 class Comments(CommentFile):
     groups: Literal["columns", "lexicon"] = "columns"
     """Groups come from one column each and from `categories`, or from identity words in the text."""
-    language: Literal["en", "ru"] = "en"
+    language: LanguageCode = DEFAULT_LANGUAGE
     """Chooses the built-in lexicons, and how words are matched."""
     split: Literal["holdout", "crossfit", "column"] = "holdout"
     """holdout tests all repeats on the same rows. crossfit tests repeat i on fold i, and so scores all rows.

@@ -1,206 +1,179 @@
-"""CSV, TSV and the like. Python's csv module says what a file means, and Arrow reads the regular stretches faster."""
+"""CSV, TSV and the like, parsed by Arrow.
+
+Arrow counts no lines and forgives a stray quotation mark, which can swallow rows. So it is given whole rows only,
+each with its line's number.
+"""
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, compress
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from pipeline.data.cells import WHITESPACE
-from pipeline.data.formats.grid import Grid, find_header
-from pipeline.data.formats.table import Batch, Rows, Table, Wanted, in_batches
-from pipeline.data.text import LINES_AT_ONCE
+from pipeline.data.formats.table import ROWS_ABOVE_HEADER, Batch, Table, Wanted, find_header, width_of
 from pipeline.errors import InputError
 from pipeline.limits import MAX_ROW_CHARACTERS
 from pipeline.settings.comments import Layout
 
 DELIMITERS = ",\t;|"
-BLOCK_CHARACTERS = 2**21
-QUOTE, LINE_END = b'"\n'
+NO_DELIMITER = "\x1f"
+"""In a single column, a comma is part of the text."""
+QUOTED_CELL = rb'"(?:[^"]++|"")*+"'
+ESCAPED_CELL = rb'"(?:[^"\\]++|\\.|"")*+"'
+"""As Spark and MySQL write it, with a backslash before each inner mark."""
 UNQUOTED = "if the file quotes no cells, set `quoted: false` (--no-quoted)"
 
 
-def delimited_table(
-    path: Path, head: list[str], rest: Iterator[str], suffix: str, wanted: Wanted, layout: Layout
-) -> Table:
-    """`head` holds the file's first lines, and `rest` the others."""
-    csv.field_size_limit(MAX_ROW_CHARACTERS)
+def delimited_table(path: Path, blocks: Iterator[str], suffix: str, wanted: Wanted, layout: Layout) -> Table:
+    """The first block holds the header."""
+    lines = next(blocks).split("\n", ROWS_ABOVE_HEADER)
+    head = lines[:ROWS_ABOVE_HEADER]
     if layout.header:
         delimiters = "\t" + DELIMITERS if suffix == ".tsv" else DELIMITERS
-        splits = [[_split([line], delimiter)[0] for delimiter in delimiters] for line in head]
+        splits = [[_preview([line], delimiter)[0] for delimiter in delimiters] for line in head]
         at, way = find_header(splits, wanted)
-        delimiter, first_row, skipped = delimiters[way], splits[at][way], at + 1
+        delimiter, names, skipped = delimiters[way], [cell.strip() for cell in splits[at][way]], at + 1
     else:
-        at = skipped = next(index for index, line in enumerate(head) if line.strip())
+        at = skipped = next(index for index, line in enumerate(lines) if line.strip())
         # A comma comes last, since texts and numbers hold commas too.
-        ways = {delimiter: _split(head[at:], delimiter, layout.quoted) for delimiter in "\t|;,"}
+        ways = {delimiter: _preview(lines[at:], delimiter, layout.quoted) for delimiter in "\t|;,"}
         delimiter = max(ways, key=lambda way: sum(1 < len(row) == len(ways[way][0]) for row in ways[way]))
-        first_row = ways[delimiter][0]
-    grid = Grid(first_row, layout.header)
-    is_spaced = f"{delimiter} " in head[at] and layout.header
-    body = _Body(path, chain(head[skipped:], rest), skipped + 1, grid, delimiter, layout.quoted, is_spaced)
+        names = [str(number + 1) for number in range(len(ways[delimiter][0]))]
+    body = _Body(path, names, delimiter, layout, is_spaced=layout.header and f"{delimiter} " in lines[at])
+    rest = chain(["\n".join(lines[skipped:])], blocks)
     facts = {"format": "delimited", "delimiter": delimiter, "header_line": at + 1 if layout.header else None}
-    return Table(path, grid.names, facts, body.select)
+    return Table(path, names[: width_of(names)], facts, lambda columns: body.batches(rest, skipped + 1, columns))
 
 
-def _split(lines: Sequence[str], delimiter: str, quoted: bool | None = True) -> list[list[str]]:
-    starts = (line[:30_000] for line in lines)
-    return list(csv.reader(starts, delimiter=delimiter, quoting=_quoting(quoted), skipinitialspace=True))
-
-
-def _quoting(quoted: bool | None) -> Any:
-    return csv.QUOTE_NONE if quoted is False else csv.QUOTE_MINIMAL
-
-
-def _are_labels(cells: Sequence[str]) -> bool:
-    are_shares = all(re.fullmatch(r"[01](\.\d+)?", cell) for cell in cells)
-    return are_shares or (len(set(cells)) < len(cells) and all(re.fullmatch(r"[\w-]+", cell) for cell in cells))
+def _preview(lines: Sequence[str], delimiter: str, quoted: bool | None = True) -> list[list[str]]:
+    """How the first lines would split, to choose the header and the delimiter by."""
+    starts = (line[:30_000].partition("\n")[0] for line in lines)
+    return list(
+        csv.reader(starts, delimiter=delimiter, quotechar=None if quoted is False else '"', skipinitialspace=True)
+    )
 
 
 class _Body:
-    """The lines under the header, read a block at a time."""
+    """The rows under the header."""
 
-    def __init__(
-        self,
-        path: Path,
-        lines: Iterator[str],
-        start: int,
-        grid: Grid,
-        delimiter: str,
-        quoted: bool | None,
-        is_spaced: bool,
-    ) -> None:
-        self.path, self.lines, self.start, self.grid = path, lines, start, grid
-        self.delimiter, self.quoted, self.is_spaced = delimiter, quoted, is_spaced
-        self.width = len(grid.first_row)
+    def __init__(self, path: Path, names: list[str], delimiter: str, layout: Layout, is_spaced: bool) -> None:
+        self.path, self.names, self.quoted, self.is_spaced = path, names, layout.quoted, is_spaced
+        self.first_row = "header" if layout.header else "first row"
+        self.delimiter = (delimiter if len(names) > 1 else NO_DELIMITER).encode()
+        self.gap = gap = re.escape(self.delimiter)
+        self.cell_start = rb"(?<![^%b\n])" % gap + (rb"|(?<=%b )" % gap if is_spaced else b"")
+        self.quoted_cell = QUOTED_CELL
+        # A row is no data if it is blank, or is the header again because files were joined.
+        header = gap.join(rb' *"?%b"? *' % re.escape(name.encode()) for name in names) if layout.header else b""
+        self.not_data = re.compile(rb'(?:\xef\xbb\xbf)?(?:(?:[\s%b]|""(?!"))*|%b\n)' % (gap, header))
 
-    def select(self, columns: Sequence[int]) -> Iterator[Batch]:
-        block: list[str] = []
-        while self._fill(block):
-            if regular := self._regular(block, columns):
-                batch, used = regular
-                yield batch
+    def batches(self, blocks: Iterable[str], line: int, columns: Sequence[int]) -> Iterator[Batch]:
+        pending = b""
+        for block in chain(blocks, [None]):
+            rows, pending = self._whole_rows(pending + (block or "").encode())
+            if pending.strip(b"\n") and (block is None or len(pending) > 4 * MAX_ROW_CHARACTERS):
+                # The file is not plain CSV from here on.
+                self.quoted_cell = ESCAPED_CELL
+                escaped_rows, pending = self._whole_rows(pending)
+                fault = not escaped_rows or (block is None and pending.strip(b"\n"))
+                rows += escaped_rows
             else:
-                yield from in_batches(self.grid.data_rows(self._rows(block), columns, self._place))
-                used = len(block)
-            self.start += used
-            del block[:used]
-
-    def _fill(self, block: list[str]) -> bool:
-        size = 0
-        while size < BLOCK_CHARACTERS and (lines := list(islice(self.lines, LINES_AT_ONCE))):
-            block += lines
-            size += sum(map(len, lines))
-        return bool(block)
-
-    def _place(self, number: int) -> str:
-        return f"{self.path}, line {number}"
-
-    def _rows(self, block: list[str]) -> Rows:
-        """The rows that start in the block, which grows by the lines that its last row needs."""
-
-        def further() -> Iterator[str]:
-            for line in self.lines:
-                block.append(line)
-                yield line
-
-        reader = csv.reader(
-            chain(block.copy(), further()),
-            delimiter=self.delimiter,
-            quoting=_quoting(self.quoted),
-            strict=True,
-            skipinitialspace=self.is_spaced and self.width > 1,
-        )
-        while (at := reader.line_num) < len(block):
-            try:
-                cells = next(reader)
-            except csv.Error as error:
+                fault = False
+            spans = np.array([row.count(b"\n") for row in rows], int)
+            numbers, line = line + spans.cumsum() - spans, line + spans.sum()
+            for at in np.flatnonzero(spans > 1).tolist():
+                self._refuse_stray_quotes(rows[at], numbers[at])
+            if width_of(self.names) > 1:
+                is_data = [not self.not_data.fullmatch(row) for row in rows]
+                rows, numbers = list(compress(rows, is_data)), numbers[is_data]
+            if rows:
+                yield Batch(f"{self.path}, line", numbers, self._parse(rows, numbers, columns))
+            if fault:
                 raise InputError(
-                    f"{self._place(self.start + at)}: the row that starts here has an unpaired quotation mark, is "
-                    f"cut short, or passes the limit of {MAX_ROW_CHARACTERS:,} characters ({error}). Double each "
-                    f"mark inside a quoted cell; or, {UNQUOTED}."
-                ) from error
-            if reader.line_num > at + 1:
-                self._refuse_stray_quotes(block, at, reader.line_num)
-            yield self.start + at, [self.delimiter.join(cells)] if cells and self.width == 1 else cells
+                    f"{self.path}, line {line}: the row that starts here has an unpaired quotation mark, is cut "
+                    f"short, or passes the limit of {MAX_ROW_CHARACTERS:,} characters. Double each mark inside a "
+                    f"quoted cell; or, {UNQUOTED}."
+                )
 
-    def _refuse_stray_quotes(self, block: list[str], at: int, end: int) -> None:
+    def _whole_rows(self, content: bytes) -> tuple[list[bytes], bytes]:
+        """The rows in plain CSV, and what is left. Blank lines wait, since at the file's end they are no rows."""
+        if not (filled := content.rstrip(b"\n")):
+            return [], content
+        quoted = rb"(?:%b)%b(?=[%b\n])" % (self.cell_start, self.quoted_cell, self.gap)
+        row = rb'(?:[^"\n]++|%b|(?!%b)")*+\n' % (quoted, self.cell_start) if self.quoted is not False else rb"[^\n]*\n"
+        # The added space makes sure that there is a rest.
+        *rows, rest = re.findall(rb"(?s)%b|.+" % row, filled + b"\n ")
+        if self.is_spaced or self.quoted_cell == ESCAPED_CELL:
+            parts = quoted + (rb"|(?<=%b) +" % self.gap if self.is_spaced else b"")
+            rows = [re.sub(parts, self._plain_cell, row, flags=re.DOTALL) for row in rows]
+        return rows, rest[:-1] + content[len(filled) + 1 :]
+
+    def _plain_cell(self, match: re.Match[bytes]) -> bytes:
+        """Without the spaces before a cell, and with doubled marks in place of backslashes."""
+        cell = match[0].lstrip(b" ")
+        if self.quoted_cell == ESCAPED_CELL:
+            return re.sub(rb'\\(["\\])', lambda escape: escape[1].replace(b'"', b'""'), cell)
+        return cell
+
+    def _refuse_stray_quotes(self, row: bytes, number: int) -> None:
         """Two stray marks make one valid cell of all between them. Then each of its lines looks like a whole row."""
-        delimiter, gaps = self.delimiter, self.width - 1
-        if block[at].count(delimiter) != gaps or self.quoted or not gaps:
+        gaps = len(self.names) - 1
+        if self.quoted or not gaps or row.count(self.delimiter, 0, row.index(b"\n")) != gaps:
             return
-        rows = [line.removesuffix("\n").split(delimiter) for line in block[at:end] if line != "\n"]
-        if any(len(row) != self.width for row in rows):
+        lines = [line.split(self.delimiter) for line in row.split(b"\n") if line]
+        if any(len(cells) != len(self.names) for cells in lines):
             return
         # Prose holds all delimiters but tabs, so it takes more of them, and a column of labels.
-        if delimiter == "\t" or (gaps * (len(rows) - 1) > 1 and any(map(_are_labels, zip(*rows, strict=True)))):
+        has_labels = any(map(_are_labels, zip(*lines, strict=True)))
+        if self.delimiter == b"\t" or (gaps * (len(lines) - 1) > 1 and has_labels):
+            last = number + row.count(b"\n") - 1
             raise InputError(
-                f"{self._place(self.start + at)}: quotation marks join the lines from here to {self.start + end - 1} "
-                f"into one row, but each looks like a row of its own. So {UNQUOTED}; and if they are one row, "
-                "set `quoted: true` (--quoted)."
+                f"{self.path}, line {number}: quotation marks join the lines from here to {last} into one row, but "
+                f"each looks like a row of its own. So {UNQUOTED}; and if they are one row, set `quoted: true` "
+                "(--quoted)."
             )
 
-    def _regular(self, block: list[str], columns: Sequence[int]) -> tuple[Batch, int] | None:
-        """The block's whole rows and how many lines they take; None if Arrow might read them otherwise than `_rows`."""
-        if self.is_spaced or len(self.grid.names) < 2 or block[0].startswith("\ufeff"):
-            return None
-        content = np.frombuffer("".join(block).encode(), np.uint8)
-        offsets = np.r_[0, np.flatnonzero(content == LINE_END) + 1]
-        quotes = offsets[:0] if self.quoted is False else np.flatnonzero(content == QUOTE)
-        # A row starts at each line that has an even number of quotation marks before it.
-        bounds = np.flatnonzero(np.searchsorted(quotes, offsets) % 2 == 0)
-        starts, ends, size = bounds[:-1], bounds[1:], offsets[bounds[-1]]
-        if not size or np.diff(offsets[bounds]).max() > MAX_ROW_CHARACTERS:
-            return None
-        # Arrow forgives a mark in the middle of a cell. The place before the first byte wraps round to a line end.
-        content, quotes = content[:size], quotes[quotes < size]
-        beside = content[np.r_[quotes[::2] - 1, quotes[1::2] + 1]].tobytes()
-        if beside.translate(None, f'"\n{self.delimiter}'.encode()):
-            return None
-        try:
-            cells = self._parse(content, columns)
-        except pa.ArrowInvalid:
-            return None
-        if self._may_hold_other_rows(columns, cells):
-            return None
-        if (spans := ends - starts > 1).any():
-            # Counting in bytes is fast, and wraps round at 256.
-            is_delimiter = (content == ord(self.delimiter)).view(np.uint8)
-            gaps = np.add.reduceat(is_delimiter, offsets[: bounds[-1]], dtype=np.uint8)
-            for row in np.flatnonzero(spans & (gaps[starts] == (self.width - 1) % 256)):
-                self._refuse_stray_quotes(block, starts[row], ends[row])
-        return Batch(self.start + starts, cells), int(bounds[-1])
+    def _parse(self, rows: list[bytes], numbers: np.ndarray, columns: Sequence[int]) -> list[pa.Array]:
+        names, chosen = list(map(str, range(len(self.names)))), list(map(str, columns))
+        uneven: list[arrow_csv.InvalidRow] = []
 
-    def _may_hold_other_rows(self, columns: Sequence[int], cells: Sequence[pa.Array]) -> bool:
-        """Blank rows and repeated headers are for the grid to judge."""
-        doubtful = True
-        for index, column in zip(columns, cells, strict=True):
-            bare = pc.utf8_trim(column, WHITESPACE + "\ufeff")
-            doubtful = pc.and_(doubtful, pc.is_in(bare, pa.array(["", self.grid.first_row[index]])))
-            if not pc.any(doubtful).as_py():
-                return False
-        return True
+        def skip(row: arrow_csv.InvalidRow) -> str:
+            uneven.append(row)
+            return "skip"
 
-    def _parse(self, content: np.ndarray, columns: Sequence[int]) -> list[pa.Array]:
-        names = list(map(str, range(self.width)))
-        chosen = [names[index] for index in columns]
+        content = b"".join([b"\n", *rows])  # At the very start, Arrow would take a byte order mark off a text.
         table = arrow_csv.read_csv(
             pa.py_buffer(content),
-            arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=len(content) + 1),
+            arrow_csv.ReadOptions(column_names=names, skip_rows=1, use_threads=False, block_size=len(content) + 1),
             arrow_csv.ParseOptions(
-                delimiter=self.delimiter,
+                delimiter=self.delimiter.decode(),
                 quote_char=self.quoted is not False and '"',
                 newlines_in_values=True,
                 ignore_empty_lines=False,
+                invalid_row_handler=skip,
             ),
-            arrow_csv.ConvertOptions(
-                include_columns=chosen, column_types=dict.fromkeys(chosen, pa.string()), check_utf8=False
-            ),
+            arrow_csv.ConvertOptions(include_columns=chosen, column_types=dict.fromkeys(chosen, pa.large_string())),
         )
-        return [column.combine_chunks() for column in table.columns]
+        for row in uneven:
+            rows[row.number - 2] = self._evened(rows[row.number - 2], row.actual_columns, numbers[row.number - 2])
+        return self._parse(rows, numbers, columns) if uneven else [cells.combine_chunks() for cells in table.columns]
+
+    def _evened(self, row: bytes, cells: int, number: int) -> bytes:
+        """Empty cells at a row's end may be spare, or be lacking where the header has no name."""
+        row, spare = row[:-1].rstrip(b" "), cells - len(self.names)
+        if cells < width_of(self.names) or not row.endswith(self.delimiter * spare):
+            raise InputError(
+                f"{self.path}, line {number}: {cells} cells where the {self.first_row} has {width_of(self.names)}. "
+                "Quote any text that holds the delimiter or a line break, and remove notes below the table."
+            )
+        return (row[:-spare] if spare > 0 else row + self.delimiter * -spare) + b"\n"
+
+
+def _are_labels(cells: Sequence[bytes]) -> bool:
+    are_shares = all(re.fullmatch(rb"[01](\.\d+)?", cell) for cell in cells)
+    are_words = all(re.fullmatch(r"[\w-]+", cell.decode()) for cell in cells)
+    return are_shares or (are_words and len(set(cells)) < len(cells))

@@ -1,4 +1,4 @@
-"""JSON and JSON Lines. A nested value goes by its path, such as scores.toxicity or results.0.score."""
+"""JSON and JSON Lines."""
 
 import json
 from collections import Counter
@@ -10,7 +10,8 @@ from typing import IO, Any
 import pandas as pd
 
 from pipeline.data.formats.hatexplain import hatexplain_records, is_hatexplain
-from pipeline.data.formats.table import Batch, Table, Wanted, count_found, in_batches
+from pipeline.data.formats.nested import NestedColumn
+from pipeline.data.formats.table import Table, Wanted, count_found, in_batches
 from pipeline.errors import InputError
 from pipeline.limits import MAX_COLUMNS
 
@@ -26,7 +27,7 @@ def json_lines_table(path: Path, lines: Iterator[str], wanted: Wanted, spool: IO
             spool.write(line)
             yield line
 
-    header = _header(_parsed(path, copied()), wanted)
+    header = _header(path, _parsed(path, copied()), wanted)
     spool.seek(0)
     return _table(path, header, _parsed(path, chain(spool, lines)), "jsonl")
 
@@ -44,7 +45,7 @@ def json_table(path: Path, text: str, wanted: Wanted) -> Table:
         kind = "hatexplain" if is_hatexplain(content) else "json"
         rows = hatexplain_records(path, content) if kind == "hatexplain" else _rows_of(path, content, wanted)
         records = list(enumerate(rows, 1))
-    return _table(path, _header(records, wanted), records, kind)
+    return _table(path, _header(path, records, wanted), records, kind)
 
 
 def _without_repeats(path: Path) -> Callable[[list[tuple[str, Any]]], dict[str, Any]]:
@@ -83,40 +84,32 @@ def _parsed(path: Path, lines: Iterable[str]) -> Records:
             raise InputError(f"{path}, line {number}: not JSON ({cause}). Put one object on each line.") from error
 
 
-def _header(records: Records, wanted: Wanted) -> list[str]:
+def _header(path: Path, records: Records, wanted: Wanted) -> list[str]:
     """The records' keys, and the wanted paths that they hold. A wanted key is looked for until the last record."""
     names: dict[str, Any] = {}
-    paths = [name for name in chain(*wanted) if "." in name]
+    paths = [NestedColumn(name, name.split(".")) for name in chain(*wanted) if "." in name]
     is_complete = False
     for count, (_, record) in enumerate(records, 1):
         if isinstance(record, dict):
             known = len(names)
             names |= record
-            names |= {name: None for name in paths if _value(record, name) is not None}
+            sought = (nested for nested in paths if nested.path not in names)
+            names |= {nested.path: None for nested in sought if nested.value(record, str(path)) is not None}
             is_complete = count_found(names, wanted) == len(wanted) if len(names) > known else is_complete
         if len(names) > MAX_COLUMNS or (is_complete and count >= RECORDS_FOR_KEYS):
             break
     return list(names)
 
 
-def _value(holder: Any, name: str) -> Any:
-    if isinstance(holder, dict) and name in holder:
-        return holder[name]
-    for step in name.split("."):
-        if isinstance(holder, list):
-            holder = {str(index): item for index, item in enumerate(holder)}
-        holder = holder.get(step) if isinstance(holder, dict) else None
-    return holder
-
-
 def _table(path: Path, header: list[str], records: Records, kind: str) -> Table:
-    def cells(number: int, record: Any, columns: Sequence[int]) -> list[Any]:
-        if not isinstance(record, dict):
-            raise InputError(f"{table.place(number)}: expected an object with a key for each column.")
-        return [_value(record, header[index]) for index in columns]
+    place = f"{path}, {'line' if kind == 'jsonl' else 'row'}"
 
-    def select(columns: Sequence[int]) -> Iterator[Batch]:
-        return in_batches((number, cells(number, record, columns)) for number, record in records)
+    def rows(columns: Sequence[int]) -> Records:
+        chosen = [NestedColumn(header[index], header[index].split(".")) for index in columns]
+        for number, record in records:
+            where = f"{place} {number}"
+            if not isinstance(record, dict):
+                raise InputError(f"{where}: expected an object with a key for each column.")
+            yield number, [record[key.path] if key.path in record else key.value(record, where) for key in chosen]
 
-    table = Table(path, header, {"format": kind}, select)
-    return table
+    return Table(path, header, {"format": kind}, lambda columns: in_batches(place, rows(columns)))
