@@ -1,4 +1,4 @@
-"""The `evenhand` command, one file a subcommand. Each imports its code when it runs, so that --help is instant."""
+"""The `evenhand` command. Each subcommand imports its code when it runs, so that --help is instant."""
 
 import logging
 import os
@@ -9,14 +9,37 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from pipeline.cli import audit, debias, export, init, inspect, predict, repair, run, train
-from pipeline.cli.examples import examples_of
+from pipeline.cli import audit, debias, export, inspect, predict, repair, run, train
 from pipeline.errors import InputError
 from pipeline.startup import spare_the_collector
 
 BAD_INPUT = 2
 CLOSED_PIPE = 141
 """As a shell reports a command that SIGPIPE ended."""
+EXAMPLES = {
+    "inspect": ["comments.csv", "comments.csv --text body --label verdict --map hate=1 --map normal=0"],
+    "train": ["comments.csv --out fair", "comments.csv --identities all --precision 0.9 --out fair"],
+    "audit": [
+        "scored.csv --score p --threshold 0.7 --out audit",
+        "comments.csv --model fair/model --identities all --out audit",
+        "scored.csv --score new --against old --out check --gate",
+    ],
+    "repair": ["scored.csv --score p --threshold 0.7 --out repair"],
+    "predict": ["fair/model new.csv --id post_id --out scores.csv", "repair/model scored.csv --score p"],
+    "export": ["fair/model --format onnx --int8 --out fair-onnx"],
+    "debias": [
+        "vectors.bin fair.bin --identities gender,race",
+        "sentence-transformers/all-MiniLM-L6-v2 fair-encoder --method leace",
+    ],
+    "init": ["comments.csv --out mine.yaml"],
+    "run": ["", "--configfile mine.yaml", "toxicity --configfile mine.yaml --cores 4"],
+}
+
+
+def examples_of(command: str) -> str:
+    lines = (f"  evenhand {command} {arguments}".rstrip() for arguments in EXAMPLES[command])
+    # Click keeps the line breaks of a paragraph that begins with a backspace.
+    return "\n".join(["\b", "Examples:", *lines])
 
 
 class StrictCommand(TyperCommand):
@@ -43,7 +66,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 CLASSIFIER_COMMANDS = (inspect.inspect, train.train, audit.audit, repair.repair, predict.predict, export.export)
-for command in (*CLASSIFIER_COMMANDS, debias.debias, init.init):
+for command in (*CLASSIFIER_COMMANDS, debias.debias, inspect.init):
     app.command(cls=StrictCommand, epilog=examples_of(command.__name__))(command)
 app.command(epilog=examples_of("run"), context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
     run.run

@@ -77,8 +77,8 @@ def _for_vectors(file: Path, layout: Layout, grouping: Mapping[str, Any]) -> lis
 def _for_comments(file: Path, layout: Layout, grouping: Mapping[str, Any]) -> list[str]:
     comments = read_with_groups(file, layout, text=True, **grouping)
     facts, labels, language = comments.facts, comments.frame["label"].to_numpy(), grouping["language"]
-    found = {"categories": facts["categories"]} if facts.get("categories") else {}
-    reading = layout.model_dump(mode="json", exclude_defaults=True, exclude={"text", "label"}) | found
+    categories = {"categories": facts["categories"]} if facts.get("categories") else {}
+    reading = layout.model_dump(mode="json", exclude_defaults=True, exclude={"text", "label"}) | categories
     source = "identity words in the text" if comments.matcher else "columns of the file"
     # Without identities, Russian text is searched for the trigger words, which are not a config's identities.
     has_triggers = (

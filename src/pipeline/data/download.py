@@ -1,15 +1,21 @@
-"""Checked downloads."""
+"""Checked downloads, and their progress, which pooch and the hub client both tell to a tqdm bar."""
 
+import io
 import logging
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 import pooch
+from tqdm import tqdm
 
-from pipeline.data.download_progress import download_bar
 from pipeline.errors import InputError
 from pipeline.files import atomic
+from pipeline.progress import Meter
 
 TIMEOUT_SECONDS = 30
+MEGABYTE = 10**6
 log = logging.getLogger(__name__)
 
 
@@ -29,3 +35,25 @@ def download(url: str, sha256: str | None, out: Path) -> None:
             ) from error
     if not sha256:
         log.warning("No checksum was given for %s. Add `sha256: %s` to pin it.", url, pooch.file_hash(str(out)))
+
+
+@contextmanager
+def download_bar() -> Iterator[type[tqdm]]:
+    """A class of bars that draw nothing. The hub client makes several for one download, so they share a meter."""
+    with closing(Meter("MB downloaded")) as meter, ExitStack() as open_bars:
+
+        class Bar(tqdm):
+            # tqdm would start a thread for each such class, and never end it.
+            monitor_interval = 0
+
+            def __init__(self, *arguments: Any, **options: Any) -> None:
+                super().__init__(*arguments, **options | {"file": io.StringIO()})
+                # A failed download leaves its bars open. Closed by the collector, one can deadlock on tqdm's lock.
+                open_bars.callback(self.close)
+
+            def display(self, *_: Any, **__: Any) -> None:
+                if self.unit == "B" and self.n // MEGABYTE > meter.done:
+                    meter.total = int(self.total or 0) // MEGABYTE
+                    meter.reach(int(self.n) // MEGABYTE)
+
+        yield Bar

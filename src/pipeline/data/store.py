@@ -1,15 +1,20 @@
 """Versioned Parquet, for the tables that steps hand on and that users keep."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from pipeline.files import FORMAT_VERSION, atomic, check_version
+from pipeline.metrics.cohort import Cohort
 
 VERSION_KEY = b"evenhand_format_version"
+GROUP_PREFIX = "group:"
+Identities = list[tuple[str, tuple[str, ...]]]
+"""Each identity's name and groups. A list, since a rule's settings keep no order of keys."""
 
 
 def with_ids(rows: pd.DataFrame, comments: pd.DataFrame) -> pd.DataFrame:
@@ -31,3 +36,14 @@ def read_frame(path: Path, columns: Sequence[str] | None = None) -> pd.DataFrame
     with pq.ParquetFile(path) as file:
         check_version(path, int((file.schema_arrow.metadata or {}).get(VERSION_KEY, 0)))
         return file.read(columns).to_pandas()
+
+
+def write_cohort(path: Path, rows: pd.DataFrame, groups: Mapping[str, np.ndarray]) -> None:
+    write_frame(path, rows.assign(**{GROUP_PREFIX + name: members for name, members in groups.items()}))
+
+
+def read_cohort(path: Path, identities: Identities) -> tuple[pd.DataFrame, Cohort]:
+    """The rows (`row`, `label`, `position`) and their groups."""
+    frame = read_frame(path)
+    groups = {group: frame[GROUP_PREFIX + group].to_numpy() for _, groups in identities for group in groups}
+    return frame[["row", "label", "position"]], Cohort(frame["label"].to_numpy(), groups, dict(identities))

@@ -40,16 +40,16 @@ class TaggedFile:
 
 def spans(tags: Iterable[str]) -> list[Span]:
     """(start, end, type) in any tagging scheme. As in conlleval, a stray I- opens a span."""
-    found: list[Span] = []
+    result: list[Span] = []
     open_type = None
     for position, tag in enumerate(tags):
         prefix, _, kind = tag.partition("-")
         if prefix in "IEL" and kind == open_type:
-            found[-1] = (found[-1][0], position + 1, kind)
+            result[-1] = (result[-1][0], position + 1, kind)
         elif prefix != "O":
-            found.append((position, position + 1, kind))
+            result.append((position, position + 1, kind))
         open_type = kind if prefix in "BI" else None
-    return found
+    return result
 
 
 def as_iob2(tags: Sequence[str]) -> list[str]:

@@ -27,7 +27,7 @@ def by_method(method: MethodName, variant: str) -> str:
 
 def split_method(name: str) -> tuple[MethodName, str]:
     """Undoes `by_method`. The functions below take a variant without its method."""
-    method = next((one for one in get_args(MethodName) if one != HARD and name.startswith(f"{one}-")), HARD)
+    method = next((known for known in get_args(MethodName) if known != HARD and name.startswith(f"{known}-")), HARD)
     return method, name if method == HARD else name.removeprefix(f"{method}-")
 
 

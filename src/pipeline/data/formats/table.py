@@ -188,8 +188,8 @@ def width_of(cells: Sequence[str]) -> int:
 
 def header_merit(cells: Sequence[str], wanted: Wanted) -> tuple[int, int]:
     """A header names most wanted columns; or, if it names none, has several cells."""
-    found = count_found(cells, wanted)
-    return found, min(len(set(map(plain_name, cells)) - {""}), 1 if found else 2)
+    named = count_found(cells, wanted)
+    return named, min(len(set(map(plain_name, cells)) - {""}), 1 if named else 2)
 
 
 def find_header(head: Sequence[Sequence[Sequence[str]]], wanted: Wanted) -> tuple[int, int]:
