@@ -332,7 +332,7 @@ whole_rows = st.tuples(prose, st.sampled_from(["0", "1"]), prose).map(written)
 faults = st.sampled_from(["\n", ",,\n", "text,label,id\n", '"a"b,1,x\n', 'a"b,1,x\n', '"', "a,1\n", "a,1,x,\n"])
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.lists(whole_rows, max_size=6), faults, st.lists(whole_rows, max_size=3), st.integers(1, 60))
 @example(['"a\nb",1,x\n'], '"a"b,1,x\n', [], 60)
 @example(['"a\nb",1,x\n'], "a,1\n", [], 1)

@@ -114,6 +114,7 @@ def read_comments(
             shares = np.reshape([label.read(cells, batches) for label in labels], (len(labels), len(cells)))
             target, values, (flags, blank) = _highest(shares), columns.read(cells), grouping.read(cells)
             columns.refuse_rounded_ids(cells)
+            grouping.note_cells(cells)
             unusable = {"no text": pc.binary_length(values["text"]).to_numpy() == 0} if needs_text else {}
             unusable["a label mapped to drop"] = (shares == DROP).any(axis=0) & np.isnan(target)
             if labelled:

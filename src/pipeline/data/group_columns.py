@@ -47,7 +47,7 @@ class GroupColumns:
         self.flags = {name: column for name, column in columns.items() if column not in self.categories}
         self._spellings: dict[tuple[int, str], str] = {}
         self._blank_words: set[str] = set()
-        self._keys_of_cells: dict[int, dict[str, list[Key]]] = defaultdict(dict)
+        self._cells: dict[int, set[str]] = defaultdict(set)
 
     @property
     def columns(self) -> list[int]:
@@ -77,14 +77,8 @@ class GroupColumns:
         for name, column in self.flags.items():
             shares = cells.parsed(column, parse_share, expected)
             members[name], blank = shares >= 0.5, blank | np.isnan(shares)
-            # Of a model's probabilities there may be millions, and a few show that the column holds numbers.
-            is_full = len(known := self._keys_of_cells[column]) > MAX_NUMBERS_KEPT
-            for cell in cells.distinct(column):
-                if cell not in known and not (is_full and cell.startswith("0.")):
-                    known[cell] = [name] if parse_share(cell) >= 0.5 else []
         for column in self.categories:
             lists, codes = cells.meanings(column, partial(self._keys, column), "a name or a list of names.")
-            self._keys_of_cells[column].update(zip(cells.distinct(column), lists, strict=True))
             for key in set(chain(*lists)):
                 members[key] = np.array([key in keys for keys in lists])[codes] | members.get(key, False)
         return members, blank
@@ -113,12 +107,22 @@ class GroupColumns:
             )
         return groups
 
+    def note_cells(self, cells: Cells) -> None:
+        for column in self.columns:
+            # Of a model's probabilities there may be millions, and a few show that the column holds numbers.
+            is_full = len(self._cells[column]) > MAX_NUMBERS_KEPT and column not in self.categories
+            self._cells[column].update(cell for cell in cells.distinct(column) if not (is_full and cell[:2] == "0."))
+
     def groups_of_cells(self) -> dict[str, dict[str, list[str]]]:
-        names = self._names()
-        return {
-            self.table.header[column]: {cell: [names[key] for key in keys] for cell, keys in cells.items()}
-            for column, cells in self._keys_of_cells.items()
-        }
+        """For each column, the groups that each noted cell puts a row in."""
+        names, header, groups = self._names(), self.table.header, {}
+        for name, at in self.flags.items():
+            groups[header[at]] = {cell: [name] if parse_share(cell) >= 0.5 else [] for cell in sorted(self._cells[at])}
+        for at in self.categories:
+            groups[header[at]] = {
+                cell: [names[key] for key in self._keys(at, cell)] for cell in sorted(self._cells[at])
+            }
+        return groups
 
     def _names(self) -> dict[Key, str]:
         names: dict[Key, str] = {name: name for name in self.names if name in self.flags or name in self.picked}

@@ -39,6 +39,7 @@ FIX = (
     "Map each with `labels: {NAME: 1, OTHER: 0, UNSURE: drop}` (--map NAME=1 --map OTHER=0 --map UNSURE=drop), "
     "where '*' stands for all others. For a scale, say where toxic starts with `label_from` (--label-from)."
 )
+log = logging.getLogger(__name__)
 
 
 def wanted_labels(layout: Layout, scores: Collection[str]) -> Wanted:
@@ -102,7 +103,7 @@ class LabelColumn:
                 f"the label column with `label` (--label), even if it is {self.name!r}."
             )
         if len(targets) >= ROWS_TO_JUDGE and len(np.unique(targets >= TOXIC_FROM)) == 1:
-            logging.getLogger(__name__).warning(
+            log.warning(
                 "%s: the label %r has one class only: all rows are %s. Check --label and --map.",
                 *(self.path, self.name, "toxic" if targets[0] >= TOXIC_FROM else "harmless"),
             )
@@ -113,7 +114,7 @@ class LabelColumn:
             return [cell]
         with suppress(ValueError):
             return [cell] if map_key(cell) in self.meanings else parse_names(cell, self.layout.separator)
-        return ["?"]
+        return ["?"]  # An object, which no map covers.
 
     def _target(self, cell: str) -> float:
         names = self._names(cell)
@@ -126,7 +127,10 @@ class LabelColumn:
         if not votes:
             return self._meaning(names[0])
         share = sum(votes) / len(votes)
-        if self.has_votes or (self.reads_numbers and not self.layout.label_lists):
+        if self.reads_numbers and not (self.has_votes or self.layout.label_lists):
+            self.has_votes = True
+            log.warning("%s: lists in %r are read as raters' votes. If not, see --label-lists.", self.path, self.name)
+        if self.has_votes:
             return TIE if share == TOXIC_FROM and self.layout.label_lists is None else share
         is_disputed = 0 < share <= TOXIC_FROM and any(self.meanings.get(map_key(name)) == 0 for name in names)
         if is_disputed and not self.layout.label_lists:

@@ -14,6 +14,8 @@ EXPECTED = (
     "a finite number, or true/false. Mend or empty the cell; or say what names mean with `score_map` "
     "(--score-map unsafe=1 --score-map safe=0 --score-map error=drop)."
 )
+SCALES = ((0, 1), (0, 100), (0, math.inf), (-500, 500))
+"""Probabilities, percentages, counts and logits."""
 MOST_SENTINELS = 3
 
 
@@ -31,8 +33,8 @@ class ScoreColumns:
     def check(self, scores: np.ndarray) -> None:
         """Refuse a few whole numbers beyond the scale of all others, such as -1 or 999 for a call that failed."""
         distinct = np.unique(scores[~np.isnan(scores)])
-        for top in (1, 100):
-            is_inside = (distinct >= 0) & (distinct <= top)
+        for low, high in SCALES:
+            is_inside = (distinct >= low) & (distinct <= high)
             inside, outside = distinct[is_inside], distinct[~is_inside]
             # Whole numbers next to 0 and 1 are rather the steps of a scale.
             is_apart = (inside % 1).any() or ((outside < 0) | (outside >= 99)).all()

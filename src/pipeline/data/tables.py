@@ -100,9 +100,9 @@ def _folder_table(folder: Path, wanted: Wanted, layout: Layout) -> Table:
         for path in parts:
             with open_table(path, wanted, layout) as part:
                 partition = _partition(folder, path)
-                stored = [name for name in names if name not in partition]
+                stored = [name for name in names if name not in partition] or part.header[:1]
                 fix = "choose other files with `member` (--member)"
-                for batch in part.select([part.column([name], "which the first part has one", fix) for name in stored]):
+                for batch in part.select([part.column([name], "a column of the first part", fix) for name in stored]):
                     cells = {name: [value] * len(batch.numbers) for name, value in partition.items()}
                     cells |= zip(stored, batch.columns, strict=True)
                     yield batch._replace(columns=[cells[name] for name in names])
@@ -111,6 +111,8 @@ def _folder_table(folder: Path, wanted: Wanted, layout: Layout) -> Table:
 
 
 def _parts(folder: Path, pattern: str | None) -> list[Path]:
+    if (folder / "_delta_log").exists() or (folder / ".hoodie").exists():
+        raise InputError(f"{folder} is a Delta or Hudi table, whose files hold deleted rows too. Export it as Parquet.")
     names = {path: path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
     parts = [path for path, name in names.items() if not NOT_A_PART.search(name) and path.stat().st_size]
     parts = sorted(path for path in parts if path.match(pattern or "*"))
