@@ -28,7 +28,7 @@ THIN_GROUP = 100
 def write_config(file: Path, out: Path, layout: Layout, **grouping: Any) -> None:
     if out.is_file():
         raise InputError(f"{out} exists already. Remove it, or choose another name with --out.")
-    if not file.is_file():
+    if not (file.is_file() or file.is_dir()):
         raise InputError(f"{file} is not a file, and a config needs one that can be read again.")
     facts = describe(file, None, layout, **grouping)
     name = re.sub(r"\W+", "-", file.name.partition(".")[0])[:64].strip("-") or "mine"

@@ -78,7 +78,7 @@ class LayoutOptions(TypedDict, total=False):
 
 class CommentFile(Layout):
     path: str | None = None
-    """CSV, TSV, JSON, JSON Lines, Parquet, Arrow or xlsx; also compressed."""
+    """CSV, TSV, JSON, JSON Lines, Parquet, Arrow or xlsx, also compressed; or a folder of part files."""
     url: str | None = None
     """An address to download in place of `path`."""
     sha256: Sha256 | None = None
