@@ -37,13 +37,21 @@ comments:
   labels: {}
   # For labels on a scale: a comment is toxic from this number up.
   label_from: null
+  # A cell that lists labels is toxic if any of them is, or if most are. By default numbers and repeated
+  # names are raters' votes, and a list that could be either is an error.
+  label_lists: null
+  # Scores given as names, and marks of failure, such as {unsafe: 1, safe: 0, -1: drop}.
+  score_map: {}
+  # What stands between several labels or groups in a cell. By default a comma, semicolon, bar, # or
+  # line break.
+  separator: null
   # Columns whose cells name a comment's group, or list several.
   categories: []
   # A column of your own identifiers, which every per-row output then carries.
   id: null
   # The file's encoding. By default whichever of UTF-8, UTF-16, Windows-1251 and -1252 fits.
   encoding: null
-  # The file to read in a zip archive that holds several, or the sheet of a workbook.
+  # The file to read in a zip archive, the sheet of a workbook, or a pattern for the files of a folder.
   member: null
   # False for a table without a header. Its columns are then called 1, 2, 3 and so on.
   header: true
@@ -52,7 +60,7 @@ comments:
   quoted: null
   # An empty group cell means "not annotated" and drops the row, or (absent) "not in this group".
   unannotated: drop
-  # CSV, TSV, JSON, JSON Lines, Parquet or xlsx; also gzipped or zipped.
+  # CSV, TSV, JSON, JSON Lines, Parquet, Arrow or xlsx, also compressed; or a folder of part files.
   path: null
   # An address to download in place of `path`.
   url: null
