@@ -50,11 +50,13 @@ def for_page(chart: Chart | Slider) -> Spec:
 
 
 def for_paper(chart: Chart) -> Spec:
-    """The panels in a grid, with short names, the titles on their axes and one legend."""
+    """The panels in a grid, with short names, the titles on their axes and a legend if no rows name the series."""
     width, columns = COLUMN_WIDTH if chart.columns == 1 else PAGE_WIDTH, min(chart.columns, len(chart.panels)) or 1
     names = list(map(short_name, chart.series))
-    across = int((width - 30) / (CHARACTER_WIDTH * max(map(len, names), default=0) + 20)) or 1
-    legend = {"title": None, "values": names, "columns": across, "symbolOpacity": 1} if len(names) > 1 else None
+    across = int((width - 10) / (CHARACTER_WIDTH * max(map(len, names), default=0) + 18)) or 1
+    legend: Spec | None = {"title": None, "values": names, "columns": across, "symbolOpacity": 1}
+    if len(names) < 2 or any(set(chart.series) == set(panel.points.get("row", ())) for panel in chart.panels):
+        legend = None
     by_series = {"field": "series", "scale": {"domain": list(map(short_name, chart.styles))}, "legend": legend}
     specs = [_panel(panel, by_series, True) for panel in chart.panels]
     margins, previous_rows = [], None
@@ -66,15 +68,16 @@ def for_paper(chart: Chart) -> Spec:
             spec["layer"], left = spec["layer"][:-1], 0
         margins.append(14 + CHARACTER_WIDTH * (left + right))
         previous_rows = rows
-    for spec, margin, panel in zip(specs, margins, chart.panels, strict=True):
-        side = max(50, (width - sum(margins[:columns])) / columns if columns > 1 else width - margin)
+    side = max(50, (width - sum(max(margins[column::columns], default=0) for column in range(columns))) / columns)
+    for spec, panel in zip(specs, chart.panels, strict=True):
         layout = spec["usermeta"]
-        height = side if layout["square"] else len(layout["rows"]) * (5 + 7 * layout["slots"]) or PLANE_HEIGHT
+        step = 5 + layout["slots"] * 8
+        height = side if layout["square"] else len(layout["rows"]) * step or PLANE_HEIGHT
         spec |= {"width": side, "height": height}
         axis, room = ("y", height) if panel.x else ("x", side)
         title = textwrap.wrap(panel.title, int((room + 20) / CHARACTER_WIDTH))
         spec["layer"][0]["encoding"][axis]["axis"]["title"] = title
-    grid = {"concat": specs, "columns": columns, "spacing": 10, "align": "each" if columns > 1 else "none"}
+    grid = {"concat": specs, "columns": columns, "spacing": 10, "align": "each"}
     return grid | {"usermeta": {"width": width}} if specs else message("There is nothing to compare.")
 
 
@@ -92,9 +95,9 @@ def save_figure(spec: Spec, stem: Path, synthetic: bool) -> bytes:
     # Only drawing shows how much room the labels take. What is too wide shrinks, and what is narrow gets a margin.
     natural, height = float(root.attrib["width"]), float(root.attrib["height"])
     span = max(natural, width)
-    background, left = root[0], f"{(natural - span) / 2:g}"
-    background.attrib |= {"x": left, "width": f"{span:g}"}
-    root.attrib["viewBox"] = f"{left} 0 {span:g} {height:g}"
+    background, left = root[0], (natural - span) / 2
+    background.attrib |= {"x": f"{left - 1:g}", "width": f"{span + 2:g}", "height": f"{height + 2:g}"}
+    root.attrib["viewBox"] = f"{left:g} 0 {span:g} {height:g}"
     root.attrib |= {"width": f"{width}", "height": f"{height * width / span:.1f}"}
     unitless = ElementTree.tostring(root, "unicode")
     root.attrib |= {side: f"{root.attrib[side]}pt" for side in ("width", "height")}
@@ -125,55 +128,72 @@ def _panel(panel: Panel, by_series: Spec, on_paper: bool) -> Spec:
     along_x = marks["along_x"].astype(bool)
     marks = marks.assign(row=marks["label"], x=marks["value"].where(along_x), value=marks["value"].mask(along_x))
     points, lines, marks = (_prepared(frame, panel, on_paper) for frame in (panel.points, panel.lines, marks))
-    scale = {"domain": panel.domain, "clamp": True} if panel.domain else {"zero": False, "nice": True}
-    axis = {"type": "quantitative", "scale": scale, "axis": {"title": None, **TICKS}}
-    colour, shape, colour_or_grey = {}, {}, {}
-    if points["series"].any():
-        colour, shape = {"color": by_series}, {"shape": by_series}
-        colour_or_grey = {"color": {"condition": {"test": "datum.series", **by_series}, "value": "gray"}}
     layout = {"title": panel.title, "rows": [], "slots": 1, "note_length": 0, "square": bool(panel.x and panel.domain)}
+    series = by_series if points["series"].any() else None
     if panel.x:
-        whole = {"tickMinStep": 1, "format": "d"} if (points["x"] % 1 == 0).all() and not panel.domain else {}
-        x = axis | {"field": "x", "axis": {"title": panel.x, **TICKS, **whole}}
-        faint = {"condition": {"test": "datum.faint", "value": 0.3}, "value": 1}
-        path = {"x": "x", "y": "value", "detail": {"field": "path"}, "order": "index", "opacity": faint}
-        across, upright, label = marks[marks["x"].isna()], marks[marks["x"].notna()], {"text": {"field": "row"}}
-        # A page also gives the values along its lines, by dots that cannot be seen.
-        readable = lines[lines["faint"].ne(True) & (not on_paper)]
-        layers = [
-            layer("rule", {"x": x, "y": axis | {"field": "low"}, "y2": "high"} | colour, opacity=0.5),
-            layer("rule", {"y": "value"}, across, **DASHED),
-            layer("rule", {"x": "x"}, upright, **DASHED),
-            layer("rule", {"x": "x_low", "x2": "x_high", "y": "value"} | colour, opacity=0.5),
-            layer("line", path | colour_or_grey, lines.drop(columns="text").reset_index()),
-            layer("point", {"x": "x", "y": "value"} | colour | shape, **DOTS),
-            layer("point", {"x": "x", "y": "value"}, readable[["x", "value", "text"]], opacity=0, aria=True),
-            layer("text", {"y": "value"} | label, across, x="width", dx=-8, dy=8, align="right", **INK),
-            layer("text", {"x": "x"} | label, upright, y=6, dx=3, align="left", **INK),
-        ]
+        layers = _in_plane(panel, points, marks, lines, series, on_paper)
     else:
         rows, slots = list(points["row"].unique()), points.groupby("row").cumcount()
         count = int(slots.max() + 1) if rows else 1
-        is_noted = points["note"].notna() | (count == 1 and not on_paper)
-        noted = zip(points["value"], points["note"].fillna(""), is_noted, strict=True)
-        points["note"] = [
-            UNDEFINED if pd.isna(value) else f"{value:z.{panel.digits}f}{panel.unit} {note}".strip() if is_shown else ""
-            for value, note, is_shown in noted
-        ]
         points["y"] = points["row"].map(rows.index) + 0.5 + (slots - (count - 1) / 2) / (count + 0.9)
-        layout |= {"rows": rows, "slots": count, "note_length": max(map(len, points["note"]), default=0)}
-        y = {"field": "y", "type": "quantitative", "scale": {"domain": [len(rows), 0], "nice": False}, "axis": None}
-        names = pd.DataFrame([{"row": row, "y": at + 0.5, "end": at + 1} for at, row in enumerate(rows)])
-        notes = layer("text", {"y": "y", "text": {"field": "note"}}, x="width", dx=7, align="left", **INK)
-        layers = [
-            layer("rule", {"x": axis | {"field": "low"}, "x2": "high", "y": y} | colour, strokeWidth=1.5),
-            layer("rule", {"x": "value"} | colour_or_grey, marks, **DASHED),
-            layer("rule", {"y": "end"}, names, opacity=0.12, **INK),
-            layer("point", {"x": "value", "y": "y"} | colour | shape, **DOTS),
-            notes | {"transform": [{"filter": "datum.note"}]},
-            layer("text", {"y": "y", "text": {"field": "row"}}, names, x=0, dx=-7, align="right", **INK),
+        # A value stands in the margin if it has a note, or if a page has room for it.
+        is_written = points["note"].notna() | (count == 1 and not on_paper)
+        points["note"] = [
+            UNDEFINED if pd.isna(value) else f"{value:z.{panel.digits}f}{panel.unit} {note}".strip() if written else ""
+            for value, note, written in zip(points["value"], points["note"].fillna(""), is_written, strict=True)
         ]
+        layout |= {"rows": rows, "slots": count, "note_length": max(map(len, points["note"]), default=0)}
+        layers = _in_rows(panel, rows, marks, series)
     return {"data": {"values": records(points.dropna(axis=1, how="all"))}, "layer": layers, "usermeta": layout}
+
+
+def _channels(panel: Panel, series: Spec | None) -> tuple[Spec, Spec, Spec, Spec]:
+    """The axis of values, the colour and the shape of a series, and a colour that is grey for what has no series."""
+    scale = {"domain": panel.domain, "clamp": True} if panel.domain else {"zero": False, "nice": True}
+    axis = {"type": "quantitative", "scale": scale, "axis": {"title": None, **TICKS}}
+    if not series:
+        return axis, {}, {}, {}
+    or_grey = {"condition": {"test": "datum.series", **series}, "value": "gray"}
+    return axis, {"color": series}, {"shape": series}, {"color": or_grey}
+
+
+def _in_plane(
+    panel: Panel, points: pd.DataFrame, marks: pd.DataFrame, lines: pd.DataFrame, series: Spec | None, on_paper: bool
+) -> list[Spec]:
+    axis, colour, shape, colour_or_grey = _channels(panel, series)
+    whole = {"tickMinStep": 1, "format": "d"} if (points["x"] % 1 == 0).all() and not panel.domain else {}
+    x = axis | {"field": "x", "axis": {"title": panel.x, **TICKS, **whole}}
+    faint = {"condition": {"test": "datum.faint", "value": 0.3}, "value": 1}
+    path = {"x": "x", "y": "value", "detail": {"field": "path"}, "order": "index", "opacity": faint}
+    across, upright, label = marks[marks["x"].isna()], marks[marks["x"].notna()], {"text": {"field": "row"}}
+    # A page also gives the values along its lines, by dots that cannot be seen.
+    readable = lines[lines["faint"].ne(True) & (not on_paper)]
+    return [
+        layer("rule", {"x": x, "y": axis | {"field": "low"}, "y2": "high"} | colour, opacity=0.5),
+        layer("rule", {"y": "value"}, across, **DASHED),
+        layer("rule", {"x": "x"}, upright, **DASHED),
+        layer("rule", {"x": "x_low", "x2": "x_high", "y": "value"} | colour, opacity=0.5),
+        layer("line", path | colour_or_grey, lines.drop(columns="text").reset_index()),
+        layer("point", {"x": "x", "y": "value"} | colour | shape, **DOTS),
+        layer("point", {"x": "x", "y": "value"}, readable[["x", "value", "text"]], opacity=0, aria=True),
+        layer("text", {"y": "value"} | label, across, x="width", dx=-8, dy=8, align="right", **INK),
+        layer("text", {"x": "x"} | label, upright, y=6, dx=3, align="left", **INK),
+    ]
+
+
+def _in_rows(panel: Panel, rows: list[str], marks: pd.DataFrame, series: Spec | None) -> list[Spec]:
+    axis, colour, shape, colour_or_grey = _channels(panel, series)
+    y = {"field": "y", "type": "quantitative", "scale": {"domain": [len(rows), 0], "nice": False}, "axis": None}
+    names = pd.DataFrame([{"row": row, "y": at + 0.5, "end": at + 1} for at, row in enumerate(rows)])
+    notes = layer("text", {"y": "y", "text": {"field": "note"}}, x="width", dx=7, align="left", **INK)
+    return [
+        layer("rule", {"x": axis | {"field": "low"}, "x2": "high", "y": y} | colour, strokeWidth=1.5),
+        layer("rule", {"x": "value"} | colour_or_grey, marks, **DASHED),
+        layer("rule", {"y": "end"}, names, opacity=0.12, **INK),
+        layer("point", {"x": "value", "y": "y"} | colour | shape, **DOTS),
+        notes | {"transform": [{"filter": "datum.note"}]},
+        layer("text", {"y": "y", "text": {"field": "row"}}, names, x=0, dx=-7, align="right", **INK),
+    ]
 
 
 def _prepared(frame: pd.DataFrame, panel: Panel, on_paper: bool) -> pd.DataFrame:
