@@ -107,9 +107,6 @@ def markdown_text(text: str) -> str:
     return " ".join(text.split()).translate(MARKDOWN_ESCAPES).replace("](", "]\\(")
 
 
-inert = spreadsheet_text
-
-
 def displayed(
     frame: pd.DataFrame, headers: Mapping[str, str] | None = None, digits: Mapping[str, int] | int | None = 3
 ) -> pd.DataFrame:
