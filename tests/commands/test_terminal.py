@@ -23,7 +23,7 @@ from typer.testing import CliRunner
 from pipeline.cli import app
 from pipeline.commands.run_state import RunState
 from pipeline.commands.watched_run import RunDisplay
-from pipeline.data.download_progress import download_bar
+from pipeline.data.download import download_bar
 from pipeline.progress import INTERVAL_VARIABLE
 
 EVENHAND = Path(sys.executable).with_name("evenhand")

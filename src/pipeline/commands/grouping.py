@@ -15,7 +15,7 @@ from pipeline.data.chosen_groups import (
     identities_of,
     listed,
 )
-from pipeline.data.comments import CommentTable, read_comments
+from pipeline.data.comments import Comments, read_comments
 from pipeline.data.languages import warn_of_language
 from pipeline.data.mentions import Matcher
 from pipeline.data.tables import Source, path_of
@@ -30,7 +30,7 @@ USUAL_GROUPS = tuple(group for identity in PAPER_IDENTITIES for group in identit
 
 
 @dataclass(frozen=True, kw_only=True)
-class GroupedComments(CommentTable):
+class GroupedComments(Comments):
     identities: Groups
     """Each group is in one of them. Empty if that is not known of all groups."""
     matcher: Matcher | None = None
@@ -89,5 +89,5 @@ def read_with_groups(
     return _grouped(comments, groups=counts.members(), facts=facts, identities=words.identities, **matched)
 
 
-def _grouped(comments: CommentTable, **fields: Any) -> GroupedComments:
+def _grouped(comments: Comments, **fields: Any) -> GroupedComments:
     return GroupedComments(**vars(comments) | fields)

@@ -72,9 +72,6 @@ class Comments:
         return _highest(self.targets.to_numpy(float).T) if label is None else self.targets[label].to_numpy(float)
 
 
-CommentTable = Comments
-
-
 def read_comments(
     source: Source,
     layout: Layout,

@@ -124,7 +124,7 @@ def _download(name: str, revision: str | None, pickles: bool, retries: int) -> P
     import huggingface_hub as hub
     from huggingface_hub.utils import build_hf_headers, hf_raise_for_status, http_backoff, validate_repo_id
 
-    from pipeline.data.download_progress import download_bar
+    from pipeline.data.download import download_bar
 
     # The client does not retry the request for a revision's commit, which is therefore made here.
     validate_repo_id(name)

@@ -7,8 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from pipeline.data.cohorts import read_cohort
-from pipeline.data.store import read_frame
+from pipeline.data.store import read_cohort, read_frame
 from pipeline.files import read_json
 from pipeline.metrics.cohort import Cohort
 

@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from pipeline.data.cohorts import Identities, read_cohort
-from pipeline.data.store import read_frame, with_ids, write_frame
+from pipeline.data.store import Identities, read_cohort, read_frame, with_ids, write_frame
 from pipeline.errors import InputError
 from pipeline.files import read_json
 from pipeline.metrics.cohort import Cohort, Decisions, Key, overall

@@ -7,8 +7,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from pipeline.data.cohorts import Identities, read_cohort
-from pipeline.data.store import read_frame, write_frame
+from pipeline.data.store import Identities, read_cohort, read_frame, write_frame
 from pipeline.files import read_json, write_json
 from pipeline.metrics.auc import auc
 from pipeline.metrics.cohort import Cohort, Decisions

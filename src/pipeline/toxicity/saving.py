@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 
 from pipeline.data.arrays import write_arrays
-from pipeline.data.cohorts import Identities, read_cohort
 from pipeline.data.splits import text_keys
-from pipeline.data.store import read_frame
+from pipeline.data.store import Identities, read_cohort, read_frame
 from pipeline.files import atomic, read_json, write_json, write_text
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.report.document import Document, Part

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from pipeline.data.cohorts import Identities, read_cohort
 from pipeline.data.masks import Mask
-from pipeline.data.store import read_frame, write_frame
+from pipeline.data.store import Identities, read_cohort, read_frame, write_frame
 from pipeline.data.swaps import swap_sentences
 from pipeline.metrics.cohort import Decisions
 from pipeline.metrics.evaluation import evaluate

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from pipeline.data.cohorts import Identities, read_cohort
-from pipeline.data.store import read_frame
+from pipeline.data.store import Identities, read_cohort, read_frame
 from pipeline.files import read_json
 from pipeline.metrics.threshold_rates import rates_by_threshold
 from pipeline.report.charts import Chart, Mark, Panel, change_panels

@@ -11,10 +11,9 @@ import numpy as np
 import pandas as pd
 
 from pipeline.data.arrays import read_arrays, write_arrays
-from pipeline.data.cohorts import Identities, read_cohort
 from pipeline.data.hub import LocalModel
 from pipeline.data.splits import Split, split_table
-from pipeline.data.store import read_frame, write_frame
+from pipeline.data.store import Identities, read_cohort, read_frame, write_frame
 from pipeline.errors import InputError
 from pipeline.files import atomic, read_json, write_json
 from pipeline.methods.base import Method

@@ -3,11 +3,10 @@ from pathlib import Path
 
 import numpy as np
 
-from pipeline.data.cohorts import write_cohort
 from pipeline.data.comments import read_comments, warn_of_dropped
 from pipeline.data.languages import language_mismatch
 from pipeline.data.mentions import Matcher
-from pipeline.data.store import read_frame
+from pipeline.data.store import read_frame, write_cohort
 from pipeline.errors import InputError
 from pipeline.settings.comments import Layout
 
