@@ -12,7 +12,7 @@ from sklearn.base import BaseEstimator
 
 import evenhand
 from benchmarks.scored_comments import SETS, scored_comments
-from pipeline.auditing.folds import FOLDS, assign_folds
+from pipeline.auditing.repeats import FOLDS, assign_folds
 from pipeline.commands.grouping import read_with_groups
 from pipeline.metrics.cohort import Cohort
 from pipeline.metrics.evaluation import measure

@@ -14,7 +14,7 @@ import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer, pipeline
 
 import evenhand
-from pipeline.models.graphs.session import usable_cores
+from pipeline.models.exported import usable_cores
 
 ROWS, SINGLES, STOCK_BATCH, ROUNDS = 1000, 300, 32, 3
 

@@ -7,12 +7,13 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer
 from pipeline.data.demo_comments import generate_comments
 from pipeline.data.hub import fetch_model
 from pipeline.data.masks import Mask
+from pipeline.metrics.offsets import Offsets
 from pipeline.models.base import Rows
 from pipeline.models.encoder import Encoder
 from pipeline.models.frozen import FrozenModel
 from pipeline.models.head import Head
 from pipeline.models.masked import MaskedModel
-from pipeline.models.shifted import GroupGuesser, ShiftedModel
+from pipeline.models.offsets import GroupGuesser, OffsetModel
 from pipeline.models.transformer import Transformer, TransformerModel
 
 COMMENTS = generate_comments(600, seed=3)
@@ -31,10 +32,13 @@ def other_family(family, tokenizer_folder, folder):
     return folder
 
 
-def finetuned(encoder):
+def finetuned(encoder, mean_pooled=False, prefix=""):
     torch.manual_seed(0)
-    network = Transformer(encoder, 22, "float32", torch.device("cpu"))
-    network.head.weight.data *= 3
+    network = Transformer(encoder, 22, "float32", torch.device("cpu"), prefix, mean_pooled)
+    with torch.no_grad():
+        logits = network.eval()(network.tokenize(TEXTS).ids)[0]
+        network.head.weight *= 0.4 / logits.std()
+        network.head.bias -= network(network.tokenize(TEXTS).ids)[0].mean()
     return TransformerModel(network, {"name": "tiny", "revision": "0"})
 
 
@@ -48,7 +52,8 @@ def frozen(encoder, prefix=""):
 
 def shifted(model):
     weights = {"white": [9.0, 0.0], "jews": [0.0, 9.0], "naïve": [2.0, 3.0]}
-    return ShiftedModel(model, GroupGuesser("en", ["white", "jewish"], [-4.0, -4.0], weights), [1.5, -2.0])
+    guesser = GroupGuesser("en", ["white", "jewish"], [-4.0, -4.0], weights)
+    return OffsetModel(model, Offsets(True, groups={"white": 1.5, "jewish": -2.0}), guesser)
 
 
 def masked(model):

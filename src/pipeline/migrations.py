@@ -27,7 +27,29 @@ def model_description(stored: Mapping[str, Any]) -> dict[str, Any]:
         description["encoder"] = {"prefix": "", **description["encoder"]}
     if description.get("kind") == "transformer":
         description = {"prefix": "", "mean_pooled": True, **description}
+    if description.get("kind") == "shifted":
+        offsets = {"probabilities": True, "groups": description.get("offsets"), "strength": 1.0}
+        description |= {"kind": "offsets", "offsets": offsets}
+    if description.get("kind") == "repair":
+        description |= _repair_as_offsets(description)
     return description
+
+
+def _repair_as_offsets(stored: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        known = [*stored["terms"], *stored["columns"]]
+        return {
+            "kind": "offsets",
+            "offsets": stored["correction"],
+            "source": "base" if stored["has_base"] else None,
+            "options": {name: stored[name] for name in ("toxic_class", "activation")},
+            "windows": None,
+            "flags": stored["columns"],
+            "values": [group for group in stored["correction"]["groups"] if group not in known],
+            "separator": None,
+        }
+    except (KeyError, TypeError) as error:
+        raise InputError("The repair's model.json is damaged. Copy the whole folder again.") from error
 
 
 def encoder_mismatch(

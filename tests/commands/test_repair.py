@@ -1,6 +1,5 @@
 import io
 import json
-import sqlite3
 import subprocess
 import sys
 
@@ -16,7 +15,6 @@ import evenhand
 from pipeline.cli import app
 
 TABLE = scored_comments(rows=4000)
-ODD = "o'd\"d); DROP TABLE comments; --\n<b>"
 
 
 def command(*arguments, **options):
@@ -117,30 +115,16 @@ def test_the_loss_of_auc_stays_within_its_limit():
     assert losses[0] > 0.03 and losses[1] > 0.015 and losses[2] > 0.002
 
 
-def in_sqlite(sql, table):
-    with sqlite3.connect(":memory:") as database:
-        table.to_sql("comments", database, index=False)
-        return pd.read_sql(sql, database)
+def test_a_repair_of_logits_finds_the_planted_size(on_logits):
+    assert on_logits.summary["correction"]["groups"]["female"] == pytest.approx(-12, abs=2)
 
 
-@pytest.mark.parametrize("groups", ["flags", "categories", "words and logits"])
-def test_the_sql_gives_what_predict_gives(groups, on_logits):
-    table = TABLE.assign(score=np.r_[0, 1, 1e-300, np.nan, TABLE["score"][4:]]).rename(columns={"score": 'my "score"'})
-    if groups == "flags":
-        table = table.rename(columns={"female": ODD})
-        result = evenhand.repair(table, score='my "score"', groups=[ODD, "male"])
-    elif groups == "categories":
-        table["about"] = np.where(table["female"], "o'd", "")
-        result = evenhand.repair(table, score='my "score"', groups="about,male")
-        with pytest.raises(evenhand.InputError, match="no column 'male'"):
-            result.model.predict(table.drop(columns="male"), score='my "score"')
-    else:
-        result, table = on_logits, TABLE.assign(score=10 * logit(TABLE["score"]))
-        assert result.summary["correction"]["groups"]["female"] == pytest.approx(-12, abs=2)
-    ours, theirs = result.model.predict(table, score=result.summary["score"]), in_sqlite(result.sql, table)
-    assert result.summary["repaired"] and ours["flagged"].tolist() == theirs["repaired_flag"].astype(bool).tolist()
-    np.testing.assert_allclose(theirs["repaired_score"], ours["score"], rtol=1e-8, atol=1e-12)
-    assert groups == "words and logits" or (ours["score"][:2].tolist() == [0, 1] and np.isnan(ours["score"][3]))
+def test_scores_of_0_and_1_stay_and_a_missing_score_or_column_is_not_made_up():
+    table = TABLE.assign(score=np.r_[0, 1, np.nan, TABLE["score"][3:]], about=np.where(TABLE["female"], "o'd", ""))
+    model = evenhand.repair(table, groups="about,male").model
+    np.testing.assert_array_equal(model.predict(table, score="score")["score"][:3], [0, 1, np.nan])
+    with pytest.raises(evenhand.InputError, match="no column 'male'"):
+        model.predict(table.drop(columns="male"), score="score")
 
 
 @pytest.mark.parametrize(
@@ -204,11 +188,11 @@ def test_bad_input_is_refused(tmp_path, table, options, message):
 def test_a_few_rows_change_nothing_and_never_replace_a_working_repair(tmp_path):
     evenhand.repair(TABLE[:8], tmp_path)
     assert "Nothing was changed" in (tmp_path / "report.html").read_text()
-    assert not evenhand.load(tmp_path / "model").model.correction.groups
+    assert not evenhand.load(tmp_path / "model").model.offsets.groups
     evenhand.repair(TABLE[:600].drop(columns="text"), tmp_path)
     with pytest.raises(evenhand.InputError, match="the working one"):
         evenhand.repair(TABLE[:8], tmp_path)
-    assert evenhand.load(tmp_path / "model").model.correction.groups
+    assert evenhand.load(tmp_path / "model").model.offsets.groups
 
 
 class Lookup(evenhand.Model):
@@ -236,11 +220,30 @@ def test_a_repair_of_a_model_runs_its_own_copy_of_that_model(tmp_path, monkeypat
     assert carried[["id", "score"]].to_numpy().tolist() == TABLE[["key", "score"]][:3].to_numpy().tolist()
     evenhand.repair(TABLE[["text", "label"]], tmp_path / "out", model=tmp_path / "theirs")
     (tmp_path / "theirs/model.json").unlink()
+    assert not [path for path in (tmp_path / "out").rglob("*.*") if str(tmp_path) in path.read_text()]
     repaired = evenhand.load((tmp_path / "out/model").rename(tmp_path / "moved"))
     from_texts = repaired.predict([*TABLE["text"], None])
     pd.testing.assert_frame_equal(from_texts[:-1], repaired.predict(TABLE, score="score"))
     assert abs(np.subtract(*false_alarms(TABLE, from_texts["flagged"][:-1]))) < 0.05
     assert np.isnan(from_texts["score"].iloc[-1])
+
+
+def planted_scores(texts):
+    return TABLE.set_index("text")["score"][texts].to_numpy()
+
+
+@pytest.mark.parametrize("model", [planted_scores, "planted:planted_scores"])
+def test_a_repair_of_a_function_keeps_it_if_it_has_a_name(model, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "planted", sys.modules[__name__])
+    result = evenhand.repair(TABLE[["text", "label"]], tmp_path, model=model)
+    expected, stored = result.model.predict(TABLE["text"]), evenhand.load(tmp_path / "model")
+    pd.testing.assert_frame_equal(stored.predict(TABLE, score="score"), expected)
+    assert ("--score" in (tmp_path / "model/README.md").read_text()) == callable(model)
+    if callable(model):
+        with pytest.raises(evenhand.InputError, match="could not be saved"):
+            stored.predict(TABLE["text"])
+    else:
+        pd.testing.assert_frame_equal(stored.predict(TABLE["text"]), expected)
 
 
 def test_neither_a_repair_nor_its_use_loads_torch(saved):

@@ -4,17 +4,20 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from onnx import numpy_helper
+from onnxruntime.quantization import quantize_dynamic
 from small_models import COMMENTS, finetuned, saved
 from tokenizers.normalizers import Sequence
 
 import evenhand
 from pipeline.data.lexicons import mention_terms
 from pipeline.data.masks import Mask
+from pipeline.exporting import onnx_format
 from pipeline.exporting.check import Check
 from pipeline.exporting.held_out import CheckRows
 from pipeline.exporting.masking import masking_steps
 from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.models.graphs import builder
+from pipeline.models import tracing
 from pipeline.settings.identities import PAPER_IDENTITIES
 
 
@@ -23,7 +26,7 @@ def checked(change, seed=0):
     labels, small = rng.random(6000) < 0.4, rng.random(6000) < 0.1
     scores = labels + rng.normal(0, 0.6, 6000)
     rows = CheckRows("rows", [""] * 6000, Cohort(labels, {"small": small, "rest": ~small}), np.ones(6000, bool))
-    return Check.of(rows, Decisions.at(scores, 0.5), change(scores, small, rng), 0.5)
+    return Check.of(rows, Decisions.at(scores, 0.5), change(scores, small, rng), 0.5, np.zeros(1))
 
 
 def test_a_shift_of_all_scores_moves_the_threshold_and_no_decision():
@@ -44,15 +47,31 @@ def test_rounding_noise_is_seldom_refused():
 
 
 def test_an_export_counts_its_changes_and_a_coarse_one_is_not_written(tiny_bert, tmp_path, monkeypatch):
-    model, texts = saved(finetuned(tiny_bert), tmp_path / "model"), COMMENTS["comment_text"].drop_duplicates()
+    model, texts = saved(finetuned(tiny_bert, True), tmp_path / "model"), COMMENTS["comment_text"].drop_duplicates()
     result = evenhand.export(model, tmp_path / "out", int8=True, check=COMMENTS)
     before, after = (evenhand.predict(folder, texts)["flagged"] for folder in (model, tmp_path / "out"))
     assert result.groups.loc[0, "changed"] == (before != after).sum()
     assert "female" in [row["group"] for row in json.loads((tmp_path / "out/export.json").read_text())["groups"]]
-    monkeypatch.setattr(builder, "LARGEST_INT8", 1)
+
+    def coarse(graph, *arguments, **options):
+        for weights in (tensor for tensor in graph.graph.initializer if len(tensor.dims) == 2):
+            values = numpy_helper.to_array(weights)
+            scale = np.abs(values).max() + 1e-9
+            weights.CopyFrom(numpy_helper.from_array(np.rint(values / scale) * scale, weights.name))
+        quantize_dynamic(graph, *arguments, **options)
+
+    monkeypatch.setattr(tracing, "quantize_dynamic", coarse)
     with pytest.raises(evenhand.InputError, match="failed its check"):
         evenhand.export(model, tmp_path / "coarse", int8=True, check=COMMENTS)
     assert not (tmp_path / "coarse").exists()
+
+
+def test_an_export_that_cuts_long_comments_is_refused_though_no_row_is_long(tiny_bert, tmp_path, monkeypatch):
+    model = saved(finetuned(tiny_bert), tmp_path / "model")
+    assert not evenhand.load(model).model.reader.are_long(COMMENTS["comment_text"]).any()
+    monkeypatch.setattr(onnx_format, "READER", onnx_format.READER.replace("past_last_window, zero", "zero, zero"))
+    with pytest.raises(evenhand.InputError, match="scores of long comments differ"):
+        evenhand.export(model, tmp_path / "out", check=COMMENTS)
 
 
 ENGLISH = Mask({"a": ("white", "old lady", "-white wine"), "b": ("lady bird", "jew", "wine")}, "en")

@@ -38,7 +38,7 @@ def random_texts(language, count):
 @pytest.mark.parametrize("language", MASKS)
 def test_the_exported_tokenizer_masks_as_the_model_does(language, tiny_bert):
     mask, pretrained = MASKS[language], AutoTokenizer.from_pretrained(tiny_bert)
-    exported = Tokenizer.from_str(piece_tokenizer(pretrained, 512, mask).to_str())
+    exported = Tokenizer.from_str(piece_tokenizer(pretrained, mask).to_str())
     exported.no_padding()
     texts = random_texts(language, 3000)
     masked, normalize = mask.apply(texts), pretrained.backend_tokenizer.normalizer.normalize_str

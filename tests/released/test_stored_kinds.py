@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+from scipy.special import logit
 
 import evenhand
 
@@ -22,3 +23,22 @@ def test_it_scores_as_it_did(released, name):
     assert 0 < expected["flagged"].mean() < 1
     assert scored["score"].tolist() == pytest.approx(expected["score"].tolist(), abs=distance)
     assert scored["flagged"].tolist() == expected["flagged"].tolist()
+
+
+@pytest.mark.parametrize(
+    ("export", "original"), [("onnx", "offsets"), ("onnx-int8", "masked"), ("transformers", "masked")]
+)
+def test_an_export_reads_a_long_comment_to_its_end_as_its_model_does(released, export, original):
+    words = pd.Series(sorted(set(" ".join(pd.read_csv(released / "texts.csv")["text"][:36]).split())))
+    ranked = words[evenhand.predict(released / "finetuned", (words + " ") * 32)["score"].argsort()].tolist()
+    long = [f"{ranked[0]} " * 100 + f"{word} " * 40 for word in ranked[-10:]]
+    theirs, ours = (evenhand.predict(released / name, long, device="cpu") for name in (export, original))
+    assert theirs.attrs["truncated"] == 0
+    assert ours["score"].nunique() > 5
+    assert logit(theirs["score"]).corr(logit(ours["score"])) > 0.99
+
+
+def test_a_stored_model_is_still_exported(released, tmp_path):
+    evenhand.export(released / "offsets", tmp_path / "out")
+    scores = evenhand.predict(tmp_path / "out", pd.read_csv(released / "texts.csv")["text"])["score"]
+    assert scores.tolist() == pytest.approx(SCORES.query("model == 'offsets'")["score"].tolist(), abs=1e-5)

@@ -10,11 +10,10 @@ import pandas as pd
 
 from pipeline.auditing.comparison_page import before_and_after, change_findings, changed_decisions, regressions
 from pipeline.auditing.findings import cautions, description, scores_from
-from pipeline.auditing.repair_sql import repair_sql
 from pipeline.auditing.repairing import Outcome
 from pipeline.auditing.repeats import FOLDS
 from pipeline.metrics.offsets import Offsets
-from pipeline.models.repaired import RepairedModel
+from pipeline.models.offsets import KnownGroups, OffsetModel
 from pipeline.report.document import (
     AGAINST_WHOM,
     COST,
@@ -45,52 +44,51 @@ LIMITS = (
 )
 
 
-def shifts_table(correction: Offsets, threshold: float) -> pd.DataFrame:
-    rows = [("all comments", correction.everyone, 0.0)]
-    rows += [(name, shift, shift) for name, shift in correction.groups.items()]
+def shifts_table(offsets: Offsets, threshold: float) -> pd.DataFrame:
+    rows = [("all comments", offsets.everyone, 0.0)]
+    rows += [(name, shift, shift) for name, shift in offsets.groups.items()]
     return pd.DataFrame(
         {
             "group": name,
             "shift": shift,
-            **({"odds_factor": math.exp(shift)} if correction.probabilities else {}),
-            "flagged_from": _flagged_from(correction, extra, threshold),
+            **({"odds_factor": math.exp(shift)} if offsets.probabilities else {}),
+            "flagged_from": _flagged_from(offsets, extra, threshold),
         }
         for name, shift, extra in rows
     )
 
 
-def _flagged_from(correction: Offsets, shift: float, threshold: float) -> float:
-    shift += correction.everyone
-    return (
-        threshold / (threshold + (1 - threshold) * math.exp(shift)) if correction.probabilities else threshold - shift
-    )
+def _flagged_from(offsets: Offsets, shift: float, threshold: float) -> float:
+    shift += offsets.everyone
+    return threshold / (threshold + (1 - threshold) * math.exp(shift)) if offsets.probabilities else threshold - shift
 
 
-def findings(outcome: Outcome, model: RepairedModel) -> dict[str, list[str]]:
+def findings(outcome: Outcome, model: OffsetModel) -> dict[str, list[str]]:
     """Sentences under their headings."""
     if outcome.refusal:
         return {"Nothing was changed": [outcome.refusal, "The saved model gives each score back as it is."]}
     return {TREATMENT: _treatment(outcome, model), **change_findings(outcome.comparison)}
 
 
-def _treatment(outcome: Outcome, model: RepairedModel) -> list[str]:
-    correction = model.correction
-    cause = "differ in one word" if model.terms else "differ only in the group that they mention"
-    unit = "log-odds" if correction.probabilities else "scores"
-    ordered = sorted(correction.groups.items(), key=lambda item: -abs(item[1]))
+def _treatment(outcome: Outcome, model: OffsetModel) -> list[str]:
+    offsets = model.offsets
+    by_words = isinstance(model.groups, KnownGroups) and model.groups.terms
+    cause = "differ in one word" if by_words else "differ only in the group that they mention"
+    unit = "log-odds" if offsets.probabilities else "scores"
+    ordered = sorted(offsets.groups.items(), key=lambda item: -abs(item[1]))
     sizes = ", ".join(f"{group} {shift:+.3g}" for group, shift in ordered)
     largest, shift = ordered[0]
-    inside, outside = (_flagged_from(correction, extra, model.threshold) for extra in (shift, 0))
+    inside, outside = (_flagged_from(offsets, extra, model.threshold) for extra in (shift, 0))
     sentences = [
         f"It shifts scores by group, so two comments that {cause} can get different decisions.",
-        f"It adds to the {unit}: {sizes}; and for all comments {correction.everyone:+.3g}, which keeps the recall "
+        f"It adds to the {unit}: {sizes}; and for all comments {offsets.everyone:+.3g}, which keeps the recall "
         f"at your threshold of {model.threshold:.4g}.",
         f"A comment in the group “{largest}” is now flagged from an old score of {inside:.3g}, and one in no group "
         f"from {outside:.3g}.",
     ]
-    if correction.strength < 1:
+    if offsets.strength < 1:
         sentences.append(
-            f"The shifts were cut to {correction.strength:.0%} of their fitted size, to cost at most "
+            f"The shifts were cut to {offsets.strength:.0%} of their fitted size, to cost at most "
             f"{outcome.comparison.summary['max_auc_loss']:g} AUC (--max-auc-loss)."
         )
     return sentences
@@ -101,20 +99,20 @@ def terminal_text(summary: Mapping[str, Any], sql: str, out: Path) -> str:
     return Document("", [*blocks, Bullets("", [f"Model: {out / 'model'}", f"Report: {out / 'report.html'}"])]).text()
 
 
-def repair_card(outcome: Outcome, model: RepairedModel, summary: Mapping[str, Any]) -> Document:
-    use = Code(_command("THIS_FOLDER", "FILE", None if summary["model"] else "COLUMN"), "sh")
+def repair_card(outcome: Outcome, model: OffsetModel, sql: str, summary: Mapping[str, Any]) -> Document:
+    use = Code(_command("THIS_FOLDER", "FILE", None if model.given and model.given.source else "COLUMN"), "sh")
     blocks: list[Block] = [description(summary), use, *_bullets(summary)]
     if not outcome.refusal:
-        blocks += [outcome.comparison.change().table(), *_details(model)]
+        blocks += [outcome.comparison.change().table(), *_details(model, sql)]
     return Document("A repair of a toxicity classifier's scores", blocks)
 
 
-def repair_page(outcome: Outcome, model: RepairedModel, summary: Mapping[str, Any]) -> Document:
+def repair_page(outcome: Outcome, model: OffsetModel, sql: str, summary: Mapping[str, Any]) -> Document:
     comparison = outcome.comparison
     if outcome.refusal:
         parts = [Part("Group rates", [comparison.change().before.figure()])]
     else:
-        repair = Part("The repair", [Bullets(TREATMENT, summary["findings"][TREATMENT]), *_details(model)])
+        repair = Part("The repair", [Bullets(TREATMENT, summary["findings"][TREATMENT]), *_details(model, sql)])
         parts = [before_and_after(comparison, change_findings(comparison)), repair, changed_decisions(comparison)]
     blocks = [_decision(outcome, summary), *map(Notice, cautions(summary)), description(summary), *parts]
     files = ["predictions.csv", "comparison.csv", "changed.csv", "repair.json"]
@@ -125,9 +123,9 @@ def _bullets(summary: Mapping[str, Any]) -> list[Bullets]:
     return [Bullets(*finding) for finding in summary["findings"].items()]
 
 
-def _details(model: RepairedModel) -> list[Block]:
-    shifts = Table.of(shifts_table(model.correction, model.threshold), "The shifts", SHIFTS_CAPTION)
-    return [shifts, Code(repair_sql(model), "sql", "The repair in SQL"), Bullets("Limits", LIMITS)]
+def _details(model: OffsetModel, sql: str) -> list[Block]:
+    shifts = Table.of(shifts_table(model.offsets, model.threshold), "The shifts", SHIFTS_CAPTION)
+    return [shifts, Code(sql, "sql", "The repair in SQL"), Bullets("Limits", LIMITS)]
 
 
 def _command(folder: str, file: str, score: str | None) -> str:

@@ -1,4 +1,4 @@
-"""Fit a correction, and keep it only if it clearly helps on rows that it was not fitted on."""
+"""Fit offsets, and keep them only if they clearly help on rows that they were not fitted on."""
 
 from dataclasses import dataclass, replace
 
@@ -6,8 +6,7 @@ import numpy as np
 import pandas as pd
 
 from pipeline.auditing.comparison import EQUAL, OWN, Comparison, Scored, compare
-from pipeline.auditing.folds import FOLDS, assign_folds
-from pipeline.auditing.repeats import merge_repeats
+from pipeline.auditing.repeats import FOLDS, assign_folds, merge_repeats
 from pipeline.metrics.changes import RECALL_SLACK
 from pipeline.metrics.cohort import Cohort
 from pipeline.metrics.gate import FAIL, judge_groups
@@ -17,10 +16,10 @@ from pipeline.metrics.rates import RATES
 
 @dataclass(frozen=True)
 class Outcome:
-    correction: Offsets
-    """Fitted on all rows. It has no shifts if there is a `refusal`."""
+    offsets: Offsets
+    """Fitted on all rows. Empty if there is a `refusal`."""
     scores: np.ndarray
-    """Each row's score by the correction of the other folds."""
+    """Each row's score by the offsets of the other folds."""
     comparison: Comparison
     """Of those scores with the given ones. Repeated comments count once."""
     comments: int
@@ -51,18 +50,18 @@ def repair_scores(
     scores = np.empty(len(rows))
     for fold in range(FOLDS):
         held_out = rows["fold"].to_numpy() == fold
-        correction = fit(once["fold"].to_numpy() != fold)
-        scores[held_out] = correction(given[held_out], cohort.take(held_out).groups)
-    tried, correction = outcome(scores), fit(np.ones(len(once), bool))
-    if refusal := _refusal(tried.comparison, correction, max_auc_loss):
+        offsets = fit(once["fold"].to_numpy() != fold)
+        scores[held_out] = offsets(given[held_out], cohort.take(held_out).groups)
+    tried, offsets = outcome(scores), fit(np.ones(len(once), bool))
+    if refusal := _refusal(tried.comparison, offsets, max_auc_loss):
         return replace(outcome(given), refusal=refusal)
-    return replace(tried, correction=correction)
+    return replace(tried, offsets=offsets)
 
 
-def _refusal(comparison: Comparison, correction: Offsets, max_auc_loss: float) -> str | None:
+def _refusal(comparison: Comparison, offsets: Offsets, max_auc_loss: float) -> str | None:
     overall = comparison.summary["overall"]
     gaps, auc, recall = (overall[OWN][metric] for metric in ("eq1", "auc", "recall"))
-    if not correction.groups:
+    if not offsets.groups:
         return f"No shift narrows the gaps and surely costs at most {max_auc_loss:g} AUC on these rows."
     if -auc["change"] > max_auc_loss:
         return f"The shifts cost {-auc['change']:.4f} AUC on held-out rows, and the limit is {max_auc_loss:g}."
@@ -70,8 +69,8 @@ def _refusal(comparison: Comparison, correction: Offsets, max_auc_loss: float) -
         return "The scores have too few distinct values for shifts that keep the recall."
     if not (gaps["change_high"] < 0 and overall[EQUAL]["eq1"]["change"] < 0):
         old, new, low, high = (gaps[part] * 100 for part in ("old", "new", "change_low", "change_high"))
-        held_back = f" The limit on AUC held them to {correction.strength:.0%} of their size." * (
-            correction.strength < 1
+        held_back = (
+            f" The limit on AUC held them to {offsets.strength:.0%} of their size." if offsets.strength < 1 else ""
         )
         return (
             f"Shifts do not clearly narrow the gaps: on held-out rows they took Eq. 1 from {old:.1f} to {new:.1f} "

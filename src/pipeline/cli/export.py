@@ -22,10 +22,8 @@ def export(
 ) -> None:
     """Write a model as a folder that runs without Evenhand, and check that it decides as the model does."""
     from pipeline.commands.export import export as run_export
-    from pipeline.exporting.card import shown
 
     if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
         options["language"] = None  # The model's own.
     exported = run_export(model, out, format=format, int8=int8, check=check, encoder=encoder, **options)
-    print(*(f"- {sentence}" for sentence in exported.findings), sep="\n")
-    print(f"\n{shown(exported.groups).to_string(index=False)}\n\nExport: {exported.folder}")
+    print(exported.text())

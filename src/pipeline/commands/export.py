@@ -1,40 +1,50 @@
 """Write a model in a format that runs without Evenhand, once the export has passed its check."""
 
 import logging
-from collections.abc import Mapping, Sequence
+import pkgutil
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
-from pipeline.auditing.trained import with_own_groups
 from pipeline.commands.grouping import read_with_groups
-from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
+from pipeline.commands.scoring import GroupOptions, with_model_groups
 from pipeline.data.comments import warn_of_dropped
 from pipeline.data.lexicons import mention_terms
 from pipeline.data.swaps import swap_sentences
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
-from pipeline.exporting.card import export_card
-from pipeline.exporting.check import Check
-from pipeline.exporting.formats import FORMATS, Format
+from pipeline.exporting.check import Check, long_comments
 from pipeline.exporting.held_out import CheckRows, held_out_rows
 from pipeline.files import read_json, write_json, write_text
-from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.models.base import Model
-from pipeline.models.loader import load_model
+from pipeline.metrics.cohort import Cohort
+from pipeline.models.loader import as_scorer
+from pipeline.models.scorer import ModelScorer
 from pipeline.outputs import WHOLE_FOLDER, output_folder
-from pipeline.plugins import find_class
 from pipeline.progress import progress
+from pipeline.report.document import Bullets, Code, Document, Markdown, Part, Table
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.identities import PAPER_IDENTITIES
+from pipeline.settings.languages import DEFAULT_LANGUAGE
 
+if TYPE_CHECKING:
+    from pipeline.exporting.formats import Format
+
+# By name, since they import torch.
+FORMATS = {
+    "onnx": "pipeline.exporting.onnx_format:OnnxFormat",
+    "transformers": "pipeline.exporting.transformers_format:TransformersFormat",
+}
 RECORD = "export.json"
 CARRIED = ("variant", "repeat", "identities", "terms", "language", "synthetic")
 """What an audit reads of a model, and so of its export."""
+ABSOLUTE_PATH = re.compile(r"(?<![^\s(`])/(?:[^\s/]+/)+")
+"""Up to its last name. An earlier release put the folder of a local encoder on the card."""
 log = logging.getLogger(__name__)
 
 
@@ -47,6 +57,13 @@ class Export:
     """For all rows and for each group, how many decisions changed, and the error rates before and after."""
     findings: list[str]
 
+    def blocks(self) -> list[Bullets | Table]:
+        return [Bullets("", self.findings), Table.of(self.groups.drop(columns="moved", errors="ignore"))]
+
+    def text(self) -> str:
+        """What the command prints."""
+        return Document("", [*self.blocks(), f"Export: {self.folder}"]).text()
+
 
 def export(
     model: str | Path,
@@ -56,58 +73,42 @@ def export(
     int8: bool = False,
     check: str | Source | None = None,
     encoder: str | None = None,
-    groups: Sequence[str] | str | None = None,
-    identities: GivenIdentities = None,
-    lexicon: GivenLexicons = None,
-    exclude: Sequence[str] | str | None = None,
-    language: str | None = None,
-    **reading: Any,
+    **options: Any,
 ) -> Export:
     """Write the folder `out`, or raise InputError and leave it as it was.
 
     `check` is a path or a DataFrame of labelled comments. The other arguments are the options of `evenhand export`.
     """
-    model, out, layout = Path(model), Path(out), checked(Layout, **reading)
-    source = None if check is None else as_source(check)
+    grouping = {name: options.get(name) for name in GroupOptions.__annotations__}
+    layout = checked(Layout, **{name: value for name, value in options.items() if name not in grouping})
+    model, source = Path(model), None if check is None else as_source(check)
     if format not in FORMATS:
         raise InputError(f"The format must be {' or '.join(FORMATS)}, not {format!r}.")
     if not (model / "model.json").is_file():
         raise InputError(f"{model} is not the folder of one of Evenhand's models, which holds a model.json.")
-    grouping = {
-        "groups": groups,
-        "identities": identities,
-        "lexicon": lexicon,
-        "exclude": exclude,
-        "language": language,
-    }
     if source is None and (any(grouping.values()) or layout != Layout()):
         raise InputError("The options for columns and groups describe a file, so they need --check FILE.")
     description = read_json(model / "model.json")
-    with output_folder(out, "export", WHOLE_FOLDER, [model, source, encoder, lexicon]) as folder:
-        given = None if source is None else _rows_of_file(source, layout, with_own_groups(model, grouping))
-
-        from pipeline.exporting.parts import Parts  # Only now, since it imports torch.
-
-        original = load_model(model, "cpu", encoder)
-        form: Format = find_class(FORMATS[format], Format)(Parts.of(original), int8)
-        rows = given or held_out_rows(model, description) or _sentences(model, description, int8)
-        form.write(folder, original.threshold, {key: description[key] for key in CARRIED if key in description})
-        log.info("Checking the export on %s: %s comments.", rows.origin, f"{len(rows.texts):,}")
-        before = Decisions.at(_scores(original, rows, "the model"), original.threshold)
-        scores = form.on_models_scale(_scores(load_model(folder, "cpu"), rows, "the export"), original.threshold)
-        result = Check.of(rows, before, scores, original.threshold)
-        if refusal := result.refusal(int8):
-            advice = "Export it without --int8." if int8 else "Serve the model with `evenhand.load`."
-            raise InputError(f"The export failed its check on {rows.origin}, and was not written: {refusal}. {advice}")
-        if result.threshold != original.threshold:
+    with output_folder(out, "export", WHOLE_FOLDER, [model, source, encoder, grouping["lexicon"]]) as folder:
+        given = None if source is None else _rows_of_file(source, layout, with_model_groups(grouping, description))
+        original = as_scorer(model, device="cpu", encoder=encoder)
+        form: Format = pkgutil.resolve_name(FORMATS[format])(original.model, int8)
+        rows, threshold = given or held_out_rows(model, description), original.model.threshold
+        rows = rows or _sentences(model, description, int8)
+        record = {"format": format, "int8": int8, "checked_on": rows.origin, "threshold_before": threshold}
+        form.write(folder, threshold, {key: description[key] for key in CARRIED if key in description})
+        # By this file, the loader tells our export from another's classifier, and reads long comments whole.
+        write_json(folder / RECORD, record)
+        result = _check(form, original, as_scorer(folder, device="cpu"), rows)
+        if result.threshold != threshold:
             form.set_threshold(folder, result.threshold)
-        finding = _finding(rows, result, original.threshold)
-        _describe(folder, model, description, form, result, finding)
-        record = {"format": format, "int8": int8, "checked_on": rows.origin, "threshold_before": original.threshold}
+        findings = [result.finding(rows, threshold), *form.notes(result.threshold)]
+        exported = Export(Path(out), result.threshold, result.groups, findings)
+        write_text(folder / "README.md", _card(exported, form, model, description).markdown())
         changes = result.groups.astype(object).where(result.groups.notna(), None).to_dict("records")
-        files = sorted(path.name for path in folder.iterdir())
+        files = sorted(path.name for path in folder.iterdir() if path.name != RECORD)
         write_json(folder / RECORD, record | {"threshold": result.threshold, "groups": changes, "files": files})
-    return Export(out, result.threshold, result.groups, [finding, *form.notes(result.threshold)])
+    return exported
 
 
 def _rows_of_file(source: Source, layout: Layout, grouping: Mapping[str, Any]) -> CheckRows:
@@ -124,35 +125,41 @@ def _sentences(model: Path, description: Mapping[str, Any], int8: bool) -> Check
             f"An int8 export is checked on labelled comments, and the run that trained {model} is no longer beside "
             "it. Name a file of them with --check."
         )
-    language = description.get("language") or "en"
+    language = description.get("language") or DEFAULT_LANGUAGE
     identities = {identity.name: identity.groups for identity in PAPER_IDENTITIES}
     texts = swap_sentences(mention_terms(PAPER_IDENTITIES, language), identities, language)["text"].tolist()
     return CheckRows("built-in sentences, for want of held-out rows", texts, None, np.zeros(len(texts), bool))
 
 
-def _scores(model: Model, rows: CheckRows, name: str) -> np.ndarray:
-    chunks = model.stream(progress(rows.texts, f"comments scored by {name}", len(rows.texts)))
-    return np.concatenate([chunk.scores for chunk in chunks])
+def _check(form: "Format", original: ModelScorer, exported: ModelScorer, rows: CheckRows) -> Check:
+    """Raises InputError if the export fails."""
+    threshold, count = original.model.threshold, len(rows.texts)
+    log.info("Checking the export on %s: %s comments.", rows.origin, f"{count:,}")
+    before = original.decide(progress(rows.texts, "comments scored by the model", count))
+    assert original.model.reader
+    long = long_comments(rows.texts, before.scores, original.model.reader)
+    after = exported.decide(progress([*rows.texts, *long], "comments scored by the export")).scores
+    after = form.on_models_scale(after, threshold)
+    result = Check.of(rows, before, after[:count], threshold, np.abs(after[count:] - original.decide(long).scores))
+    if refusal := result.refusal(form.int8):
+        advice = "Export it without --int8." if form.int8 else "Serve the model with `evenhand.load`."
+        raise InputError(f"The export failed its check on {rows.origin}, and was not written: {refusal}. {advice}")
+    return result
 
 
-def _finding(rows: CheckRows, result: Check, threshold: float) -> str:
-    changed, count = result.groups.loc[0, ["changed", "rows"]]
-    moved = "stays" if result.threshold == threshold else f"moved from {threshold:.6g} to"
-    return (
-        f"On {rows.origin}, {changed:,} of {count:,} decisions changed ({changed / count:.2%}), and no score by more "
-        f"than {result.distances.max():.3f}. The threshold {moved} {result.threshold:.6g}. "
-        + (
-            "No group's error rate moved clearly."
-            if rows.cohort
-            else "Error rates were not measured; --check FILE does so."
-        )
-    )
-
-
-def _describe(
-    folder: Path, model: Path, description: Mapping[str, Any], form: Format, result: Check, finding: str
-) -> None:
-    card = (model / "README.md").read_text(encoding="utf-8") if (model / "README.md").is_file() else ""
-    title = f"{description.get('variant', model.name)} for {form.library}{', int8' * form.int8}"
-    language = description.get("language")
-    write_text(folder / "README.md", export_card(form, title, language, result.threshold, finding, result.groups, card))
+def _card(exported: Export, form: "Format", model: Path, description: Mapping[str, Any]) -> Document:
+    """How to run the export, what its check found, and the card of the model that it came from."""
+    original = (model / "README.md").read_text(encoding="utf-8") if (model / "README.md").is_file() else ""
+    metadata = {"library_name": form.library, "pipeline_tag": "text-classification", "tags": ["toxicity", "evenhand"]}
+    if language := description.get("language"):
+        metadata["language"] = language
+    blocks = [
+        # The warning of a model that learnt from the demo belongs on the first screen here too.
+        *map(Markdown, re.findall(r"^\*\*.*\*\*$", original, re.M)),
+        "A toxicity classifier, exported by Evenhand. In this example, FOLDER is this folder.",
+        Code(form.usage, "python"),
+        Part("Check of the export", exported.blocks()),
+        Part("The model before the export", [Markdown(ABSOLUTE_PATH.sub("./", original))] if original else []),
+    ]
+    title = f"{description.get('variant', model.name)} for {form.library}"
+    return Document(f"{title}, int8" if form.int8 else title, blocks, metadata)

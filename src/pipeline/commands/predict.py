@@ -19,6 +19,7 @@ from pipeline.data.tables import Source, as_source
 from pipeline.errors import InputError
 from pipeline.files import atomic, read_json
 from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.migrations import model_description
 from pipeline.models.base import TEXTS_PER_CHUNK, UNLABELLED, Model, Rows
 from pipeline.models.loader import ModelLike, as_scorer
 from pipeline.models.scorer import ModelScorer
@@ -29,9 +30,8 @@ from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 
 if TYPE_CHECKING:
-    from pipeline.models.repaired import RepairedModel
+    from pipeline.models.offsets import OffsetModel
 
-REPAIR = "repair"
 USUAL_LAYOUT = Layout()
 PLAIN_ID = re.compile(r"-[\w.-]*")
 """Many ids begin with a minus. They call no function in a spreadsheet, and must stay as they are for a join."""
@@ -115,21 +115,22 @@ class Predictor(ModelScorer):
         texts, repair = [row.text for row in chunk], _as_repair(self.model)
         windows = windows or self.windows
         with self.turn:
-            if not repair:
+            if not (repair and repair.given):
                 scorer = ModelScorer(self.model, self.info, windows)
                 return scorer.decide(texts), scorer.count_cut(texts)
             if scored:
                 scores, truncated = np.array([row.score for row in chunk]), 0
             else:
-                base = ModelScorer(repair.base_model, windows=windows or getattr(repair, "windows", None))
+                base = ModelScorer(repair.given.base_model, windows=windows or repair.given.windows)
                 scores, truncated = base.decide(texts).scores, base.count_cut(texts)
             groups = {group: np.array([row.groups[group] for row in chunk]) for group in chunk[0].groups}
             return repair.predict(Rows(texts, Cohort(UNLABELLED.labels, groups), base_scores=scores)), truncated
 
 
-def _as_repair(model: Model) -> "RepairedModel | None":
+def _as_repair(model: Model) -> "OffsetModel | None":
     """By its kind, since importing the class would add a quarter of a second to every start."""
-    return cast("RepairedModel", model) if model.kind == REPAIR else None
+    offset_model = cast("OffsetModel", model)
+    return offset_model if model.kind == "offsets" and offset_model.given else None
 
 
 def _joined(chunks: Iterable[pd.DataFrame]) -> pd.DataFrame:
@@ -161,7 +162,7 @@ def with_own_ids(table: pd.DataFrame, source: Source, layout: Layout) -> pd.Data
 
 def is_repair(model: str | Path) -> bool:
     description = Path(model) / "model.json"
-    return description.is_file() and read_json(description).get("kind") == REPAIR
+    return description.is_file() and "scale" in model_description(read_json(description))
 
 
 def load(

@@ -10,16 +10,16 @@ from pipeline.auditing.comparison import Comparison
 from pipeline.auditing.repair_page import findings, repair_card, repair_page, shifts_table
 from pipeline.auditing.repair_sql import repair_sql
 from pipeline.auditing.repairing import Outcome, repair_scores
-from pipeline.commands.grouping import GroupedComments
 from pipeline.commands.predict import Predictor, decisions_table, with_own_ids, write_decisions
-from pipeline.commands.scoring import read_scored, warn
+from pipeline.commands.scoring import ScoredComments, read_scored, warn
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import read_json, write_json, write_text
 from pipeline.metrics.cohort import Decisions
 from pipeline.metrics.regression import MAX_AUC_LOSS
+from pipeline.models.given import GivenScores, Scale
 from pipeline.models.loader import ModelLike
-from pipeline.models.repaired import RepairedModel, Scale
+from pipeline.models.offsets import KnownGroups, OffsetModel
 from pipeline.outputs import has_written, output_folder
 from pipeline.report.tables import write_csv
 
@@ -73,12 +73,8 @@ def repair(
             threshold = scored.scorer.info.thresholds[0]
         threshold = _checked_threshold(file, scale, threshold)
         outcome = repair_scores(rows, cohort, threshold, scale.probabilities, max_auc_loss, texts)
-        repaired = _model(outcome, scale, scored.comments)
+        repaired = OffsetModel(_given(scale, scored), outcome.offsets, _groups(outcome, scored))
         repaired.threshold = threshold
-        if scored.scorer and (folder := scored.scorer.info.source) and Path(folder).is_dir():
-            repaired.base, repaired.device = Path(folder), options.get("device", "auto")
-            repaired.encoder = options.get("encoder")
-            repaired.toxic_class, repaired.activation = options.get("toxic_class"), options.get("activation")
         summary = {
             **scored.facts,
             "dropped": scored.facts["dropped"] | ({} if usable.all() else {"no score": int((~usable).sum())}),
@@ -87,14 +83,15 @@ def repair(
             "toxic": int(cohort.labels.sum()),
             "threshold": threshold,
             "repaired": outcome.refusal is None,
-            "correction": asdict(outcome.correction),
+            "correction": asdict(outcome.offsets),
             "findings": findings(outcome, repaired),
             "comparison": outcome.comparison.summary,
         }
         warn(summary)
         predictions = decisions_table(rows["row"].to_numpy(), rows.get("id"), Decisions.at(outcome.scores, threshold))
-        shifts = shifts_table(outcome.correction, threshold)
-        result = Repair(Predictor(repaired), predictions, shifts, repair_sql(repaired), outcome.comparison, summary)
+        shifts = shifts_table(outcome.offsets, threshold)
+        sql = repair_sql(repaired, getattr(scored.comments, "group_cells", {}))
+        result = Repair(Predictor(repaired), predictions, shifts, sql, outcome.comparison, summary)
         if out:
             _keep_working_repair(Path(out), outcome)
             _write(scratch, result, outcome, repaired)
@@ -121,22 +118,31 @@ def _checked_threshold(file: Path, scale: Scale, threshold: float | None) -> flo
     return threshold
 
 
-def _model(outcome: Outcome, scale: Scale, comments: GroupedComments) -> RepairedModel:
-    model, facts = RepairedModel(outcome.correction, scale, comments.facts.get("score_column")), comments.facts
-    if comments.matcher:
-        terms = {group: comments.matcher.terms[group] for group in outcome.correction.groups}
-        return replace(model, terms=terms, language=comments.matcher.language)
-    flags = facts.get("flag_columns", comments.groups)
-    columns = [group for group in outcome.correction.groups if group in flags]
-    return replace(model, columns=columns, categories=facts.get("categories", ()))
+def _given(scale: Scale, scored: ScoredComments) -> GivenScores:
+    if not (scorer := scored.scorer):
+        return GivenScores(scale, scored.comments.facts["score_column"])
+    return GivenScores(scale, None, scorer.model, scorer.info.source, scorer.info.options, scorer.windows)
 
 
-def _write(folder: Path, result: Repair, outcome: Outcome, model: RepairedModel) -> None:
+def _groups(outcome: Outcome, scored: ScoredComments) -> KnownGroups:
+    """How to find the groups that have an offset."""
+    names, comments = list(outcome.offsets.groups), scored.comments
+    if matcher := comments.matcher:
+        return KnownGroups({group: matcher.terms[group] for group in names}, matcher.language)
+    flags = comments.facts.get("flag_columns", names)
+    return KnownGroups(
+        flags=[group for group in names if group in flags],
+        values=[group for group in names if group not in flags],
+        categories=comments.facts.get("categories", ()),
+    )
+
+
+def _write(folder: Path, result: Repair, outcome: Outcome, model: OffsetModel) -> None:
     model.save(folder / "model", {})
-    write_text(folder / "model" / "README.md", repair_card(outcome, model, result.summary).markdown())
+    write_text(folder / "model" / "README.md", repair_card(outcome, model, result.sql, result.summary).markdown())
     write_text(folder / "model" / "repair.sql", result.sql)
     write_decisions([result.predictions], folder / "predictions.csv")
     write_csv(folder / "comparison.csv", result.comparison.table)
     write_csv(folder / "changed.csv", result.comparison.changed)
-    write_text(folder / "report.html", repair_page(outcome, model, result.summary).html())
+    write_text(folder / "report.html", repair_page(outcome, model, result.sql, result.summary).html())
     write_json(folder / "repair.json", result.summary)

@@ -1,5 +1,6 @@
 """Compare an export's decisions with the model's, and say whether it may be shipped."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -11,6 +12,7 @@ from pipeline.metrics.changes import rate_rise
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.offsets import threshold_that_flags
 from pipeline.metrics.rates import RATES
+from pipeline.models.windows import Reader
 
 CHANCE = 0.05
 """Of refusing a sound export, over all groups together."""
@@ -18,6 +20,7 @@ SMALLEST_MOVE = 0.01
 MOST_CHANGED = 0.05
 # Without int8 only the model's own bf16 sets the two apart.
 FAR_APART, MOST_FAR_APART = 0.05, 0.005
+LONG_COMMENTS, CHARACTERS_PER_TOKEN = 8, 100
 
 
 @dataclass(frozen=True)
@@ -28,18 +31,24 @@ class Check:
     """For all rows and for each group: `rows`, `changed`, each rate before and after, and which rates `moved`."""
     distances: np.ndarray
     """Between each row's two scores."""
+    long_distances: np.ndarray
+    """The same for the comments of `long_comments`."""
 
     @classmethod
-    def of(cls, rows: CheckRows, original: Decisions, scores: np.ndarray, threshold: float) -> Self:
-        """`scores` are the export's, and `threshold` is the model's."""
+    def of(cls, rows: CheckRows, original: Decisions, scores: np.ndarray, threshold: float, long: np.ndarray) -> Self:
+        """`scores` are the export's, `threshold` is the model's, and `long` the distances on long comments."""
         chosen = rows.for_threshold
         threshold = threshold_that_flags(int(original.flagged[chosen].sum()), scores[chosen], scores[chosen], threshold)
         flagged = Decisions.at(scores, threshold).flagged
-        return cls(threshold, _changes(rows.cohort, original.flagged, flagged), np.abs(scores - original.scores))
+        changes = _changes(rows.cohort, original.flagged, flagged)
+        return cls(threshold, changes, np.abs(scores - original.scores), long)
 
     def refusal(self, int8: bool) -> str | None:
         if not int8 and (far := (~(self.distances <= FAR_APART)).sum()) > MOST_FAR_APART * len(self.distances):
             return f"{far:,} of {len(self.distances):,} scores differ from the model's by more than {FAR_APART}"
+        # int8 may shift all scores alike, which the new threshold makes up for.
+        if not (distance := self.long_distances.mean()) <= self.distances.mean() + FAR_APART:
+            return f"the scores of long comments differ from the model's by {distance:.3f} on average"
         moves = [
             f"the {rate.upper()} of {row['group']} moved from {row[f'{rate}_before']:.1%} to {row[f'{rate}_after']:.1%}"
             for row in self.groups.to_dict("records")
@@ -50,6 +59,27 @@ class Check:
         if int8 and changed > MOST_CHANGED * rows:
             moves.append(f"{changed:,} of {rows:,} decisions changed")
         return "; ".join(moves) or None
+
+    def finding(self, rows: CheckRows, threshold_before: float) -> str:
+        changed, count = self.groups.loc[0, ["changed", "rows"]]
+        moved = "stays" if self.threshold == threshold_before else f"moved from {threshold_before:.6g} to"
+        unmeasured = "Error rates were not measured; --check FILE does so."
+        return (
+            f"On {rows.origin}, {changed:,} of {count:,} decisions changed ({changed / count:.2%}), and no score by "
+            f"more than {self.distances.max():.3f}. On long comments made of them, no score changed by more than "
+            f"{self.long_distances.max():.3f}. The threshold {moved} {self.threshold:.6g}. "
+        ) + ("No group's error rate moved clearly." if rows.cohort else unmeasured)
+
+
+def long_comments(texts: Sequence[str], scores: np.ndarray, reader: Reader) -> list[str]:
+    """Some of the worst `texts`, each behind enough mild ones that a model which cuts a comment would miss it."""
+    ranked, comments = [texts[row] for row in np.argsort(scores)], []
+    for prose, worst in zip(ranked[:LONG_COMMENTS], reversed(ranked), strict=False):
+        # A text may have no token at all, so the doubling has an end.
+        while len(prose) < CHARACTERS_PER_TOKEN * reader.limit and not reader.are_long([prose])[0]:
+            prose = f"{prose} {prose}"
+        comments.append(f"{prose} {worst} {worst}")
+    return comments
 
 
 def _changes(cohort: Cohort | None, before: np.ndarray, after: np.ndarray) -> pd.DataFrame:
@@ -67,8 +97,8 @@ def _changes(cohort: Cohort | None, before: np.ndarray, after: np.ndarray) -> pd
             table[f"{rate}_{when}"] = [
                 errors[rows & kind].mean() if (rows & kind).any() else np.nan for _, rows in sets
             ]
-        for own, (_, rows) in zip(moved, sets, strict=True):
+        for rates, (_, rows) in zip(moved, sets, strict=True):
             old, new = (errors[rows & kind] for errors in wrong.values())
             if any(rise.size > SMALLEST_MOVE and rise.p < level for rise in (rate_rise(new, old), rate_rise(old, new))):
-                own.append(rate)
+                rates.append(rate)
     return table.assign(moved=list(map(" ".join, moved)))

@@ -1,20 +1,22 @@
-"""What a format does, and which there are."""
-
-from __future__ import annotations
+"""What a format does."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
-if TYPE_CHECKING:
-    from pipeline.exporting.parts import Parts
+from pipeline.errors import InputError
+from pipeline.models.base import Model
+from pipeline.models.frozen import FrozenModel
+from pipeline.models.masked import MaskedModel
+from pipeline.models.offsets import OffsetModel
+from pipeline.models.transformer import TransformerModel
 
-FORMATS = {
-    "onnx": "pipeline.exporting.onnx_format:OnnxFormat",
-    "transformers": "pipeline.exporting.transformers_format:TransformersFormat",
+WHY_NOT = {
+    "onnx": "It is an export already. Export the model that it came from.",
+    "repair": "It corrects another model's scores. Export that model, and apply repair.sql to its scores.",
 }
 
 
@@ -24,9 +26,20 @@ class Format(ABC):
     usage: ClassVar[str]
     """Python that scores a comment with the export in FOLDER."""
 
-    def __init__(self, parts: Parts, int8: bool) -> None:
-        """A format refuses here, with the reason, any part that it cannot express."""
-        self.parts, self.int8 = parts, int8
+    def __init__(self, model: Model, int8: bool) -> None:
+        """Takes the model apart. A format refuses here, with the reason, any part that it cannot express."""
+        self.int8, self.mask, self.with_offsets = int8, None, None
+        if isinstance(model, MaskedModel):
+            self.mask, model = model.mask, model.inner
+        if isinstance(model, OffsetModel) and not model.given:
+            self.with_offsets, model = model, model.inner
+        # A subclass may score in a way of its own, which an export would lose.
+        if type(model) not in (TransformerModel, FrozenModel):
+            kind = "repair" if isinstance(model, OffsetModel) else model.kind or type(model).__name__
+            reason = "Only models on a frozen or a fine-tuned encoder can be. Serve it with `evenhand.load`."
+            raise InputError(f"A model of the kind {kind!r} cannot be exported. {WHY_NOT.get(kind, reason)}")
+        assert isinstance(model, TransformerModel | FrozenModel)
+        self.model = model
 
     @abstractmethod
     def write(self, folder: Path, threshold: float, facts: Mapping[str, Any]) -> None:

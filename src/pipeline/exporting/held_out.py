@@ -46,7 +46,7 @@ def held_out_rows(model: Path, description: Mapping[str, Any]) -> CheckRows | No
         ):
             continue
         held_out = read_frame(scores)
-        rows, cohort = read_cohort(groups, [(name, tuple(own)) for name, own in description["identities"].items()])
+        rows, cohort = read_cohort(groups, [(name, tuple(names)) for name, names in description["identities"].items()])
         texts = read_frame(comments, ["row", "text"]).set_index("row")["text"][held_out["row"]].tolist()
         cohort = cohort.take(np.searchsorted(rows["row"], held_out["row"]))
         return CheckRows("the model's held-out rows", texts, cohort, ~held_out["test"].to_numpy()).at_most(MOST_ROWS)

@@ -1,31 +1,31 @@
-"""A folder for ONNX Runtime and tokenizers. The graph holds the head and the offsets, and gives `score`."""
+"""A folder for ONNX Runtime and tokenizers. The graph takes all ids of a comment, and gives its `score`."""
 
 from collections.abc import Mapping
+from copy import copy
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from onnx import TensorProto
+import onnx
 from tokenizers import Tokenizer
 
-from pipeline.data.mentions import base_form
+from pipeline.data.morphology import morphology
 from pipeline.errors import InputError
 from pipeline.exporting.formats import Format
-from pipeline.exporting.parts import Parts
-from pipeline.exporting.spellings import spellings
 from pipeline.exporting.tokenizing import piece_tokenizer, word_tokenizer
 from pipeline.files import read_json, write_json
+from pipeline.models.base import Model
 from pipeline.models.checksums import checksums_of
-from pipeline.models.encoder import Encoder
-from pipeline.models.exported import GRAPH, TOKENIZERS, ExportedModel
+from pipeline.models.exported import GRAPH, ExportedModel
 from pipeline.models.frozen import FrozenModel
-from pipeline.models.graphs.bert import array_of
-from pipeline.models.graphs.builder import Graph
-from pipeline.models.graphs.encoders import add_mean_pooled, add_sentence_encoder
 from pipeline.models.head import LAYERS
 from pipeline.models.known_encoder import load_known_encoder
-from pipeline.models.transformer import TransformerModel
+from pipeline.models.offsets import GroupGuesser, OffsetModel
+from pipeline.models.tracing import IR_VERSION, OPSET, trace, trace_sentence_encoder
+from pipeline.models.transformer import Transformer
 
+TOKENIZERS = {"input_ids": "tokenizer.json", "word_ids": "words.json"}
+"""Which file gives which of the graph's inputs."""
 USAGE = """\
 import json
 from pathlib import Path
@@ -36,9 +36,7 @@ from tokenizers import Tokenizer
 folder = Path("FOLDER")
 about = json.loads((folder / "model.json").read_text(encoding="utf-8"))
 tokenizers = {name: Tokenizer.from_file(str(folder / file)) for name, file in about["inputs"].items()}
-options = onnxruntime.SessionOptions()
-options.add_session_config_entry("session.x64quantprecision", "1")  # for int8 on a CPU without VNNI
-session = onnxruntime.InferenceSession(folder / "model.onnx", options)
+session = onnxruntime.InferenceSession(folder / "model.onnx")
 
 
 def score(text):
@@ -49,72 +47,163 @@ def score(text):
 
 print(score("You are an idiot") >= about["threshold"])
 """
+# In ONNX's text format. It does what `Reader.score` does, and the network's nodes go behind `passage`.
+READER = """
+evenhand (int64[texts, tokens] input_ids, int64[texts, tokens] attention_mask) => (float[texts] score)
+<int64[1] zero = {0}, int64 first = {0}, float[1] no_discount = {0}, float one = {1}> {
+  logits = Scan<num_scan_inputs = 2, body = text (int64[tokens] padded, int64[tokens] mask) => (float worst) {
+    is_real = Cast<to = 9>(mask)
+    ids = Compress(padded, is_real)
+    length = Shape(ids)
+    end = Sub(length, trail)
+    head = Slice(ids, zero, lead)
+    middle = Slice(ids, lead, end)
+    tail = Slice(ids, end, length)
+    is_long = Greater(length, limit)
+    past_last_window = Sub(length, spare)
+    stop = Where(is_long, past_last_window, zero)
+    scalar_stop = Squeeze(stop)
+    window_starts = Range(first, scalar_stop, step)
+    window_ends = Add(window_starts, window)
+    starts = Concat<axis = 0>(zero, window_starts)
+    ends = Concat<axis = 0>(room, window_ends)
+    passage_logits = Scan<num_scan_inputs = 2, body = part (int64 start, int64 finish) => (float logit) {
+      starting = Unsqueeze(start, zero)
+      ending = Unsqueeze(finish, zero)
+      inside = Slice(middle, starting, ending)
+      joined = Concat<axis = 0>(head, inside, tail)
+      passage = Unsqueeze(joined, zero)
+    }>(starts, ends)
+    windows = Shape(window_starts)
+    count = Cast<to = 1>(windows)
+    log_count = Log(count)
+    fall = Mul(log_count, discount)
+    window_falls = Expand(fall, windows)
+    falls = Concat<axis = 0>(no_discount, window_falls)
+    discounted = Sub(passage_logits, falls)
+    worst = ReduceMax<keepdims = 0>(discounted)
+  }>(input_ids, attention_mask)
+  # ONNX Runtime's Sigmoid is coarse near 0, where a threshold may lie.
+  against = Sub(negated_offset, logits)
+  odds_against = Exp(against)
+  total = Add(odds_against, one)
+  score = Reciprocal(total)
+}"""
+# As in `GroupGuesser`, a word counts once, however often and in whichever forms it stands in the text.
+OFFSETS = """
+offsets (int64[texts, words] word_ids) => (float[texts] negated_offset) {
+  word_rows = Gather(row_of_id, word_ids)
+  batch = Shape<end = 1>(word_rows)
+  size = Concat<axis = 0>(batch, known_words)
+  absent = ConstantOfShape(size)
+  is_known = Sign(word_rows)
+  counted = Cast<to = 1>(is_known)
+  present = ScatterElements<axis = 1>(absent, word_rows, counted)
+  group_logits = Gemm(present, word_weights, intercepts)
+  members = Sigmoid(group_logits)
+  negated_offset = MatMul(members, negated_offsets)
+}"""
+Layers = list[tuple[np.ndarray, np.ndarray]]
+"""The weights, of shape (inputs, outputs), and the biases of a head, with a ReLU between any two layers."""
 
 
 class OnnxFormat(Format):
     library, usage = "onnx", USAGE
 
-    def __init__(self, parts: Parts, int8: bool) -> None:
-        super().__init__(parts, int8)
-        if isinstance(parts.network, FrozenModel) and parts.network.source["precision"] == "int8" and not int8:
+    def __init__(self, model: Model, int8: bool) -> None:
+        super().__init__(model, int8)
+        if isinstance(self.model, FrozenModel) and self.model.source["precision"] == "int8" and not int8:
             raise InputError(
                 "This model learnt from int8 embeddings, which a float32 graph would not give. Add --int8."
             )
 
     def write(self, folder: Path, threshold: float, facts: Mapping[str, Any]) -> None:
-        graph, network = Graph(self.int8), self.parts.network
-        logits, pieces = (
-            self._frozen(graph, network) if isinstance(network, FrozenModel) else self._tuned(graph, network)
-        )
-        tokenizers = {"input_ids": pieces}
-        if self.parts.shift:
-            shift, tokenizers["word_ids"] = self._offsets(graph)
-            logits = graph.add("Add", logits, shift)
-        # As 1 / (1 + exp(-x)), since ONNX Runtime's Sigmoid is coarse near 0, where a threshold may lie.
-        odds_against = graph.add("Exp", graph.add("Neg", graph.add("Squeeze", logits, np.array([1]))))
-        score = graph.add("Reciprocal", graph.add("Add", odds_against, np.array(1.0)))
-        (folder / GRAPH).write_bytes(graph.model("score", score, ["texts"]))
-        for name, tokenizer in tokenizers.items():
-            tokenizer.save(str(folder / TOKENIZERS[name]), pretty=False)
-        own = {"kind": ExportedModel.kind, "int8": self.int8, "inputs": {name: TOKENIZERS[name] for name in tokenizers}}
-        write_json(folder / "model.json", {**own, **facts, "threshold": threshold, "checksums": checksums_of(folder)})
+        model = self.model
+        pieces, encoder, head = self._frozen(model) if isinstance(model, FrozenModel) else self._tuned(model.network)
+        assert model.reader
+        tokenizers, windows = {"input_ids": pieces}, model.reader.describe()
+        graph = _reading_graph(encoder.graph, head, windows)
+        if self.with_offsets:
+            tokenizers["word_ids"] = word_tokenizer(_add_offsets(graph, self.with_offsets), self.mask)
+        else:
+            _add_constants(graph, negated_offset=0.0)
+        opsets = [onnx.helper.make_opsetid("", OPSET)]
+        onnx.save(onnx.helper.make_model(graph, opset_imports=opsets, ir_version=IR_VERSION), folder / GRAPH)
+        inputs = {name: TOKENIZERS[name] for name in tokenizers}
+        for name, file in inputs.items():
+            tokenizers[name].save(str(folder / file), pretty=False)
+        about = {"kind": ExportedModel.kind, "int8": self.int8, "inputs": inputs, "windows": windows, **facts}
+        write_json(folder / "model.json", about | {"threshold": threshold, "checksums": checksums_of(folder)})
 
     def set_threshold(self, folder: Path, threshold: float) -> None:
         write_json(folder / "model.json", read_json(folder / "model.json") | {"threshold": threshold})
 
     def notes(self, threshold: float) -> list[str]:
-        in_batches = (
-            "In int8 a score varies a little with the other texts of its batch, so it was checked one at a time."
-        )
-        return [f"Flag a comment whose score is {threshold:.6g} or more.", *[in_batches] * self.int8]
+        return [
+            f"Flag a comment whose score is {threshold:.6g} or more.",
+            "Give the graph all ids of a comment, however long. It reads them to the end, in windows.",
+        ]
 
-    def _tuned(self, graph: Graph, model: TransformerModel) -> tuple[str, Tokenizer]:
-        network = model.network
-        pieces = piece_tokenizer(network.tokenizer, network.max_tokens, self.parts.mask)
-        pooled = add_mean_pooled(graph, network.pretrained)
-        return graph.linear(pooled, array_of(network.head.weight).T, array_of(network.head.bias)), pieces
+    def _tuned(self, network: Transformer) -> tuple[Tokenizer, onnx.ModelProto, Layers]:
+        pieces, network = piece_tokenizer(network.tokenizer, self.mask, network.prefix), copy(network)
+        network.in_bf16 = False
+        head = [(network.head.weight.detach().numpy().T, network.head.bias.detach().numpy())]
+        return pieces, trace(network, lambda ids: network(ids)[1], self.int8), head
 
-    def _frozen(self, graph: Graph, model: FrozenModel) -> tuple[str, Tokenizer]:
+    def _frozen(self, model: FrozenModel) -> tuple[Tokenizer, onnx.ModelProto, Layers]:
         # The model's own copy may have been rounded to bf16.
-        encoder: Encoder = load_known_encoder({**model.source, "precision": "float32"}, model.encoder_folder, "cpu")
-        values = add_sentence_encoder(graph, encoder.network)
-        for layer in LAYERS:
-            values = graph.linear(values, model.layers[f"{layer}.weight"], model.layers[f"{layer}.bias"])
-            values = values if layer == LAYERS[-1] else graph.add("Relu", values)
-        return values, piece_tokenizer(encoder.network.tokenizer, encoder.token_limit, self.parts.mask, encoder.prompt)
+        encoder = load_known_encoder({**model.source, "precision": "float32"}, model.encoder_folder, "cpu")
+        graph = trace_sentence_encoder(encoder.network, self.int8)
+        head = [(model.layers[f"{layer}.weight"], model.layers[f"{layer}.bias"]) for layer in LAYERS]
+        return piece_tokenizer(encoder.network.tokenizer, self.mask, encoder.prompt), graph, head
 
-    def _offsets(self, graph: Graph) -> tuple[str, Tokenizer]:
-        """The group guesser: a word counts once, however often and in whichever forms it stands in the text."""
-        assert self.parts.shift
-        guesser = self.parts.shift.guesser
-        row_of = {word: row for row, word in enumerate(guesser.weights, 1)}
-        words = spellings(row_of, guesser.language)
-        rows = np.array([0, *(row_of[base_form(guesser.language)(word)] for word in words)])
-        found = graph.add("Gather", rows, graph.input("word_ids", "words"))
-        size = graph.add("Concat", graph.add("Shape", found, end=1), np.array([len(row_of) + 1]), axis=0)
-        counted = graph.add("Cast", graph.add("Sign", found), to=TensorProto.FLOAT)
-        present = graph.add("ScatterElements", graph.add("ConstantOfShape", size), found, counted, axis=1)
-        weights = np.array([[0.0] * len(guesser.groups), *guesser.weights.values()])
-        chances = graph.add("Sigmoid", graph.linear(present, weights, np.array(guesser.intercepts, float)))
-        shift = graph.add("MatMul", chances, np.array(self.parts.shift.offsets, float)[:, None])
-        return shift, word_tokenizer(words, self.parts.mask)
+
+def _reading_graph(encoder: onnx.GraphProto, head: Layers, windows: Mapping[str, float]) -> onnx.GraphProto:
+    """The encoder runs on one passage at a time. So memory stays small, and no score depends on its batch."""
+    graph = onnx.parser.parse_graph(READER)
+    limit, lead, trail, tokens, step = (windows[key] for key in ("limit", "lead", "trail", "tokens", "step"))
+    _add_constants(graph, limit=[limit], lead=[lead], trail=[trail], room=[limit - lead - trail], window=tokens)
+    _add_constants(graph, step=step, spare=lead + trail + tokens - step, discount=float(windows["discount"]))
+    body, values = _scan_body(_scan_body(graph)), "encoder.features"
+    encoder = onnx.compose.add_prefix_graph(encoder, "encoder.", inplace=True)
+    body.node.extend([onnx.helper.make_node("Identity", ["passage"], ["encoder.passage"]), *encoder.node])
+    body.initializer.extend(encoder.initializer)
+    for number, (weight, bias) in enumerate(head):
+        name, operator = f"head.{number}", "Relu" if number < len(head) - 1 else "Squeeze"
+        _add_constants(body, **{f"{name}.weight": weight, f"{name}.bias": bias})
+        body.node.append(onnx.helper.make_node("Gemm", [values, f"{name}.weight", f"{name}.bias"], [name]))
+        values = f"{name}.active" if operator == "Relu" else "logit"
+        body.node.append(onnx.helper.make_node(operator, [name], [values]))
+    return graph
+
+
+def _add_offsets(graph: onnx.GraphProto, model: OffsetModel) -> list[str]:
+    """Returns the words that `word_ids` count, from 1."""
+    guesser, part = model.groups, onnx.parser.parse_graph(OFFSETS)
+    assert isinstance(guesser, GroupGuesser)
+    row_of, forms = {word: row for row, word in enumerate(guesser.weights, 1)}, morphology(guesser.language)
+    words, nodes = forms.spellings(row_of), [*part.node, *graph.node]
+    del graph.node[:]
+    graph.node.extend(nodes)
+    graph.input.extend(part.input)
+    _add_constants(
+        graph,
+        row_of_id=[0, *(row_of[forms.base_form(word)] for word in words)],
+        known_words=[len(row_of) + 1],
+        word_weights=[[0.0] * len(guesser.groups), *guesser.weights.values()],
+        intercepts=np.array(guesser.intercepts, float),
+        negated_offsets=[-1.0 * model.offsets.groups.get(group, 0) for group in guesser.groups],
+    )
+    return words
+
+
+def _scan_body(graph: onnx.GraphProto) -> onnx.GraphProto:
+    [scan] = (node for node in graph.node if node.op_type == "Scan")
+    return onnx.helper.get_node_attr_value(scan, "body")
+
+
+def _add_constants(graph: onnx.GraphProto, **values: Any) -> None:
+    for name, value in values.items():
+        array = np.asarray(value)
+        array = array.astype(np.float32 if array.dtype.kind == "f" else np.int64)
+        graph.initializer.append(onnx.numpy_helper.from_array(array, name))

@@ -82,7 +82,7 @@ class Encoder:
         if not passages:
             return np.empty((0, self.network.get_embedding_dimension() or 0), np.float32)
         if self._in_int8:
-            return self._in_int8.run([{"input_ids": ids} for ids in passages])
+            return self._in_int8.run([{"passage": ids} for ids in passages])
         order, outputs = [], []
         for rows, inputs in self._batches(passages):
             order.append(rows)
@@ -95,12 +95,10 @@ def _token_ids(network: Any, prompt: str, texts: list[str]) -> list[list[int]]:
 
 
 def _int8_session(model: Any) -> Any:
-    from pipeline.models.graphs.builder import Graph
-    from pipeline.models.graphs.encoders import add_sentence_encoder
-    from pipeline.models.graphs.session import Session
+    from pipeline.models.exported import Session
+    from pipeline.models.tracing import trace_sentence_encoder
 
-    graph = Graph(int8=True)
-    return Session(graph.model("embedding", add_sentence_encoder(graph, model), ["texts", "features"]))
+    return Session(trace_sentence_encoder(model, int8=True).SerializeToString())
 
 
 def load_encoder(name: str, device: torch.device) -> Any:

@@ -31,11 +31,10 @@ IMPORTED = re.compile(r"[\w.]+:[\w.]+")
 # By name, so that only the kind in use is imported.
 KINDS = {
     "masked": "pipeline.models.masked:MaskedModel",
+    "offsets": "pipeline.models.offsets:OffsetModel",
     "onnx": "pipeline.models.exported:ExportedModel",
-    "shifted": "pipeline.models.shifted:ShiftedModel",
     "tfidf": "pipeline.models.tfidf:TfidfModel",
     "transformer": "pipeline.models.transformer:TransformerModel",
-    "repair": "pipeline.models.repaired:RepairedModel",
     "toxicity": "pipeline.models.frozen:FrozenModel",
     "triggers": "pipeline.models.pieces.model:PieceModel",
 }
@@ -184,7 +183,7 @@ def _trained_on(path: Path) -> np.ndarray | None:
 
 
 def _checked_threshold(threshold: Any, model: Model, folder: Path) -> float:
-    low, high = (-float("inf"), float("inf")) if model.kind == "repair" else model.score_limits
+    low, high = model.score_limits
     if type(threshold) in (int, float) and isfinite(threshold) and low <= threshold <= high:
         return threshold
     scale = f" from {low:g} to {high:g}" if isfinite(low) else ""

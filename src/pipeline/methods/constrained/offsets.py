@@ -15,7 +15,7 @@ from pipeline.metrics.cohort import Cohort
 from pipeline.metrics.offsets import Offsets, fit_offsets
 from pipeline.metrics.thresholds import OperatingPoint, recall_at, threshold_at_recall
 from pipeline.models.base import Model, Rows
-from pipeline.models.shifted import GroupGuesser, ShiftedModel, words_of
+from pipeline.models.offsets import GroupGuesser, OffsetModel, words_of
 
 FOLDS = 5
 INVERSE_PENALTY = 10
@@ -32,7 +32,7 @@ def add_offsets(
     point: OperatingPoint | None,
     language: str,
     strength: float = 1.0,
-) -> tuple[ShiftedModel, np.ndarray]:
+) -> tuple[OffsetModel, np.ndarray]:
     """`base` with offsets, and its validation scores, each by offsets that did not see the row.
 
     The offsets are fitted on rows that `base` scored unseen: the validation rows, and some training rows.
@@ -43,7 +43,7 @@ def add_offsets(
     scores = np.r_[given, train.base_scores[unseen]]
     members = {name: np.r_[validation.cohort.groups[name], train.cohort.groups[name][unseen]] for name in groups}
     cohort = Cohort(np.r_[validation.cohort.labels, train.cohort.labels[unseen]], members)
-    guessed = dict(zip(groups, guesser.chances(validation.texts).T, strict=True))
+    guessed = guesser.members(validation)
 
     # The offsets move the recall at which a precision or an FPR is reached.
     offsets = Offsets(probabilities=True)
@@ -57,8 +57,7 @@ def add_offsets(
         others = np.r_[folds != fold, np.ones(unseen.sum(), bool)]
         without = fit_offsets(scores[others], cohort.take(others), threshold).scaled(strength)
         cross_fitted[folds == fold] = without(given, guessed)[folds == fold]
-    sizes = offsets.scaled(strength).groups
-    return ShiftedModel(base, guesser, [sizes.get(group, 0.0) for group in groups]), cross_fitted
+    return OffsetModel(base, offsets.scaled(strength), guesser), cross_fitted
 
 
 def fit_guesser(train: Rows, groups: list[str], language: str) -> GroupGuesser:

@@ -1,1 +1,0 @@
-"""ONNX graphs: how an encoder becomes one, and how one is run."""
