@@ -57,7 +57,9 @@ def test_an_export_counts_its_changes_and_a_coarse_one_is_not_written(tiny_bert,
         for weights in (tensor for tensor in graph.graph.initializer if len(tensor.dims) == 2):
             values = numpy_helper.to_array(weights)
             scale = np.abs(values).max() + 1e-9
-            weights.CopyFrom(numpy_helper.from_array(np.rint(values / scale) * scale, weights.name))
+            weights.CopyFrom(
+                numpy_helper.from_array((np.rint(values / scale) * scale).astype(values.dtype), weights.name)
+            )
         quantize_dynamic(graph, *arguments, **options)
 
     monkeypatch.setattr(tracing, "quantize_dynamic", coarse)

@@ -10,7 +10,7 @@ from pipeline.models.offsets import KnownGroups, OffsetModel
 
 Cells = Mapping[str, Sequence[str]]
 """A column's distinct cells, each with the groups that it puts a row in."""
-REPLACEMENTS = dict.fromkeys([" ", "_", "-", ".0"], "") | dict.fromkeys(";|[]{}'\"", ",")
+REPLACEMENTS = dict.fromkeys([" ", "_", ".0"], "") | dict.fromkeys(";|[]{}'\"", ",")
 """They leave a cell's names between commas, each in one spelling."""
 DECIMAL = re.compile(r"\d*\.?\d+([eE]-?\d+)?", re.ASCII)
 
@@ -60,7 +60,7 @@ def repair_sql(model: OffsetModel, cells: Mapping[str, Cells]) -> str:
 
 
 def _note(groups: KnownGroups) -> str:
-    note = "The query reads a table `comments` with a numeric score. One outside the repair's scale becomes NULL."
+    note = "The query reads a table `comments` with the score in one numeric column. One off the scale becomes NULL."
     if groups.terms:
         note += (
             " SQL cannot match words as Evenhand does, so the query needs a 0/1 column for each group: 1 where the"
@@ -82,8 +82,8 @@ def _is_member(group: str, groups: KnownGroups, cells: Mapping[str, Cells]) -> s
         return _is_flagged(header, cells.get(header, {}))
     # Where a value's name is taken, the reader calls its group "column=value".
     if column := next((column for column in groups.categories if group.startswith(f"{column}=")), None):
-        return _is_named(column, group.removeprefix(f"{column}="), group, cells.get(column, {}))
-    return " OR ".join(_is_named(column, group, group, cells.get(column, {})) for column in groups.categories)
+        return _is_named(column, group.removeprefix(f"{column}="), group, cells[column])
+    return " OR ".join(_is_named(column, group, group, cells[column]) for column in groups.categories)
 
 
 def _is_flagged(column: str, cells: Cells) -> str:

@@ -90,7 +90,7 @@ def repair(
         warn(summary)
         predictions = decisions_table(rows["row"].to_numpy(), rows.get("id"), Decisions.at(outcome.scores, threshold))
         shifts = shifts_table(outcome.offsets, threshold)
-        sql = repair_sql(repaired, getattr(scored.comments, "group_cells", {}))
+        sql = repair_sql(repaired, scored.comments.group_cells)
         result = Repair(Predictor(repaired), predictions, shifts, sql, outcome.comparison, summary)
         if out:
             _keep_working_repair(Path(out), outcome)
@@ -134,6 +134,7 @@ def _groups(outcome: Outcome, scored: ScoredComments) -> KnownGroups:
         flags=[group for group in names if group in flags],
         values=[group for group in names if group not in flags],
         categories=comments.facts.get("categories", ()),
+        separator=scored.layout.separator,
     )
 
 

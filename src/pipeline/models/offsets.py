@@ -100,7 +100,9 @@ class OffsetModel(Wrapper):
         assert given and isinstance(groups, KnownGroups)
         if not (score or given.model):
             raise given.missing_scores()
-        layout = layout.replace(categories=layout.categories or groups.categories)
+        layout = layout.replace(
+            categories=layout.categories or groups.categories, separator=layout.separator or groups.separator
+        )
         names, text = [*groups.flags, *groups.values], bool(groups.terms) or not score
         rows = stream_rows(source, layout, names, text=text, score=score, columns=groups.flags)
         return given.scale.unless_probabilities(rows) if score else rows
