@@ -103,6 +103,21 @@ def tiny_bert(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def trainable_bert(tiny_bert, tmp_path_factory):
+    """An encoder to fine-tune. As in a pretrained one, its first token's state already sums up the text."""
+    import torch
+    from transformers import AutoModel, AutoTokenizer
+
+    folder, model = tmp_path_factory.mktemp("trainable"), AutoModel.from_pretrained(tiny_bert)
+    attention = model.encoder.layer[0].attention
+    for layer, gain in [(attention.self.value, 1), (attention.output.dense, 3), (model.pooler.dense, 0.5)]:
+        layer.weight.data = gain * torch.eye(64)
+    model.save_pretrained(folder)
+    AutoTokenizer.from_pretrained(tiny_bert).save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
 def tiny_encoder(tiny_bert, tmp_path_factory):
     from sentence_transformers import SentenceTransformer
 
