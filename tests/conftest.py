@@ -104,15 +104,12 @@ def tiny_bert(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def trainable_bert(tiny_bert, tmp_path_factory):
-    """An encoder to fine-tune. As in a pretrained one, its first token's state already sums up the text."""
-    import torch
+    """An encoder to fine-tune."""
+    from pretrained_like import sum_up_in_first_token
     from transformers import AutoModel, AutoTokenizer
 
-    folder, model = tmp_path_factory.mktemp("trainable"), AutoModel.from_pretrained(tiny_bert)
-    attention = model.encoder.layer[0].attention
-    for layer, gain in [(attention.self.value, 1), (attention.output.dense, 3), (model.pooler.dense, 0.5)]:
-        layer.weight.data = gain * torch.eye(64)
-    model.save_pretrained(folder)
+    folder = tmp_path_factory.mktemp("trainable")
+    sum_up_in_first_token(AutoModel.from_pretrained(tiny_bert)).save_pretrained(folder)
     AutoTokenizer.from_pretrained(tiny_bert).save_pretrained(folder)
     return folder
 

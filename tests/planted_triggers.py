@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
+from pretrained_like import sum_up_in_first_token
 
 from pipeline.data.mentions import Matcher
 from pipeline.models.base import Rows
@@ -51,7 +52,7 @@ def write_bert(folder, words):
     model = BertModel(BertConfig(vocab_size=len(vocabulary), max_position_embeddings=24, **sizes))
     # Fine-tuning leaves these as they are. At their initial size the positions would soon drown them.
     torch.nn.init.normal_(model.get_input_embeddings().weight)
-    model.save_pretrained(folder)
+    sum_up_in_first_token(model).save_pretrained(folder)
     BertTokenizer(vocabulary).save_pretrained(folder)
 
 

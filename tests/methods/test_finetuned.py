@@ -25,7 +25,7 @@ from pipeline.settings.toxicity import Finetuning
 
 CPU, RECALL = torch.device("cpu"), 0.7
 IDENTITIES = {"gender": ("male", "female"), "race": ("black", "white")}
-SETTINGS = Finetuning(learning_rate=3e-3, epochs=1)
+SETTINGS = Finetuning(learning_rate=1e-3, epochs=1)
 
 
 def rows(count, seed):
@@ -44,10 +44,10 @@ def bias_of(scores):
 
 
 @pytest.fixture(scope="module")
-def start(tiny_bert):
+def start(trainable_bert):
     def run(seed=0, device=CPU, checkpoint=None):
         source, point = {"name": "tiny", "revision": "0"}, OperatingPoint("recall", RECALL)
-        return Run(seed, device, RECALL, source, checkpoint, point, encoder_folder=str(tiny_bert))
+        return Run(seed, device, RECALL, source, checkpoint, point, encoder_folder=str(trainable_bert))
 
     return run
 

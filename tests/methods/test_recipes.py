@@ -32,7 +32,7 @@ WORDS = [*FILLER, *INSULTS, PLANTED, "woman", "man"]
 BACKBONES = {
     "baseline": {"training": {"epochs": 4, "learning_rate": 0.003, "checkpoint": "last"}},
     "leace": {},
-    "finetuned": {"finetune": {"epochs": 4, "learning_rate": 0.01, "precision": "float32"}},
+    "finetuned": {"finetune": {"epochs": 4, "learning_rate": 0.005, "precision": "float32"}},
     "tfidf": {},
 }
 

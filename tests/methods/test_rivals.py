@@ -224,12 +224,12 @@ def test_offsets_close_the_gaps_of_their_base_in_step_with_their_strength():
 
 
 @pytest.mark.parametrize("kind", [Reweighting, GroupDRO, JTT, Adversarial, Counterfactual, LEACE, INLP])
-def test_each_learns_on_a_fine_tuned_encoder_and_changes_its_scores(kind, tiny_bert, tmp_path):
+def test_each_learns_on_a_fine_tuned_encoder_and_changes_its_scores(kind, trainable_bert, tmp_path):
     train, test = comments(960, 0), comments(400, 1)
     terms = {"male": ["man", "men"], "female": ["woman", "women"], "black": ["black"], "white": ["white"]}
     train = replace(train, rewritten=Rows(Counterfactual().rewrite(train.texts, Matcher(terms), GENDER_AND_RACE)))
-    run = Run(0, CPU, 0.7, {"name": "tiny", "revision": "0"}, encoder_folder=str(tiny_bert))
-    settings = Finetuning(learning_rate=3e-3, epochs=2, precision="float32")
+    run = Run(0, CPU, 0.7, {"name": "tiny", "revision": "0"}, encoder_folder=str(trainable_bert))
+    settings = Finetuning(learning_rate=1e-3, epochs=2, precision="float32")
     base = Baseline(finetune=settings).fit(replace(train, rewritten=None), test, run)
     before = base.score(test)
     kind(finetune=settings).fit(train, test, replace(run, base=base)).save(tmp_path, {})

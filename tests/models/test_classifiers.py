@@ -142,7 +142,7 @@ def test_a_comment_may_hold_the_token_that_ends_a_text(tiny_bert, tmp_path, fami
 
 
 def transformer(folder, max_tokens=512):
-    return Transformer(folder, max_tokens, "float32", torch.device("cpu"), mean_pooled=False)
+    return Transformer(folder, max_tokens, "float32", torch.device("cpu"))
 
 
 LOADERS = {
@@ -224,7 +224,7 @@ def test_a_head_that_is_not_kept_is_announced(tiny_bert, tmp_path, caplog, setti
 
 
 def test_a_prefix_goes_before_each_text_and_is_stored(tiny_bert, tmp_path):
-    network = Transformer(tiny_bert, 24, "float32", torch.device("cpu"), "the people ", mean_pooled=False)
+    network = Transformer(tiny_bert, 24, "float32", torch.device("cpu"), "the people ")
     TransformerModel(network, {}).save(tmp_path, {})
     expected = library_scores(tiny_bert, [f"the people {text}" for text in TEXTS])
     assert load_model(tmp_path, "cpu").score(Rows(TEXTS)) == pytest.approx(expected, abs=1e-6)

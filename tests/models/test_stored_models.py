@@ -110,9 +110,12 @@ def test_a_version_1_model_checks_its_encoder_by_the_recorded_revision(stored, c
     assert "no fingerprint" in caplog.text
 
 
-@pytest.mark.parametrize("name", ["inner/encoder/model.safetensors", "inner/head.safetensors"])
+@pytest.mark.parametrize(
+    "name", ["inner/model.safetensors", "inner/encoder/model.safetensors", "inner/head.safetensors"]
+)
 def test_zeroed_weights_are_refused_and_added_files_are_not(tiny_bert, tmp_path, name):
-    inner = TransformerModel(Transformer(tiny_bert, 16, "float32", torch.device("cpu")), {})
+    mean_pooled = name != "inner/model.safetensors"
+    inner = TransformerModel(Transformer(tiny_bert, 16, "float32", torch.device("cpu"), mean_pooled=mean_pooled), {})
     (saved := MaskedModel(inner, Mask(terms={"female": ("woman",)}, language="en", token="someone"))).save(tmp_path, {})
     for added in ("README.md", "trained_on.safetensors", ".hidden", "inner/README.md"):
         (tmp_path / added).write_text("later")

@@ -27,7 +27,7 @@ from pipeline.triggers.scores import control_jobs
 from pipeline.triggers.steps.control import main as triggers_control
 from pipeline.triggers.steps.finetune import main as triggers_finetune
 
-SETTINGS = Finetuning(epochs=6, learning_rate=0.01, precision="float32")
+SETTINGS = Finetuning(epochs=6, learning_rate=0.005, precision="float32")
 
 
 @pytest.fixture(scope="module")
@@ -88,10 +88,10 @@ def learner_of(at, checkpoint=None, chance=0.5):
 def test_the_second_head_learns_the_classes_and_each_epoch_drops_other_terms_in_training_only(at):
     learner = learner_of(at)
     with torch.no_grad():
-        logits = learner.objective.head(learner.network(learner.validation_tokens.ids)[1])
+        logits = learner.objective.head(learner.network(learner.network.tokenize(learner.validation_texts).ids)[1])
     assert roc_auc_score(learner.groups, logits) > 0.9
     unknown, last = learner.network.tokenizer.unk_token_id, learner.tokens.ids
-    assert unknown not in learner.validation_tokens.ids
+    assert unknown not in learner.network.tokenize(learner.validation_texts).ids
     assert (last == unknown).sum() / learner.groups.sum() == pytest.approx(0.5, abs=0.1)
     learner.batches(0)
     assert not last.equal(learner.tokens.ids)

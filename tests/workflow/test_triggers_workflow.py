@@ -31,7 +31,7 @@ CONFIG = {
         "corpus": "corpus.txt",
         "lexicon": "words.yaml",
         "variants": ["attention", FULL, TUNED],
-        "finetune": {"model": "bert", "epochs": 6, "batch_size": 16, "learning_rate": 0.01, "precision": "float32"},
+        "finetune": {"model": "bert", "epochs": 6, "batch_size": 16, "learning_rate": 0.005, "precision": "float32"},
         "pretraining": {"vocabulary": 100, "dimensions": 16, "epochs": 1},
         "training": {"epochs": 4, "batch_size": 16, "learning_rate": 0.02, "perturbation": 0},
         "generation": {"train": True, "max_words": 4},

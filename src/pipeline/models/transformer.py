@@ -51,7 +51,7 @@ class Transformer(nn.Module):
         precision: str,
         device: torch.device,
         prefix: str = "",
-        mean_pooled: bool = True,
+        mean_pooled: bool = False,
     ) -> None:
         from transformers import AutoModel
 
