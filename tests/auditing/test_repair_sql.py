@@ -115,7 +115,7 @@ def repaired(request):
 def assert_agree(result, table, database):
     ours, theirs = result.model.predict(table, score='my "score"'), database(result.sql, table).sort_values("place")
     assert ours["flagged"].tolist() == (theirs["repaired_flag"] == 1).tolist()
-    np.testing.assert_allclose(theirs["repaired_score"], ours["score"], rtol=1e-8, atol=1e-8)
+    np.testing.assert_allclose(theirs["repaired_score"], ours["score"], rtol=1e-8, atol=1e-12)
 
 
 def test_the_query_gives_what_predict_gives(repaired, database):
