@@ -31,8 +31,8 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
 
 
 def stock_classifier(model: Path, folder: Path) -> None:
-    """The model's encoder under a stock head. Our transformers export has one more block, and would be slower."""
-    [encoder] = model.rglob("encoder")
+    """The model's network as a stock classifier, without its masking or offsets."""
+    [encoder] = (path.parent for path in model.rglob("config.json"))
     AutoModelForSequenceClassification.from_pretrained(encoder).save_pretrained(folder)
     AutoTokenizer.from_pretrained(encoder, model_max_length=128).save_pretrained(folder)
 
