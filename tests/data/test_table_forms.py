@@ -18,6 +18,7 @@ from typer.testing import CliRunner
 from pipeline.cli import app
 from pipeline.data import text as text_files
 from pipeline.data.comments import read_comments, stream_rows, stream_texts
+from pipeline.data.formats import delimited
 from pipeline.data.store import read_frame
 from pipeline.errors import InputError
 from pipeline.settings.comments import Layout
@@ -47,6 +48,7 @@ def counts(path, *flags):
 
 def use_blocks_of(size, patch):
     patch.setattr(text_files, "BLOCK_BYTES", size)
+    patch.setattr(delimited, "BLOCKS_AT_ONCE", 1)
 
 
 def json_lines(records):

@@ -3,8 +3,10 @@
 import math
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 import numpy as np
+import pyarrow as pa
 
 from pipeline.data.cells import map_key, parse_score
 from pipeline.data.formats.table import Cells, Table
@@ -27,8 +29,7 @@ class ScoreColumns:
 
     def read(self, cells: Cells) -> np.ndarray:
         """NaN for a row with no score in any of the columns."""
-        parse = self._mapped if self.meanings else parse_score
-        return np.asarray(np.fmax.reduce([cells.parsed(column, parse, EXPECTED) for column in self.columns]))
+        return np.asarray(np.fmax.reduce([self._scores(cells, column) for column in self.columns]))
 
     def check(self, scores: np.ndarray) -> None:
         """Refuse a few whole numbers beyond the scale of all others, such as -1 or 999 for a call that failed."""
@@ -47,6 +48,12 @@ class ScoreColumns:
                     f"with `score_map` (--score-map={value:.0f}=drop). If it is a score, --score-map={value:.0f}="
                     f"{value:.0f} keeps it."
                 )
+
+    def _scores(self, cells: Cells, column: int) -> np.ndarray:
+        with suppress(pa.ArrowInvalid):  # Arrow reads plain numbers much faster.
+            if not self.meanings and np.isfinite(scores := cells.columns[column].cast(pa.float64()).to_numpy()).all():
+                return np.asarray(scores)
+        return cells.parsed(column, self._mapped if self.meanings else parse_score, EXPECTED)
 
     def _mapped(self, cell: str) -> float:
         # A guard's verdict comes first, and the rules that were broken after it.

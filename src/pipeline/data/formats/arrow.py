@@ -82,7 +82,7 @@ def _class_names(schema: pa.Schema) -> dict[str, list[str]]:
 def _cells(array: pa.Array, nested: NestedColumn, names: Sequence[str] | None, place: str, numbers: range) -> Any:
     if pa.types.is_floating(array.type):
         return array.to_numpy(zero_copy_only=False)
-    if array.type in (pa.string(), pa.large_string()):
+    if array.type in (pa.string(), pa.large_string()) or (pa.types.is_integer(array.type) and not names):
         return pc.replace_substring_regex(array.cast(pa.large_string()).fill_null(""), r"\r\n?", "\n")
     values = array.to_pylist(maps_as_pydicts="lossy")
     if nested.steps:

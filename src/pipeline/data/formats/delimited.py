@@ -7,7 +7,7 @@ each with its line's number.
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, compress
+from itertools import chain, compress, islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -20,11 +20,9 @@ from pipeline.limits import MAX_ROW_CHARACTERS
 from pipeline.settings.comments import Layout
 
 DELIMITERS = ",\t;|"
+BLOCKS_AT_ONCE = 4
 NO_DELIMITER = "\x1f"
 """In a single column, a comma is part of the text."""
-QUOTED_CELL = rb'"(?:[^"]++|"")*+"'
-ESCAPED_CELL = rb'"(?:[^"\\]++|\\.|"")*+"'
-"""As Spark and MySQL write it, with a backslash before each inner mark."""
 UNQUOTED = "if the file quotes no cells, set `quoted: false` (--no-quoted)"
 
 
@@ -44,7 +42,7 @@ def delimited_table(path: Path, blocks: Iterator[str], suffix: str, wanted: Want
         delimiter = max(ways, key=lambda way: sum(1 < len(row) == len(ways[way][0]) for row in ways[way]))
         names = [str(number + 1) for number in range(len(ways[delimiter][0]))]
     body = _Body(path, names, delimiter, layout, is_spaced=layout.header and f"{delimiter} " in lines[at])
-    rest = chain(["\n".join(lines[skipped:])], blocks)
+    rest = chain(["\n".join(lines[skipped:])], iter(lambda: "".join(islice(blocks, BLOCKS_AT_ONCE)), ""))
     facts = {"format": "delimited", "delimiter": delimiter, "header_line": at + 1 if layout.header else None}
     return Table(path, names[: width_of(names)], facts, lambda columns: body.batches(rest, skipped + 1, columns))
 
@@ -65,66 +63,71 @@ class _Body:
         self.first_row = "header" if layout.header else "first row"
         self.delimiter = (delimiter if len(names) > 1 else NO_DELIMITER).encode()
         self.gap = gap = re.escape(self.delimiter)
-        self.cell_start = rb"(?<![^%b\n])" % gap + (rb"|(?<=%b )" % gap if is_spaced else b"")
-        self.quoted_cell = QUOTED_CELL
+        self.line, self.pending, self.is_escaped = 1, b"", False
         # A row is no data if it is blank, or is the header again because files were joined.
         header = gap.join(rb' *"?%b"? *' % re.escape(name.encode()) for name in names) if layout.header else b""
         self.not_data = re.compile(rb'(?:\xef\xbb\xbf)?(?:(?:[\s%b]|""(?!"))*|%b\n)' % (gap, header))
 
     def batches(self, blocks: Iterable[str], line: int, columns: Sequence[int]) -> Iterator[Batch]:
-        pending = b""
+        self.line = line
         for block in chain(blocks, [None]):
-            rows, pending = self._whole_rows(pending + (block or "").encode())
-            if pending.strip(b"\n") and (block is None or len(pending) > 4 * MAX_ROW_CHARACTERS):
-                # The file is not plain CSV from here on.
-                self.quoted_cell = ESCAPED_CELL
-                escaped_rows, pending = self._whole_rows(pending)
-                fault = not escaped_rows or (block is None and pending.strip(b"\n"))
-                rows += escaped_rows
-            else:
-                fault = False
-            spans = np.array([row.count(b"\n") for row in rows], int)
-            numbers, line = line + spans.cumsum() - spans, line + spans.sum()
-            for at in np.flatnonzero(spans > 1).tolist():
-                self._refuse_stray_quotes(rows[at], numbers[at])
-            if width_of(self.names) > 1:
-                is_data = [not self.not_data.fullmatch(row) for row in rows]
-                rows, numbers = list(compress(rows, is_data)), numbers[is_data]
-            if rows:
-                yield Batch(f"{self.path}, line", numbers, self._parse(rows, numbers, columns))
-            if fault:
+            self.pending += (block or "").encode()
+            yield from self._take_rows(columns)
+            if self._is_stuck(block is None):
+                self.is_escaped = True  # What is left is not plain CSV.
+                yield from self._take_rows(columns)
+            if self._is_stuck(block is None):
                 raise InputError(
-                    f"{self.path}, line {line}: the row that starts here has an unpaired quotation mark, is cut "
+                    f"{self.path}, line {self.line}: the row that starts here has an unpaired quotation mark, is cut "
                     f"short, or passes the limit of {MAX_ROW_CHARACTERS:,} characters. Double each mark inside a "
                     f"quoted cell; or, {UNQUOTED}."
                 )
 
-    def _whole_rows(self, content: bytes) -> tuple[list[bytes], bytes]:
-        """The rows in plain CSV, and what is left. Blank lines wait, since at the file's end they are no rows."""
-        if not (filled := content.rstrip(b"\n")):
-            return [], content
-        quoted = rb"(?:%b)%b(?=[%b\n])" % (self.cell_start, self.quoted_cell, self.gap)
-        row = rb'(?:[^"\n]++|%b|(?!%b)")*+\n' % (quoted, self.cell_start) if self.quoted is not False else rb"[^\n]*\n"
-        # The added space makes sure that there is a rest.
-        *rows, rest = re.findall(rb"(?s)%b|.+" % row, filled + b"\n ")
-        if self.is_spaced or self.quoted_cell == ESCAPED_CELL:
-            parts = quoted + (rb"|(?<=%b) +" % self.gap if self.is_spaced else b"")
-            rows = [re.sub(parts, self._plain_cell, row, flags=re.DOTALL) for row in rows]
-        return rows, rest[:-1] + content[len(filled) + 1 :]
+    def _is_stuck(self, at_end: bool) -> bool:
+        return len(self.pending.strip(b"\n")) > (0 if at_end else 4 * MAX_ROW_CHARACTERS)
+
+    def _quoted_cell(self) -> bytes:
+        """A pattern. After a mark that is not rightly closed it takes all the rest, so that no row ends there."""
+        opening = rb'"(?:(?<![^%b\n]")%b)' % (self.gap, rb'|(?<=%b ")' % self.gap if self.is_spaced else b"")
+        # Spark and MySQL put a backslash before an inner mark.
+        inside = rb'(?:[^"\\]++|\\.|"")*+' if self.is_escaped else rb'[^"]*+(?:""[^"]*+)*+'
+        return rb'(?s)(%b(?:%b"(?=[%b\n])|.*))' % (opening, inside, self.gap)
+
+    def _take_rows(self, columns: Sequence[int]) -> Iterator[Batch]:
+        """The whole rows of what is pending. Blank lines wait, since at the file's end they are no rows."""
+        if not self.pending.strip(b"\n"):
+            return
+        content = self.pending.rstrip(b"\n") + b"\n"
+        codes = np.frombuffer(content, np.uint8)
+        line_starts = np.r_[0, np.flatnonzero(codes == ord("\n")) + 1]
+        # Plain and quoted parts take turns, and a row ends at each line break in a plain one.
+        parts = [content] if self.quoted is False else re.split(self._quoted_cell(), content)
+        firsts = np.flatnonzero(np.searchsorted(np.cumsum(list(map(len, parts))), line_starts) % 2 == 0)
+        rows = [content[start:end] for start, end in pairwise(line_starts[firsts].tolist())]
+        numbers = self.line + firsts[:-1]
+        self.line, self.pending = self.line + firsts[-1], self.pending[line_starts[firsts[-1]] :]
+        if (has_several_lines := np.diff(firsts) > 1).any() and not self.quoted:
+            # Counting in bytes is fast, and wraps round at 256.
+            gaps = np.add.reduceat((codes == self.delimiter[0]).view(np.uint8), line_starts[:-1], dtype=np.uint8)
+            for at in np.flatnonzero(has_several_lines & (gaps[firsts[:-1]] == (len(self.names) - 1) % 256)):
+                self._refuse_stray_quotes(rows[at], numbers[at])
+        if self.is_spaced or self.is_escaped:
+            pattern = re.compile(self._quoted_cell() + (rb"|(?<=%b) +" % self.gap if self.is_spaced else b""))
+            rows = [pattern.sub(self._plain_cell, row) for row in rows]
+        if width_of(self.names) > 1 and any(map(self.not_data.fullmatch, rows)):
+            is_data = [not self.not_data.fullmatch(row) for row in rows]
+            rows, numbers = list(compress(rows, is_data)), numbers[is_data]
+        if rows:
+            yield Batch(f"{self.path}, line", numbers, self._parse(rows, numbers, columns))
 
     def _plain_cell(self, match: re.Match[bytes]) -> bytes:
         """Without the spaces before a cell, and with doubled marks in place of backslashes."""
         cell = match[0].lstrip(b" ")
-        if self.quoted_cell == ESCAPED_CELL:
-            return re.sub(rb'\\(["\\])', lambda escape: escape[1].replace(b'"', b'""'), cell)
-        return cell
+        return re.sub(rb'\\(["\\])', lambda escape: escape[1].replace(b'"', b'""'), cell) if self.is_escaped else cell
 
     def _refuse_stray_quotes(self, row: bytes, number: int) -> None:
         """Two stray marks make one valid cell of all between them. Then each of its lines looks like a whole row."""
-        gaps = len(self.names) - 1
-        if self.quoted or not gaps or row.count(self.delimiter, 0, row.index(b"\n")) != gaps:
-            return
-        lines = [line.split(self.delimiter) for line in row.split(b"\n") if line]
+        gaps, lines = len(self.names) - 1, [line.split(self.delimiter) for line in row.split(b"\n") if line]
         if any(len(cells) != len(self.names) for cells in lines):
             return
         # Prose holds all delimiters but tabs, so it takes more of them, and a column of labels.
@@ -156,7 +159,9 @@ class _Body:
                 ignore_empty_lines=False,
                 invalid_row_handler=skip,
             ),
-            arrow_csv.ConvertOptions(include_columns=chosen, column_types=dict.fromkeys(chosen, pa.large_string())),
+            arrow_csv.ConvertOptions(
+                include_columns=chosen, column_types=dict.fromkeys(chosen, pa.large_string()), check_utf8=False
+            ),
         )
         for row in uneven:
             rows[row.number - 2] = self._evened(rows[row.number - 2], row.actual_columns, numbers[row.number - 2])

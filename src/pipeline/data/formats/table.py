@@ -148,7 +148,7 @@ class Cells:
         if isinstance(values, np.ndarray):
             # Printed in its own precision, a float32 or float16 0.7 stays 0.7. Widened, it would miss that threshold.
             distinct, codes = np.unique(values, return_inverse=True)
-            return pa.array(map(as_text, distinct), pa.large_string()).take(codes)
+            return pa.array(distinct.astype(str), pa.large_string(), mask=np.isnan(distinct)).fill_null("").take(codes)
         texts: list[str] = []
         try:
             texts.extend(as_text(value, lists) for value in values)
