@@ -14,6 +14,7 @@ if os.path.isdir(SOURCES):
 
 from pipeline.paths import PACKAGE, RESOURCES
 from pipeline.settings.config import resolve
+from pipeline.startup import spare_the_collector
 from pipeline.workflow.config_files import check_config_file, plain_errors, refuse_unsafe_on_cluster, refuse_wildcards
 from pipeline.workflow.environment import mark_as_running, notice_cancelled_jobs, pass_on_this_python, shell_prefix
 from pipeline.workflow.events import send_event
@@ -22,6 +23,7 @@ from pipeline.workflow.resources import Needs, cap_local_gpu_jobs
 from pipeline.workflow.sources import Sources
 from pipeline.workflow.step import STEP, step
 
+spare_the_collector()
 with plain_errors():
     for config_file in workflow.overwrite_configfiles:
         check_config_file(Path(config_file))

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from pipeline.paths import PACKAGE
 
 NAMED_OBJECT = re.compile(r"[a-z_]\w*(\.\w+)+:\w+")
+MAY_IMPORT = {ast.Import, ast.ImportFrom, ast.Call, ast.Constant}
 WHOLE_MODULE, ON_IMPORT = "*", ""
 """In place of a definition's name: every statement, and only those that bind no name, such as calls."""
 
@@ -38,8 +39,12 @@ class Statement:
     node: ast.stmt
 
     @cached_property
+    def parts(self) -> list[ast.AST | str]:
+        return _flatten(self.node, [])
+
+    @cached_property
     def text(self) -> str:
-        return ast.unparse(_DropDocstrings().visit(self.node))
+        return " ".join([part if isinstance(part, str) else type(part).__name__ for part in self.parts])
 
     @cached_property
     def binds(self) -> str:
@@ -57,10 +62,9 @@ class Statement:
 
     @cached_property
     def uses(self) -> set[tuple[Module, str]]:
-        nodes = list(ast.walk(self.node))
-        defined = {statement.binds for statement in _statements(self.module)}
-        local = {(self.module, node.id) for node in nodes if isinstance(node, ast.Name) and node.id in defined}
-        return local.union(*(_locate(name, self.module) for node in nodes for name in _imported(node)))
+        names = {part.id for part in self.parts if isinstance(part, ast.Name)} & _names_in(self.module)
+        imported = (name for part in self.parts if type(part) in MAY_IMPORT for name in _imported(part))
+        return {(self.module, name) for name in names}.union(*(_locate(name, self.module) for name in imported))
 
 
 @cache
@@ -94,9 +98,14 @@ def _reached(module: Module, name: str) -> set[Statement]:
 def _defining(module: Module, name: str) -> set[Statement]:
     statements = _statements(module)
     # A user's module counts whole, since it may rely on any side effect. So does one that makes the name dynamically.
-    if module.root != PACKAGE.parent or name not in (ON_IMPORT, *(statement.binds for statement in statements)):
+    if module.root != PACKAGE.parent or name not in _names_in(module):
         return set(statements)
     return {statement for statement in statements if statement.binds in (name, ON_IMPORT)}
+
+
+@cache
+def _names_in(module: Module) -> set[str]:
+    return {ON_IMPORT, *(statement.binds for statement in _statements(module))}
 
 
 @cache
@@ -113,7 +122,7 @@ def _statements(module: Module) -> list[Statement]:
     return [Statement(module, node) for node in nodes]
 
 
-def _imported(node: ast.AST) -> Iterator[str]:
+def _imported(node: object) -> Iterator[str]:
     match node:
         case ast.Import(names=aliases):
             yield from (alias.name for alias in aliases)
@@ -128,8 +137,10 @@ def _imported(node: ast.AST) -> Iterator[str]:
 
 def _locate(name: str, importer: Module) -> set[tuple[Module, str]]:
     """What importing a dotted name runs: each package on its way, and the module or definition at its end."""
-    package = importer.name if importer.file.name == "__init__.py" else importer.name.rpartition(".")[0]
-    parts = resolve_name(name, package).split(".")
+    if name.startswith("."):
+        is_package = importer.file.name == "__init__.py"
+        name = resolve_name(name, importer.name if is_package else importer.name.rpartition(".")[0])
+    parts = name.split(".")
     root = PACKAGE.parent if parts[0] == PACKAGE.name else importer.root
     if root.name.endswith("-packages") and parts[0] not in (PACKAGE.name, importer.name.partition(".")[0]):
         return set()
@@ -147,6 +158,19 @@ def _is_docstring(node: ast.AST) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and isinstance(node.value.value, str)
 
 
-class _DropDocstrings(ast.NodeTransformer):
-    def visit_Expr(self, node: ast.Expr) -> ast.Expr | None:
-        return None if _is_docstring(node) else node
+def _flatten(value: object, parts: list[ast.AST | str]) -> list[ast.AST | str]:
+    """Add a tree's nodes, field names and values to `parts`; but no empty field, since Pythons differ in those."""
+    if isinstance(value, list):
+        for item in value:
+            _flatten(item, parts)
+        parts.append("]")
+    elif not isinstance(value, ast.AST):
+        parts.append(repr(value))
+    elif not _is_docstring(value):
+        parts.append(value)
+        for name, field in ast.iter_fields(value):
+            if field is not None and field != []:
+                parts.append(name)
+                _flatten(field, parts)
+        parts.append(")")
+    return parts
