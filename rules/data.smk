@@ -21,7 +21,12 @@ use rule any_step as download with:
         f"{source.cache}/logs/download_{{key}}_{{filename}}.log",
     localrule: True
     params:
-        **step("workflow.download", source=lambda wildcards: source.downloads[wildcards.key], code=None),
+        **step(
+            "data.download:download",
+            url=lambda wildcards: source.downloads[wildcards.key]["url"],
+            sha256=lambda wildcards: source.downloads[wildcards.key]["sha256"],
+            code=None,
+        ),
 
 
 use rule any_step as fetch_model with:
@@ -36,7 +41,7 @@ use rule any_step as fetch_model with:
     retries: 2
     localrule: True
     params:
-        **step("workflow.fetch_model", name=lambda wildcards: PRETRAINED[wildcards.role], code=None),
+        **step("workflow.steps.fetch_model:main", name=lambda wildcards: PRETRAINED[wildcards.role], code=None),
 
 
 use rule any_step as demo_comments with:
@@ -48,7 +53,12 @@ use rule any_step as demo_comments with:
         f"{OUT}/logs/demo_comments.log",
     localrule: True
     params:
-        **step("workflow.demo_comments", rows=DEMO_ROWS, seed=RUN.seed, extra_groups=lambda _: demo_extra_groups(RUN)),
+        **step(
+            "workflow.steps.comments:write_demo",
+            rows=DEMO_ROWS,
+            seed=RUN.seed,
+            extra_groups=lambda _: demo_extra_groups(RUN),
+        ),
 
 
 use rule any_step as read_comments with:
@@ -65,7 +75,7 @@ use rule any_step as read_comments with:
         **NEEDS.cpu(mem_mb=(1500, 5)),
     params:
         **step(
-            "workflow.read_comments",
+            "workflow.steps.comments:keep_usable_rows",
             layout=lambda wildcards: DATASETS[wildcards.dataset].spec.layout,
             annotated=lambda wildcards: DATASETS[wildcards.dataset].annotated,
             max_rows=lambda wildcards: DATASETS[wildcards.dataset].spec.max_rows,
@@ -85,7 +95,7 @@ use rule any_step as assign_groups with:
         f"{OUT}/logs/groups/{{dataset}}.log",
     params:
         **step(
-            "workflow.assign_groups",
+            "workflow.steps.comments:assign_groups",
             layout=lambda wildcards: DATASETS[wildcards.dataset].spec.layout,
             groups=lambda wildcards: DATASETS[wildcards.dataset].groups,
             language=RUN.comments.language,

@@ -28,7 +28,7 @@ use rule any_step as write_report with:
         f"{OUT}/logs/write_report.log",
     localrule: True
     params:
-        **step("workflow.write_report", config=RUN, synthetic=RUN.synthetic),
+        **step("workflow.steps.write_report:main", config=RUN, synthetic=RUN.synthetic),
 
 
 rule report:

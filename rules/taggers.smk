@@ -64,7 +64,11 @@ use rule any_step as score_taggers with:
     resources:
         **NEEDS.cpu(mem_mb=(2000, 1), minutes=(10, 0.01)),
     params:
-        **step("tagging.scoring:score_repeat", max_length=RUN.tagging.training.max_length, debias_eps=RUN.tagging.debias_eps),
+        **step(
+            "tagging.scoring:score_repeat",
+            max_length=RUN.tagging.training.max_length,
+            debias_eps=RUN.tagging.debias_eps,
+        ),
 
 
 use rule any_step as publish_taggers with:

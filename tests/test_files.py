@@ -19,7 +19,11 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
 
 
 def test_a_step_that_runs_out_of_space_says_so_in_the_terminal_and_leaves_no_output(tmp_path):
-    step = ["pipeline.workflow.steps.demo_comments", tmp_path / "log", '{"rows": 5000, "seed": 0, "extra_groups": {}}']
+    step = [
+        "pipeline.workflow.steps.comments:write_demo",
+        tmp_path / "log",
+        '{"rows": 5000, "seed": 0, "extra_groups": {}}',
+    ]
     result = subprocess.run(
         [sys.executable, "-B", "-m", "pipeline.workflow.runner", *step, f"out={tmp_path / 'c.csv'}"],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000)),

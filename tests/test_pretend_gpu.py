@@ -90,8 +90,7 @@ def test_more_steps_move_nothing_more_between_host_and_device(make_learner, monk
         with PretendGpu():
             learner = make_learner(batch_size)
         # The stand-in has no fused optimizer, and no values to validate.
-        own = getattr(learner.optimizer, "param_groups", None) or [{"params": learner.optimizer.weights}]
-        groups = [{"params": group["params"]} for group in own]
+        groups = [{"params": group["params"]} for group in learner.optimizer.param_groups]
         learner.optimizer, learner.epochs = torch.optim.SGD(groups), 1
         learner.validate, learner.finished = lambda _: {}, lambda _: True
         with gpu:

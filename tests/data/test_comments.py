@@ -16,7 +16,7 @@ from pipeline.data.store import read_frame
 from pipeline.errors import InputError
 from pipeline.limits import MAX_COLUMNS, MAX_ROW_CHARACTERS
 from pipeline.settings.comments import Layout
-from pipeline.workflow.steps import read_comments as read_step
+from pipeline.workflow.steps.comments import keep_usable_rows
 
 HEADER = ["comment_text", "target", "male", "female"]
 ROWS = [
@@ -267,7 +267,7 @@ def test_a_score_is_never_its_own_label():
 
 def test_the_workflow_keeps_the_users_split(own_columns, tmp_path, caplog):
     out, summary = tmp_path / "c.parquet", tmp_path / "c.json"
-    read_step.main(own_columns, Layout(id="key"), (), None, 0, out, summary, ("old",), "part")
+    keep_usable_rows(own_columns, Layout(id="key"), (), None, 0, out, summary, ("old",), "part")
     assert read_frame(out, ["id", "split", "score:old"]).to_numpy().tolist() == [
         ["007", "train", 0.8],
         ["1e3", "validation", 0.1],

@@ -63,7 +63,7 @@ def test_an_unreachable_hub_says_how_to_use_a_folder(tmp_path):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         hub = {"HF_ENDPOINT": f"http://127.0.0.1:{deaf.getsockname()[1]}", "HF_HOME": str(tmp_path)}
-        step = ["pipeline.workflow.steps.fetch_model", tmp_path / "log", '{"name": "some/model"}']
+        step = ["pipeline.workflow.steps.fetch_model:main", tmp_path / "log", '{"name": "some/model"}']
         command = [sys.executable, "-m", "pipeline.workflow.runner", *step, f"out={tmp_path / 'm.json'}"]
         result = subprocess.run(command, env=os.environ | hub, capture_output=True, text=True, timeout=60)
     assert result.returncode == 1

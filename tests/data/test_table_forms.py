@@ -23,8 +23,7 @@ from pipeline.data.store import read_frame
 from pipeline.errors import InputError
 from pipeline.settings.comments import Layout
 from pipeline.workflow.config_files import check_config_file
-from pipeline.workflow.steps import assign_groups
-from pipeline.workflow.steps import read_comments as read_step
+from pipeline.workflow.steps.comments import assign_groups, keep_usable_rows
 
 
 @pytest.fixture
@@ -269,13 +268,13 @@ def test_categories_are_told_from_flags(saved, monkeypatch):
 def test_the_workflow_and_prediction_pick_categories_by_name(saved, tmp_path):
     path, layout = saved(CATEGORIES), Layout(categories=["about", "sex"])
     comments, out = tmp_path / "c.parquet", tmp_path / "groups.parquet"
-    read_step.main(path, layout, (), None, 0, comments, tmp_path / "c.json")
-    assign_groups.main(path, comments, layout, ("cooks", "m"), "en", out)
+    keep_usable_rows(path, layout, (), None, 0, comments, tmp_path / "c.json")
+    assign_groups(path, comments, layout, ("cooks", "m"), "en", out)
     assert read_frame(out).iloc[:, -2:].to_numpy().T.tolist() == [[0, 1, 0, 1], [0, 1, 0, 0]]
     with pytest.raises(InputError, match="'cook' is neither a column nor a value"):
-        assign_groups.main(path, comments, layout, ("cook",), "en", out)
+        assign_groups(path, comments, layout, ("cook",), "en", out)
     with pytest.raises(InputError, match=r"comments\.categories"):
-        assign_groups.main(path, comments, Layout(), ("about",), "en", out)
+        assign_groups(path, comments, Layout(), ("about",), "en", out)
     rows = list(stream_rows(path, layout, ["sex=other", "waiters"]))
     assert [row.groups for row in rows[1:3]] == [
         {"sex=other": False, "waiters": False},

@@ -107,3 +107,11 @@ def test_gpu_jobs_follow_the_cluster_settings():
 
 def test_params_are_blind_to_key_order():
     assert as_json({"b": "{x}", "a": 1}) == as_json({"a": 1, "b": "{x}"}) == '{"a":1,"b":"{x}"}'
+
+
+def test_training_a_head_does_not_wait_for_transformers():
+    program = (
+        "import sys, planted_bias; from pipeline.methods.baseline import Baseline; "
+        "planted_bias.planted(60).fit(Baseline()); print('transformers' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT / "tests", text=True) == "False\n"

@@ -39,7 +39,7 @@ def leace(features: np.ndarray, concepts: np.ndarray) -> Erasure:
     scaled = concepts / np.where(spread, spread, 1)
     fitter = LeaceFitter(features.shape[1], concepts.shape[1], dtype=torch.float64)
     for start in range(0, len(features), ROWS_PER_UPDATE):
-        fitter.update(*(torch.tensor(one[start : start + ROWS_PER_UPDATE]) for one in (features, scaled)))
+        fitter.update(*(torch.tensor(part[start : start + ROWS_PER_UPDATE]) for part in (features, scaled)))
     return Erasure(fitter.eraser.proj_right.T.numpy(), fitter.eraser.proj_left.T.numpy(), fitter.mean_x.numpy())
 
 

@@ -10,7 +10,6 @@ import torch
 from torch import Tensor, nn
 
 from pipeline.progress import Meter
-from pipeline.training.adam import Adam
 from pipeline.training.checkpoints import Checkpoint
 
 History = list[dict[str, float]]
@@ -20,7 +19,7 @@ History = list[dict[str, float]]
 class Learner(nn.Module, ABC):
     """What the loop trains. A checkpoint holds its `state_dict` and its optimizer's."""
 
-    optimizer: torch.optim.Optimizer | Adam
+    optimizer: torch.optim.Optimizer
     epochs: int
 
     @abstractmethod

@@ -3,6 +3,7 @@
 All output goes to the log. Progress, warnings and a failure's cause go to the terminal as well.
 """
 
+import gc
 import json
 import logging
 import os
@@ -63,8 +64,7 @@ def run(step: str, log: Path, settings: str, files: Iterable[str]) -> None:
     logger.propagate = False
     logger.addHandler(_Report(log, terminal))
     try:
-        module, _, function = step.partition(":")
-        main = getattr(import_module(module), function or "main")
+        main = _load(step)
         main(**arguments(main, json.loads(settings), files))
     except Exception as error:
         cause = str(error) if isinstance(error, InputError | OSError) else traceback.format_exc()
@@ -90,6 +90,16 @@ def arguments(main: Callable[..., None], settings: Mapping[str, Any], files: Ite
         elif paths[name] or parameter.annotation == Path | None:
             values[name] = next(iter(paths[name]), None)
     return values
+
+
+def _load(step: str) -> Callable[..., None]:
+    """What an import makes lives to the end, so searching it for garbage, then or later, is time lost."""
+    module, function = step.split(":")
+    gc.disable()
+    main = getattr(import_module(module), function)
+    gc.freeze()
+    gc.enable()
+    return main
 
 
 def _stop(number: int, _: object) -> None:

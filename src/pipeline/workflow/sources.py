@@ -62,7 +62,7 @@ class Sources:
         config, studies = self.config, set(of or self.config.active_studies)
         files = [self(str(path)) for path in map(lexicon_path, config.identities) if path]
         if studies & {"toxicity", "triggers"}:
-            files += [self(one.path, one.url, one.sha256) for one in (config.comments, *config.comments.outside)]
+            files += [self(spec.path, spec.url, spec.sha256) for spec in (config.comments, *config.comments.outside)]
         if studies & {"embeddings", "taggers"}:
             files += [self(config.vectors.path, config.vectors.url, config.vectors.sha256), self(config.vectors.corpus)]
         if "taggers" in studies:

@@ -43,21 +43,21 @@ class VectorPlan:
     def lexicons(self) -> dict[str, str]:
         """The lexicon file of each identity that has defining sets. The demo invents what is lacking."""
         self.config.require("embeddings")
-        found = {}
+        files = {}
         for identity in self.config.identities:
             path = lexicon_path(identity)
             if path and not path.is_file():
                 raise InputError(f"The lexicon of {identity.name!r}, {path}, is neither a file nor built in.")
             if path and read_lexicon(path).defining_sets:
-                found[identity.name] = str(path)
+                files[identity.name] = str(path)
             elif self.config.synthetic:
-                found[identity.name] = f"{self.run_folder}/demo/lexicons/{identity.name}.yaml"
-        if not found:
+                files[identity.name] = f"{self.run_folder}/demo/lexicons/{identity.name}.yaml"
+        if not files:
             raise InputError(
                 "No identity has a lexicon with `defining_sets`, so there is nothing to remove from the "
                 "vectors. Name such a YAML file as an identity's `lexicon`."
             )
-        return found
+        return files
 
     @property
     def identities(self) -> list[str]:

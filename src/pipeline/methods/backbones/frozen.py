@@ -12,7 +12,6 @@ from pipeline.models.frozen import ROWS_PER_CHUNK, FrozenModel
 from pipeline.models.head import Head
 from pipeline.settings.toxicity import Training
 from pipeline.training import loop
-from pipeline.training.adam import Adam
 from pipeline.training.devices import has_fast_bf16
 from pipeline.training.objective import Objective
 
@@ -46,7 +45,7 @@ class HeadLearner(ClassifierLearner):
         self.head = Head(inputs, settings.members, has_fast_bf16(run.device)).to(run.device)
         self.average, self.kept = deepcopy(self.head) if settings.averaging else self.head, deepcopy(self.head)
         parameters = [*self.head.parameters(), *self.objective_modules.parameters()]
-        self.optimizer = Adam(parameters, settings.learning_rate)
+        self.optimizer = torch.optim.Adam(parameters, settings.learning_rate, fused=True)
         self.centre, self.scale = torch.zeros(inputs, device=run.device), 1.0
         if settings.standardize:
             sample = self.features[:: -(-rows // ROWS_PER_CHUNK)]
