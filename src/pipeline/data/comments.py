@@ -185,7 +185,11 @@ def stream_rows(
         grouping = GroupColumns(table, layout, groups, groups_optional, pick=True)
         roles = _Columns(table, layout, text or bool(groups and not grouping.columns), named, scores)
         for cells in table.read(roles.indices, grouping.columns):
-            values = {"text": [""] * len(cells), "id": [None] * len(cells), "score": [np.nan] * len(cells)}
+            values: dict[str, list[Any]] = {
+                "text": [""] * len(cells),
+                "id": [None] * len(cells),
+                "score": [np.nan] * len(cells),
+            }
             values |= {role: array.tolist() for role, array in roles.read(cells).items()}
             members = grouping.read(cells)[0]
             flags = {name: members[name].tolist() for name in groups if name in members}
