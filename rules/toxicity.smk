@@ -59,7 +59,7 @@ use rule any_step as embed_comments with:
     # Much of the demo's one small job is start-up, and on a small machine it would wait for all cores.
     threads: 1 if RUN.synthetic else 4
     resources:
-        **NEEDS.gpu(mem_mb=(2500, 10), minutes=(20, 3)),
+        **NEEDS.gpu(mem_mb=(2500, 40), minutes=(20, 7)),
     params:
         **step(
             "toxicity.steps.embed:main",
@@ -73,7 +73,7 @@ use rule any_step as embed_comments with:
 
 use rule any_step as train_toxicity with:
     input:
-        TOXICITY.inputs_of,
+        lambda wildcards: TOXICITY.job_of(wildcards).inputs,
         comments=f"{OUT}/data/comments.parquet",
         cohort=COHORT,
     output:

@@ -1,90 +1,72 @@
-# The trigger-word study: four classifiers and three mitigations.
+# The trigger-word study. Its lexicon, pre-training and generated text serve the toxicity study's methods too.
 
 from pipeline.settings.triggers import REFERENCE as TRIGGER_REFERENCE
 from pipeline.triggers import plan as trigger_outputs
+from pipeline.triggers.lexicon import lexicon_source
 
-TRIGGER_FILES = trigger_outputs.TriggerFiles(RUN, OUT)
-TRIGGERS = TRIGGER_FILES.folder
-PRETRAINING = RUN.triggers.pretraining
-PRETRAINED["generator"] = TRIGGER_FILES.generator
-PRETRAINED["triggers-encoder"] = TRIGGER_FILES.encoder
-TRIGGERS_FINETUNED = TRIGGER_FILES.variants("finetuned")
+TRIGGER_PLAN = trigger_outputs.TriggerPlan(RUN, OUT)
+TRIGGERS = TRIGGER_PLAN.folder
+STUDY = f"{OUT}/{{study}}"
+PLANS = {"toxicity": TOXICITY, "triggers": TRIGGER_PLAN}
+ON_PIECES = [name for name in TRIGGER_PLAN.networks if name not in TRIGGER_PLAN.finetuned]
+TRIGGER_MODELS = TRIGGER_PLAN.of_networks("models/{variant}/{repeat}/model.json")
+TRIGGER_SCORES = TRIGGER_PLAN.of_networks("scores/{variant}/{repeat}.safetensors")
+CLASSIFIED = {"comments": f"{OUT}/data/comments.parquet", "classes": f"{TRIGGERS}/classes/comments.parquet"}
+PRETRAINED |= {TRIGGER_PLAN.role(variant): model for variant, model in TRIGGER_PLAN.finetuned.items()}
+PRETRAINED |= {"generator": TRIGGER_PLAN.generator} if TRIGGER_PLAN.generator else {}
 
 
 wildcard_constraints:
-    trigger_split=r"corpus|holdout|fold\d+",
+    study="|".join(PLANS),
+    split=r"corpus|holdout|fold\d+",
+
+
+localrules:
+    triggers_lexicon,
+    triggers_publish,
+    triggers,
+
+
+def fold_of(wildcards):
+    return PLANS[wildcards.study].fold(wildcards.split)
 
 
 use rule any_step as triggers_lexicon with:
     output:
-        out=f"{TRIGGERS}/lexicon.json",
+        out=f"{STUDY}/lexicon.json",
     log:
-        f"{OUT}/logs/triggers/lexicon.log",
+        f"{OUT}/logs/{{study}}/lexicon.log",
     priority: LONG_CHAIN
-    localrule: True
     params:
-        **step(
-            "triggers.lexicon",
-            lexicon=RUN.triggers.lexicon,
-            language=RUN.comments.language,
-            identities=lambda _: TRIGGER_FILES.lexicon_identities(),
-            terms=lambda _: TRIGGER_FILES.lexicon_digest(),
-        ),
-
-
-use rule any_step as triggers_classes with:
-    input:
-        comments=f"{OUT}/data/{{dataset}}.parquet",
-        lexicon=rules.triggers_lexicon.output,
-    output:
-        out=f"{TRIGGERS}/classes/{{dataset}}.parquet",
-    log:
-        f"{OUT}/logs/triggers/classes/{{dataset}}.log",
-    resources:
-        **NEEDS.cpu(minutes=(10, 0.2)),
-    params:
-        **step("triggers.classes"),
+        **step("triggers.lexicon:write_lexicon", source=lambda wildcards: lexicon_source(RUN, wildcards.study)),
 
 
 use rule any_step as triggers_text with:
     input:
         comments=f"{OUT}/data/comments.parquet",
-        corpus=lambda _: source.watched(source(RUN.triggers.corpus)),
+        corpus=lambda wildcards: source.watched(source(RUN.triggers.corpus)) if wildcards.split == "corpus" else [],
     output:
-        out=f"{TRIGGERS}/pretraining/{{trigger_split}}/text.txt.gz",
+        out=f"{STUDY}/pretraining/{{split}}/text.txt.gz",
     log:
-        f"{OUT}/logs/triggers/text-{{trigger_split}}.log",
+        f"{OUT}/logs/{{study}}/text-{{split}}.log",
     params:
-        **step("triggers.text", fold=TRIGGER_FILES.fold),
-
-
-use rule any_step as triggers_tokenizer with:
-    input:
-        text=rules.triggers_text.output,
-    output:
-        out=f"{TRIGGERS}/pretraining/{{trigger_split}}/tokenizer.json",
-    log:
-        f"{OUT}/logs/triggers/tokenizer-{{trigger_split}}.log",
-    resources:
-        **NEEDS.cpu(mem_mb=(1000, 20), minutes=(10, 0.2)),
-    params:
-        **step("triggers.tokenizer", vocabulary=PRETRAINING.vocabulary),
+        **step("triggers.texts:write_pretraining_text", fold=fold_of),
 
 
 use rule any_step as triggers_vectors with:
     input:
         text=rules.triggers_text.output,
-        tokenizer=rules.triggers_tokenizer.output,
     output:
-        out=f"{TRIGGERS}/pretraining/{{trigger_split}}/vectors.safetensors",
+        tokenizer=f"{STUDY}/pretraining/{{split}}/tokenizer.json",
+        vectors=f"{STUDY}/pretraining/{{split}}/vectors.safetensors",
     log:
-        f"{OUT}/logs/triggers/vectors-{{trigger_split}}.log",
+        f"{OUT}/logs/{{study}}/vectors-{{split}}.log",
     benchmark:
-        f"{OUT}/benchmarks/triggers/vectors-{{trigger_split}}.tsv"
+        f"{OUT}/benchmarks/{{study}}/vectors-{{split}}.tsv"
     resources:
-        **NEEDS.cpu(minutes=(10, 0.3 * PRETRAINING.epochs)),
+        **NEEDS.cpu(mem_mb=(1000, 20), minutes=(20, 0.2 + 0.3 * RUN.triggers.pretraining.epochs)),
     params:
-        **step("triggers.vectors", dimensions=PRETRAINING.dimensions, epochs=PRETRAINING.epochs, seed=RUN.seed),
+        **step("models.pieces.pretraining:pretrain", settings=RUN.triggers.pretraining, seed=RUN.seed),
 
 
 use rule any_step as triggers_language_model with:
@@ -100,26 +82,37 @@ use rule any_step as triggers_language_model with:
     resources:
         **NEEDS.gpu(mem_mb=(8000, 20), minutes=(30, 2 if NEEDS.books_gpus else 40)),
     params:
-        **step("triggers.language_model", settings=RUN.triggers.language_model, seed=RUN.seed, device=RUN.device),
+        **step(
+            "triggers.language_model:write_language_model",
+            settings=RUN.triggers.language_model,
+            seed=RUN.seed,
+            device=RUN.device,
+        ),
 
 
 use rule any_step as triggers_generate with:
     input:
-        model=TRIGGER_FILES.language_model,
+        model=TRIGGER_PLAN.language_model,
         lexicon=rules.triggers_lexicon.output,
         comments=f"{OUT}/data/comments.parquet",
     output:
-        out=f"{TRIGGERS}/generated.parquet",
-        record=f"{TRIGGERS}/generated.json",
+        out=f"{STUDY}/generated.parquet",
+        record=f"{STUDY}/generated.json",
     log:
-        f"{OUT}/logs/triggers/generate.log",
+        f"{OUT}/logs/{{study}}/generate.log",
     benchmark:
-        f"{OUT}/benchmarks/triggers/generate.tsv"
+        f"{OUT}/benchmarks/{{study}}/generate.tsv"
     priority: LONG_CHAIN
     resources:
         **NEEDS.gpu(mem_mb=(6000, 4), minutes=(30, 1 if NEEDS.books_gpus else 10)),
     params:
-        **step("triggers.generate", settings=RUN.triggers.generation, folds=RUN.folds, seed=RUN.seed, device=RUN.device),
+        **step(
+            "triggers.generation:generate",
+            settings=RUN.triggers.generation,
+            fold=lambda wildcards: PLANS[wildcards.study].fold("fold0"),
+            seed=RUN.seed,
+            device=RUN.device,
+        ),
 
 
 use rule any_step as triggers_restyle with:
@@ -128,38 +121,52 @@ use rule any_step as triggers_restyle with:
         generated=rules.triggers_generate.output.out,
         lexicon=rules.triggers_lexicon.output,
     output:
-        out=f"{TRIGGERS}/examples/{{trigger_split}}/generated.parquet",
-        record=f"{TRIGGERS}/examples/{{trigger_split}}/generated.json",
+        out=f"{STUDY}/examples/{{split}}/generated.parquet",
+        groups=f"{STUDY}/examples/{{split}}/generated.safetensors",
+        record=f"{STUDY}/examples/{{split}}/generated.json",
     log:
-        f"{OUT}/logs/triggers/restyle-{{trigger_split}}.log",
+        f"{OUT}/logs/{{study}}/restyle-{{split}}.log",
     priority: LONG_CHAIN
     resources:
         **NEEDS.cpu(mem_mb=(1000, 20), minutes=(10, 0.3)),
     params:
-        **step("triggers.restyle", fold=TRIGGER_FILES.fold, enabled=RUN.triggers.restyle, seed=RUN.seed),
+        **step("triggers.restyling:write_generated_rows", fold=fold_of, enabled=RUN.triggers.restyle, seed=RUN.seed),
 
 
-use rule any_step as triggers_encode with:
+use rule any_step as triggers_classes with:
+    input:
+        comments=f"{OUT}/data/{{dataset}}.parquet",
+        lexicon=f"{TRIGGERS}/lexicon.json",
+    output:
+        out=f"{TRIGGERS}/classes/{{dataset}}.parquet",
+    log:
+        f"{OUT}/logs/triggers/classes/{{dataset}}.log",
+    resources:
+        **NEEDS.cpu(minutes=(10, 0.2)),
+    params:
+        **step("triggers.texts:write_classes"),
+
+
+use rule any_step as triggers_spans with:
     input:
         comments=f"{OUT}/data/comments.parquet",
-        generated=lambda wildcards: (rules.triggers_restyle.output.out if wildcards.texts == "generated" else []),
-        tokenizer=lambda wildcards: TRIGGER_FILES.pretrained(wildcards.trigger_split, "tokenizer.json"),
-        lexicon=rules.triggers_lexicon.output,
+        lexicon=f"{TRIGGERS}/lexicon.json",
     output:
-        out=f"{TRIGGERS}/examples/{{trigger_split}}/{{texts,comments|generated}}.safetensors",
+        out=f"{TRIGGERS}/examples/{{split}}/comments.safetensors",
     log:
-        f"{OUT}/logs/triggers/encode-{{trigger_split}}-{{texts}}.log",
+        f"{OUT}/logs/triggers/spans-{{split}}.log",
     resources:
         **NEEDS.cpu(mem_mb=(1000, 20), minutes=(10, 0.3)),
     params:
-        **step("triggers.encode", fold=TRIGGER_FILES.fold, max_pieces=RUN.triggers.training.max_pieces),
+        **step("triggers.texts:write_spans", fold=lambda wildcards: TRIGGER_PLAN.fold(wildcards.split)),
 
 
 use rule any_step as triggers_train with:
     input:
-        unpack(lambda wildcards: TRIGGER_FILES.training_inputs(wildcards.variant, wildcards.repeat)),
+        lambda wildcards: TRIGGER_PLAN.job_of(wildcards).inputs,
+        **CLASSIFIED,
     output:
-        description=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/model.json",
+        model=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/model.json",
         weights=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/weights.safetensors",
         tokenizer=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/tokenizer.json",
         scores=f"{TRIGGERS}/scores/{{variant}}/{{repeat}}.safetensors",
@@ -168,80 +175,47 @@ use rule any_step as triggers_train with:
     benchmark:
         f"{OUT}/benchmarks/triggers/train/{{variant}}-{{repeat}}.tsv"
     wildcard_constraints:
-        variant="|".join(TRIGGER_FILES.variants("cnn", "attention")),
+        variant="|".join(ON_PIECES),
     resources:
         **NEEDS.gpu(mem_mb=(2000, 10), minutes=(20, 1)),
     params:
-        **step(
-            "triggers.train",
-            settings=RUN.triggers.training,
-            identity_dropout=lambda wildcards: TRIGGER_FILES.identity_dropout(wildcards.variant),
-            seed=RUN.seed,
-            device=RUN.device,
-        ),
+        **step("triggers.training:train", job=TRIGGER_PLAN.job_of),
 
 
-use rule any_step as triggers_finetune with:
-    input:
-        unpack(lambda wildcards: TRIGGER_FILES.generated(wildcards.variant, TRIGGER_FILES.split(wildcards.repeat))),
-        comments=f"{OUT}/data/comments.parquet",
-        lexicon=rules.triggers_lexicon.output,
-        pretrained=f"{OUT}/pretrained/triggers-encoder.json",
+use rule triggers_train as triggers_finetune with:
     output:
-        description=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/model.json",
-        encoder=directory(f"{TRIGGERS}/models/{{variant}}/{{repeat}}/encoder"),
-        head=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/head.safetensors",
+        model=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/model.json",
         scores=f"{TRIGGERS}/scores/{{variant}}/{{repeat}}.safetensors",
-    log:
-        f"{OUT}/logs/triggers/train/{{variant}}-{{repeat}}.log",
-    benchmark:
-        f"{OUT}/benchmarks/triggers/train/{{variant}}-{{repeat}}.tsv"
     wildcard_constraints:
-        variant="|".join(TRIGGERS_FINETUNED) or "(?!)",
+        variant="|".join(TRIGGER_PLAN.finetuned) or "(?!)",
     priority: LONG_CHAIN
     threads: 8
     resources:
         **NEEDS.gpu(mem_mb=(6000, 10), minutes=(30, 1 if NEEDS.books_gpus else 40)),
-    params:
-        **step(
-            "triggers.finetune",
-            settings=RUN.triggers.finetune,
-            identity_dropout=lambda wildcards: TRIGGER_FILES.identity_dropout(wildcards.variant),
-            folds=RUN.folds,
-            seed=RUN.seed,
-            device=RUN.device,
-        ),
 
 
 use rule any_step as triggers_control with:
     input:
-        unpack(lambda wildcards: TRIGGER_FILES.generated(wildcards.mitigations, wildcards.trigger_split)),
-        lexicon=lambda wildcards: rules.triggers_lexicon.output if "dropout" in wildcards.mitigations else [],
-        comments=f"{OUT}/data/comments.parquet",
+        lambda wildcards: TRIGGER_PLAN.control_job(wildcards).inputs,
+        **CLASSIFIED,
     output:
-        model=f"{TRIGGERS}/control/{{trigger_split}}{{mitigations}}/model.parquet",
-        scores=f"{TRIGGERS}/control/{{trigger_split}}{{mitigations}}/scores.safetensors",
+        model=f"{TRIGGERS}/control/{{split}}{{mitigations}}/model.parquet",
+        scores=f"{TRIGGERS}/control/{{split}}{{mitigations}}/scores.safetensors",
     log:
-        f"{OUT}/logs/triggers/control-{{trigger_split}}{{mitigations}}.log",
+        f"{OUT}/logs/triggers/control-{{split}}{{mitigations}}.log",
     wildcard_constraints:
         mitigations="(?:-dropout)?(?:-generated)?",
     resources:
-        **NEEDS.cpu(mem_mb=(1500, 100), minutes=(10, 0.5)),
+        **NEEDS.cpu(mem_mb=(2000, 100), minutes=(10, 0.5)),
     params:
-        **step(
-            "triggers.control",
-            fold=TRIGGER_FILES.fold,
-            identity_dropout=lambda wildcards: TRIGGER_FILES.identity_dropout(wildcards.mitigations),
-            seed=RUN.seed,
-        ),
+        **step("triggers.training:train", job=TRIGGER_PLAN.control_job),
 
 
 use rule any_step as triggers_predictions with:
     input:
-        comments=f"{OUT}/data/comments.parquet",
-        classes=f"{TRIGGERS}/classes/comments.parquet",
-        scores=TRIGGER_FILES.of_models("scores/{variant}/{repeat}.safetensors"),
-        controls=TRIGGER_FILES.of_controls("scores.safetensors"),
+        **CLASSIFIED,
+        scores=TRIGGER_SCORES,
+        controls=TRIGGER_PLAN.of_controls("scores.safetensors"),
     output:
         out=f"{TRIGGERS}/predictions.parquet",
         validation=f"{TRIGGERS}/validation.parquet",
@@ -250,30 +224,30 @@ use rule any_step as triggers_predictions with:
     resources:
         **NEEDS.cpu(mem_mb=(1000, 10)),
     params:
-        **step("triggers.predictions"),
+        **step("triggers.scores:write_predictions"),
 
 
 use rule any_step as triggers_outside with:
     input:
         comments=f"{OUT}/data/outside/{{outside}}.parquet",
-        models=TRIGGER_FILES.of_models("models/{variant}/{repeat}/model.json"),
-        controls=TRIGGER_FILES.of_controls("model.parquet"),
+        models=TRIGGER_MODELS,
+        controls=TRIGGER_PLAN.of_controls("model.parquet"),
         validation=rules.triggers_predictions.output.validation,
     output:
         out=f"{TRIGGERS}/outside/{{outside,[^/]+}}.parquet",
     log:
         f"{OUT}/logs/triggers/outside/{{outside}}.log",
     resources:
-        **(NEEDS.gpu if TRIGGERS_FINETUNED else NEEDS.cpu)(mem_mb=(2000, 40), minutes=(20, 3)),
+        **(NEEDS.gpu if TRIGGER_PLAN.finetuned else NEEDS.cpu)(mem_mb=(2000, 40), minutes=(20, 3)),
     params:
-        **step("triggers.outside", device=RUN.device if TRIGGERS_FINETUNED else "cpu"),
+        **step("triggers.scores:score_outside", device=RUN.device if TRIGGER_PLAN.finetuned else "cpu"),
 
 
 use rule any_step as triggers_evaluate with:
     input:
         comments=f"{OUT}/data/{{dataset}}.parquet",
         classes=rules.triggers_classes.output,
-        predictions=lambda wildcards: TRIGGER_FILES.predictions(wildcards.dataset),
+        predictions=lambda wildcards: TRIGGER_PLAN.predictions(wildcards.dataset),
     output:
         repeats=f"{TRIGGERS}/evaluation/{{dataset}}/repeats.parquet",
         intervals=f"{TRIGGERS}/evaluation/{{dataset}}/intervals.parquet",
@@ -282,15 +256,15 @@ use rule any_step as triggers_evaluate with:
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15), minutes=(10, 0.3)),
     params:
-        **step("triggers.evaluate", statistics=RUN.statistics),
+        **step("triggers.evaluation:evaluate_set", statistics=RUN.statistics),
 
 
 use rule any_step as triggers_explain with:
     input:
         comments=f"{OUT}/data/comments.parquet",
-        lexicon=rules.triggers_lexicon.output,
-        models=TRIGGER_FILES.of_models("models/{variant}/{repeat}/model.json", (TRIGGER_REFERENCE,)),
-        scores=TRIGGER_FILES.of_models("scores/{variant}/{repeat}.safetensors", (TRIGGER_REFERENCE,)),
+        lexicon=f"{TRIGGERS}/lexicon.json",
+        models=TRIGGER_PLAN.of_networks("models/{variant}/{repeat}/model.json", [TRIGGER_REFERENCE]),
+        scores=TRIGGER_PLAN.of_networks("scores/{variant}/{repeat}.safetensors", [TRIGGER_REFERENCE]),
     output:
         attention=f"{TRIGGERS}/attention.parquet",
         candidates=f"{TRIGGERS}/candidates.parquet",
@@ -299,31 +273,41 @@ use rule any_step as triggers_explain with:
     resources:
         **NEEDS.cpu(mem_mb=(2000, 10), minutes=(20, 0.3)),
     params:
-        **step("triggers.explain", min_comments=RUN.triggers.min_comments, confidence=RUN.statistics.confidence),
+        **step(
+            "triggers.explanations:explain",
+            min_comments=RUN.triggers.min_comments,
+            confidence=RUN.statistics.confidence,
+        ),
 
 
 use rule any_step as triggers_cards with:
     input:
-        comments=f"{OUT}/data/comments.parquet",
-        classes=f"{TRIGGERS}/classes/comments.parquet",
-        predictions=rules.triggers_predictions.output.out,
+        **CLASSIFIED,
+        scores=TRIGGER_SCORES,
         validation=rules.triggers_predictions.output.validation,
-        models=TRIGGER_FILES.of_models("models/{variant}/{repeat}/model.json"),
+        models=TRIGGER_MODELS,
     output:
-        cards=TRIGGER_FILES.of_models("models/{variant}/{repeat}/README.md"),
+        cards=TRIGGER_PLAN.of_networks("models/{variant}/{repeat}/README.md"),
         best=directory(f"{TRIGGERS}/best"),
     log:
         f"{OUT}/logs/triggers/cards.log",
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15)),
     params:
-        **step("triggers.cards", data_name=DATA_NAME, synthetic=RUN.synthetic),
+        **step(
+            "triggers.scores:write_cards",
+            pooled=bool(RUN.folds),
+            max_auc_loss=RUN.toxicity.max_auc_loss,
+            statistics=RUN.statistics,
+            data_name=DATA_NAME,
+            synthetic=RUN.synthetic,
+        ),
 
 
 use rule any_step as triggers_publish with:
     input:
-        repeats=TRIGGER_FILES.evaluations("repeats"),
-        intervals=TRIGGER_FILES.evaluations("intervals"),
+        repeats=TRIGGER_PLAN.evaluations("repeats"),
+        intervals=TRIGGER_PLAN.evaluations("intervals"),
         validation=rules.triggers_predictions.output.validation,
         attention=rules.triggers_explain.output.attention,
         candidates=rules.triggers_explain.output.candidates,
@@ -336,7 +320,6 @@ use rule any_step as triggers_publish with:
         f"{TRIGGERS}/section.json",
     log:
         f"{OUT}/logs/triggers/publish.log",
-    localrule: True
     params:
         **step("triggers.section:publish", outside=OUTSIDE, synthetic=RUN.synthetic),
 
@@ -346,5 +329,4 @@ rule triggers:
         lambda wildcards: RUN.require("triggers") or rules.triggers_publish.output,
         rules.triggers_predictions.output,
         rules.triggers_cards.output,
-        TRIGGER_FILES.weights,
-    localrule: True
+        TRIGGER_PLAN.of_networks("models/{variant}/{repeat}/weights.safetensors", ON_PIECES),

@@ -1,25 +1,29 @@
 """Comments in which one harmless word, and one of the lexicon, go with toxicity by design."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import torch
 from pretrained_like import sum_up_in_first_token
 
+from pipeline.data.arrays import write_arrays
 from pipeline.data.mentions import Matcher
+from pipeline.methods.recipe import Augmenter, Run, fit
+from pipeline.methods.registry import configured
+from pipeline.metrics.cohort import Cohort
 from pipeline.models.base import Rows
-from pipeline.models.pieces.model import PieceModel
-from pipeline.models.pieces.tokenizer import merged_from, train_tokenizer
-from pipeline.settings.triggers import Training
-from pipeline.triggers.examples import make_examples
-from pipeline.triggers.training import Recipe, train
+from pipeline.models.pieces.pretraining import train_tokenizer
+from pipeline.settings.config import Config
+from pipeline.settings.triggers import PieceTraining
 
 FILLER = "the bus park news music road school coffee rain garden ticket river bridge market film dog".split()  # noqa: SIM905
 INSULTS = ["idiot", "stupid", "moron", "fool"]
 TERMS = {"female": ("woman", "old lady"), "male": ("man",)}
 MATCHER = Matcher(TERMS)
 PLANTED = "cyclist"
-SETTINGS = Training(epochs=5, batch_size=32, learning_rate=0.01, perturbation=0.05)
+SETTINGS = PieceTraining(epochs=5, batch_size=32, learning_rate=0.01, perturbation=0.05)
 
 
 def comments(rows, seed, skew=0.3):
@@ -56,24 +60,41 @@ def write_bert(folder, words):
     BertTokenizer(vocabulary).save_pretrained(folder)
 
 
+def rows_of(texts, labels):
+    return Rows(texts, Cohort(np.asarray(labels), MATCHER.membership(texts), {"gender": tuple(TERMS)}))
+
+
+@dataclass
+class Adding(Augmenter):
+    rows: Rows
+
+    def added_rows(self, train, run):
+        return self.rows
+
+
 @dataclass
 class Study:
+    """The comments, with a tokenizer of theirs and random vectors."""
+
     skew: float = 0.3
 
     def __post_init__(self):
-        texts, labels = comments(900, 0, self.skew)
-        self.tokenizer = train_tokenizer(texts, 300)
-        self.training, self.validation = self.encode(texts, labels), self.encode(*comments(200, 1, self.skew))
+        self.training, self.validation = rows_of(*comments(900, 0, self.skew)), rows_of(*comments(200, 1, self.skew))
+        self.tokenizer = train_tokenizer(self.training.texts, 300)
         self.vectors = np.random.default_rng(0).standard_normal((self.tokenizer.get_vocab_size(), 16), "float32")
+        self._folder = TemporaryDirectory()
+        self.files = {name: Path(self._folder.name, name) for name in ("tokenizer", "vectors")}
+        self.tokenizer.save(str(self.files["tokenizer"]))
+        write_arrays(self.files["vectors"], {"vectors": self.vectors})
 
-    def encode(self, texts, labels):
-        return make_examples(texts, np.asarray(labels), self.tokenizer, MATCHER, 64)
+    def run(self, device="cpu", seed=0, checkpoint=None):
+        return Run(seed, torch.device(device), None, checkpoint=checkpoint, terms=TERMS, files=self.files)
 
-    def train(self, variant, device="cpu", *, chance=0.5, seed=0, extra=None, checkpoint=None, **changes):
-        recipe = Recipe(variant, SETTINGS.replace(**changes), chance, seed)
-        training = self.training.joined(extra) if extra else self.training
-        parts = merged_from(self.tokenizer)
-        network, self.history = train(
-            recipe, training, self.validation, self.vectors, parts, torch.device(device), checkpoint
-        )
-        return PieceModel(network, self.tokenizer, 64)
+    def train(self, variant, device="cpu", *, chance=0.5, seed=0, extra=(), checkpoint=None, **changes):
+        """`extra` are harmless texts to add."""
+        config = Config(triggers={"training": SETTINGS.replace(max_pieces=64, **changes), "identity_dropout": chance})
+        recipe = configured(variant, {}, config).recipe
+        recipe = replace(recipe, augment=(*recipe.augment, Adding(rows_of(extra, [False] * len(extra)))))
+        fitted = fit(recipe, self.training, self.validation, self.run(device, seed, checkpoint))
+        self.history = [epoch["loss"] for epoch in fitted.record["history"]]
+        return fitted.model

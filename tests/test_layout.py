@@ -8,8 +8,8 @@ import pytest
 from pipeline.paths import PACKAGE
 from pipeline.workflow.code import Module, imports
 
-STUDIES = {"toxicity", "triggers", "embeddings", "tagging", "auditing", "exporting"}
-ORDER = [{"cli"}, {"commands"}, STUDIES, {"workflow"}, {"report"}, {"methods"}, {"models"}, {"training"}]
+STUDIES = {"toxicity", "embeddings", "tagging", "auditing", "exporting"}
+ORDER = [{"cli"}, {"commands"}, {"triggers"}, STUDIES, {"workflow"}, {"report"}, {"methods"}, {"models"}, {"training"}]
 ORDER += [{"data"}, {"metrics"}, {"settings"}]
 LEVEL = {folder: level for level, folders in enumerate(ORDER) for folder in folders}
 FILES = sorted(PACKAGE.rglob("*.py"))

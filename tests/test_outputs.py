@@ -49,9 +49,11 @@ def write(out, files, **options):
 def instant_workflow(monkeypatch):
     def run(work, *_, **__):
         results = work / "results/train"
-        put(results / "report.html", "page")
+        provenance = {"synthetic": False, "config": {"statistics": {"confidence": 0.95}}}
+        put(results / "provenance.json", json.dumps({"format_version": 1, **provenance}))
+        section = {"section_version": 2, "study": "toxicity", "title": "", "synthetic": False}
         put(results / "toxicity/recommended/model.json", '{"format_version": 1, "variant": "plain"}')
-        put(results / "toxicity/section.json", '{"format_version": 1, "findings": []}')
+        put(results / "toxicity/section.json", json.dumps({"format_version": 1, **section}))
 
     monkeypatch.setattr(train_command, "run_workflow", run)
 

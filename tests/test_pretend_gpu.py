@@ -10,15 +10,16 @@ import numpy as np
 import pytest
 import torch
 from planted_bias import planted
-from planted_triggers import SETTINGS, Study
+from planted_triggers import SETTINGS, Study, comments, rows_of
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
 from pipeline.methods.backbones import frozen
 from pipeline.methods.backbones.finetuned import EncoderLearner
+from pipeline.methods.backbones.piece_training import PieceLearner
 from pipeline.methods.base import Run
+from pipeline.methods.dropout import Dropout
 from pipeline.methods.uniform import Uniform
-from pipeline.models.pieces.tokenizer import merged_from
 from pipeline.settings.tagging import TaggerTraining
 from pipeline.settings.toxicity import UNIFORM_TRAINING, Finetuning
 from pipeline.tagging.dataset import Dataset, Split
@@ -26,7 +27,6 @@ from pipeline.tagging.model import input_table
 from pipeline.tagging.training import TaggerLearner
 from pipeline.training import loop
 from pipeline.training.objective import Objective
-from pipeline.triggers.training import PieceLearner, Recipe
 
 DEVICE = torch.device("meta")
 
@@ -66,10 +66,9 @@ def encoder(batch_size, folder):
 
 
 def trigger_network(batch_size):
-    study = Study()
-    examples = study.training.take(np.arange(len(study.training.labels)) < 32)
-    recipe = Recipe("attention-dropout", SETTINGS.replace(batch_size=batch_size, perturbation=0.5), 0.5, 0)
-    return PieceLearner(recipe, examples, examples, study.vectors, merged_from(study.tokenizer), DEVICE)
+    study, rows = Study(), rows_of(*comments(32, 0))
+    run, settings = study.run(DEVICE), SETTINGS.replace(batch_size=batch_size, perturbation=0.5)
+    return PieceLearner(Objective(), "attention", settings, Dropout().transform(rows, run), rows, run)
 
 
 def tagger(batch_size):

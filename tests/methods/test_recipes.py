@@ -1,13 +1,13 @@
 """Parts combine freely, by name and in Python, and added rows stay in training."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
 from learners import killed_and_resumed
 from planted_bias import CPU, planted
-from planted_triggers import FILLER, INSULTS, MATCHER, PLANTED, TERMS, comments, rise, write_bert
+from planted_triggers import FILLER, INSULTS, PLANTED, TERMS, Adding, comments, rise, rows_of, write_bert
 
 from pipeline.errors import InputError
 from pipeline.methods.adversarial import Adversarial
@@ -17,7 +17,7 @@ from pipeline.methods.constrained.lagrangian import Lagrangian
 from pipeline.methods.groupdro import GroupDRO
 from pipeline.methods.masking import Masking
 from pipeline.methods.offsets import Offsets
-from pipeline.methods.recipe import Augmenter, Backbone, Fitted, Fitter, Recipe, Run, fit
+from pipeline.methods.recipe import Backbone, Fitted, Fitter, Recipe, Run, fit
 from pipeline.methods.registry import Variant, configured
 from pipeline.methods.tfidf import Tfidf
 from pipeline.methods.uniform import Uniform
@@ -34,31 +34,20 @@ BACKBONES = {
     "leace": {},
     "finetuned": {"finetune": {"epochs": 4, "learning_rate": 0.005, "precision": "float32"}},
     "tfidf": {},
+    "cnn": {"network": {"epochs": 4, "batch_size": 32, "learning_rate": 0.01, "perturbation": 0}},
 }
 
 
-def rows(count, seed):
-    texts, labels = comments(count, seed, skew=0.5)
-    return Rows(texts, Cohort(labels, MATCHER.membership(texts), {"gender": tuple(TERMS)}))
-
-
-TRAIN, VALIDATION = rows(600, 0), rows(200, 1)
+TRAIN, VALIDATION = rows_of(*comments(600, 0, skew=0.5)), rows_of(*comments(200, 1, skew=0.5))
 
 
 def embed(texts):
     return np.array([[word in text.split() for word in WORDS] for text in texts], np.float32)
 
 
-@dataclass
-class Adding(Augmenter):
-    rows: Rows
-
-    def added_rows(self, train, run):
-        return self.rows
-
-
 def harmless(word, count=300, **more):
-    texts = [" ".join([word, *words]) for words in np.random.default_rng(1).choice(FILLER, (count, 6))]
+    random = np.random.default_rng(1)
+    texts = [" ".join(random.permutation([word, *words])) for words in random.choice(FILLER, (count, 6))]
     return Rows(texts, Cohort(np.zeros(count, bool), {}), **more)
 
 
@@ -98,6 +87,16 @@ def test_every_backbone_learns_from_added_rows_by_their_targets_and_weights(back
 def test_dropout_undoes_a_planted_bias_on_every_backbone_and_keeps_the_rest(backbone, run):
     model = trained(f"{backbone}-dropout", run, chance=1)
     assert rise(model, "woman") < rise(trained(backbone, run), "woman") / 2
+    assert rise(model, "idiot") > 0.3
+
+
+@pytest.mark.parametrize("name", ["cnn-counterfactual", "cnn-uniform", "cnn-adversarial-multitask", "cnn-masking-jtt"])
+def test_the_other_papers_methods_weaken_a_planted_bias_in_a_piece_network(name, run):
+    aimed = replace(run, recall=0.8)
+    network = BACKBONES["cnn"]["network"] | {"perturbation": 0.5 if "counterfactual" in name else 0}
+    model = trained(name, aimed, network=network, **({"identities": ["gender"]} if "uniform" in name else {}))
+    gaps = [rise(fitted, "woman") - rise(fitted, "man") for fitted in (model, trained("cnn", aimed))]
+    assert gaps[0] < 0.8 * gaps[1]
     assert rise(model, "idiot") > 0.3
 
 
@@ -200,7 +199,8 @@ def test_a_name_is_the_sum_of_its_methods_and_each_setting_finds_its_own():
     [
         ("finetuned-tfidf", "tfidf has no encoder"),
         ("tfidf-multitask", "takes no further loss"),
-        ("tfidf-leace", "two kinds of model"),
+        ("attention-leace", "two kinds of model"),
+        ("finetuned-cnn", "cnn has no encoder"),
         ("masking-dropout", "Leave out masking-"),
         ("masking-counterfactual", "Leave out masking-"),
         ({"name": "uniform", "solver": "newton"}, "lagrangian or offsets"),

@@ -10,7 +10,7 @@ from pipeline.settings.statistics import Statistics
 from pipeline.triggers.evaluation import LEXICON, by_repeat, with_intervals
 from pipeline.triggers.explanations import ATTENTION_COLUMNS, CANDIDATE_COLUMNS
 from pipeline.triggers.findings import add_claims, add_findings, add_form_finding
-from pipeline.triggers.scores import best_model, decided, form_aucs, validation_table
+from pipeline.triggers.scores import choose, decided, form_aucs, validation_table
 from pipeline.triggers.section import add_figures
 from pipeline.triggers.tables import TEST, add_tables, effects
 from pipeline.triggers.variants import CONTROL, VARIANTS, contrasts, uses
@@ -19,7 +19,7 @@ ROWS = 3000
 NO_WORDS = pd.DataFrame(columns=CANDIDATE_COLUMNS)
 
 
-def study(variants, mentioned=0.3):
+def scores_of(variants, mentioned=0.3):
     """Lexicon words raise all scores, unless a variant has generated text. Dropout only shifts the scores."""
     random = np.random.default_rng(0)
     labels, term, noise = random.random(ROWS) < 0.4, random.random(ROWS) < mentioned, random.normal(size=ROWS)
@@ -34,6 +34,11 @@ def study(variants, mentioned=0.3):
                 "validation_rows": validation,
                 "test": scores[test],
             }
+    return cohort, stored
+
+
+def study(variants, mentioned=0.3):
+    (cohort, stored), test = scores_of(variants, mentioned), np.arange(ROWS // 2, ROWS)
     models = validation_table(cohort, stored)
     table = decided(models, {job: (test, own["test"]) for job, own in stored.items()}).rename(columns={"row": "at"})
     results = with_intervals(cohort, table, Statistics(resamples=200))
@@ -86,10 +91,12 @@ def test_the_planted_remedy_helps_and_a_shift_of_all_scores_does_nothing(planted
     assert table.loc["dropout", "effect"].abs().max() < 1e-9
 
 
-def test_the_best_variant_is_chosen_on_validation_rows_and_is_never_the_control(planted):
-    models = planted[0].copy()
-    models.loc[models["variant"] == CONTROL, "merit"] = 1
-    assert best_model(models) == ("attention-generated", 0)
+def test_the_best_variant_is_chosen_on_validation_rows_and_is_never_the_control():
+    cohort, stored = scores_of(("attention", "attention-dropout", "attention-generated"))
+    for repeat in range(2):
+        stored[CONTROL, repeat]["validation"] = cohort.labels[: ROWS // 2].astype(float)
+    chosen = choose(cohort, validation_table(cohort, stored), stored, False, 0.02, Statistics(resamples=200))
+    assert chosen["variant"] == "attention-generated"
 
 
 def test_claims_and_findings_follow_the_results(planted, tmp_path):

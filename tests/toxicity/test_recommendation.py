@@ -6,7 +6,7 @@ import pytest
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
 from pipeline.metrics.thresholds import threshold_at_recall
-from pipeline.report.who_pays import who_pays_sentences, who_pays_table
+from pipeline.report.performance import Change
 from pipeline.settings.statistics import Statistics
 from pipeline.toxicity.recommendation import recommend
 
@@ -59,10 +59,12 @@ def test_who_pays_names_the_group_whose_gap_closed_because_it_is_served_worse():
     results = evaluate(COHORT, {"plain": before, "fair": after, "same": before}, STATISTICS, "plain")
     toxic = COHORT.labels & COHORT.groups["a"]
     missed = [(~one.flagged[0][toxic]).mean() for one in (before, after)]
-    row = who_pays_table(results, "fair", "plain").set_index("group").loc["a"]
+    row = Change(results, "fair", "plain").rates().set_index("group").loc["a"]
     assert [row["fnr_before"], row["fnr_after"]] == pytest.approx(missed)
     assert 0 < row["fnr_change_low"] < missed[1] - missed[0] < row["fnr_change_high"]
-    assert who_pays_sentences(results, "fair", "plain")[0].startswith(
-        f"A gap narrowed because the group “a” is now served worse: its misses rose from {missed[0]:.1%}"
+    assert (
+        Change(results, "fair", "plain")
+        .who_pays()[0]
+        .startswith(f"A gap narrowed because the group “a” is now served worse: its misses rose from {missed[0]:.1%}")
     )
-    assert who_pays_sentences(results, "same", "plain") == ["No group is clearly served worse."]
+    assert Change(results, "same", "plain").who_pays() == ["No group is clearly served worse."]

@@ -30,7 +30,8 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("model") / "gpt2"
     model, tokenizer, perplexity = trained(Checkpoint(folder.with_name("state"), ""))
     assert perplexity < 2
-    language_model.save_language_model(folder, model, tokenizer, {})
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
     return folder
 
 

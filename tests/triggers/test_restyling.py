@@ -13,12 +13,10 @@ from pipeline.data.mentions import Matcher
 from pipeline.data.splits import positions
 from pipeline.data.store import read_frame, write_frame
 from pipeline.errors import InputError
-from pipeline.files import read_json
+from pipeline.files import read_json, write_json
 from pipeline.models.base import Rows
-from pipeline.triggers.form_probe import form_auc
-from pipeline.triggers.lexicon import TriggerLexicon
-from pipeline.triggers.restyling import restyle
-from pipeline.triggers.steps.restyle import main as triggers_restyle
+from pipeline.toxicity.variants import Fold
+from pipeline.triggers.restyling import form_auc, restyle, write_generated_rows
 
 
 def rng(seed=0):
@@ -82,13 +80,13 @@ def test_the_step_warns_of_rows_as_written_and_not_of_restyled_ones(enabled, tmp
     texts = [text + "!" * int(toxic) for text, toxic in zip(texts, labels, strict=True)]
     write_frame(at("comments"), pd.DataFrame({"text": texts, "label": labels, "position": positions(texts, labels, 0)}))
     write_frame(at("texts"), pd.DataFrame({"text": prose(200)}))
-    TriggerLexicon("en", TERMS).save(at("lexicon"))
+    write_json(at("lexicon"), {"language": "en", "terms": TERMS})
     with caplog.at_level(logging.WARNING):
-        triggers_restyle(at("comments"), at("texts"), at("lexicon"), (0, None), enabled, 0, at("rows"), at("record"))
+        write_generated_rows(at("comments"), at("texts"), at("lexicon"), Fold(0.1), enabled, 0, at("rows"))
     rows = read_frame(at("rows"))["text"].tolist()
     warned = any(message.startswith("A linear probe") for message in caplog.messages)
     assert warned == (rows == prose(200)) == (not enabled)
-    assert read_json(at("record"))["form_auc"] == pytest.approx(0.5 if enabled else 1, abs=0.12)
+    assert read_json(at("rows.json"))["form_auc"] == pytest.approx(0.5 if enabled else 1, abs=0.12)
     assert "!" not in "".join(rows)
 
 
@@ -97,7 +95,7 @@ def test_restyled_rows_do_not_teach_that_punctuation_is_harmless():
     abuse = Rows([f"{text.replace(' ', ', ', 2)}." for text in prose(50, 2, "{} {} idiot {} {} {}")])
 
     def caught(extra):
-        model = study.train("attention-generated", extra=study.encode(extra, [False] * len(extra)))
+        model = study.train("attention", extra=extra)
         return model.predict(abuse).flagged.mean()
 
     restyled = restyle(prose(270), np.array(texts)[~labels].tolist(), MATCHER, rng())

@@ -4,15 +4,17 @@ import numpy as np
 import pytest
 import torch
 from learners import killed_and_resumed, steps_without_waiting_for_cuda
-from planted_triggers import FILLER, Study, comments, rise
+from planted_triggers import FILLER, SETTINGS, Study, comments, rise
 from sklearn.metrics import log_loss, roc_auc_score
 
 from pipeline.errors import InputError
+from pipeline.methods.attention import Attention
+from pipeline.methods.backbones import piece_training as training
+from pipeline.methods.multitask import SecondHead
+from pipeline.methods.recipe import Recipe, fit
 from pipeline.models.base import Rows
 from pipeline.models.loader import load_model
-from pipeline.models.pieces.batches import batches
-from pipeline.models.pieces.model import score_pieces
-from pipeline.triggers import training
+from pipeline.training.objective import Batch, Output
 
 TEXTS, LABELS = comments(300, 2)
 
@@ -35,12 +37,18 @@ def test_a_saved_model_has_learnt_and_scores_a_text_alike_in_any_batch(study, va
     assert trained.score(Rows([])).shape == (0,)
 
 
+def test_an_insult_behind_more_pieces_than_the_network_takes_is_read(study):
+    prose, model = " ".join(np.random.default_rng(0).choice(FILLER, 200)), study.train("cnn")
+    harmless, insulting = model.score(Rows([prose, f"{prose} idiot"]))
+    assert insulting > harmless + 0.3
+
+
 def test_dropout_never_acts_at_prediction(study):
     predictor = study.train("attention-dropout", chance=0.9)
     predictor.network.train()
     scores = predictor.score(Rows(["the woman park"] * 200))
     ids = torch.tensor([study.tokenizer.encode("the woman park").ids])
-    whole = predictor.network(*predictor.network.embed(ids))[0, 0].sigmoid().item()
+    whole = predictor.network(*predictor.network.embed(ids))[0][0].sigmoid().item()
     np.testing.assert_allclose(scores, whole, atol=1e-6)
     assert abs(predictor.score(Rows(["the § park"]))[0] - whole) > 1e-3
 
@@ -57,33 +65,35 @@ def test_a_term_that_is_always_dropped_is_never_learnt(study):
 
 def test_harmless_text_with_a_term_undoes_its_planted_bias(study):
     texts = ["woman " + " ".join(np.random.default_rng(seed).choice(FILLER, 6)) for seed in range(100, 250)]
-    extra = study.encode(texts, [False] * len(texts))
     before, after = (
         rise(study.train("attention"), "woman"),
-        rise(study.train("attention-generated", extra=extra), "woman"),
+        rise(study.train("attention", extra=texts), "woman"),
     )
     assert before > 0.1
     assert after < before / 3
 
 
 def test_the_second_head_learns_the_classes(study):
-    network, examples = study.train("attention-multitask").network, study.validation
-    rows, ids = next(batches(examples.pieces, 1000, torch.device("cpu")))
-    logits = network(*network.embed(ids)).detach().numpy()
-    assert roc_auc_score(examples.classes[rows], logits[:, 1:]) > 0.9
+    second = SecondHead(128, 2, 0.5)
+    recipe = Recipe(Attention(network=SETTINGS), objectives=(lambda *_: second,))
+    model = fit(recipe, study.training, study.validation, study.run()).model
+    ids = (torch.tensor([study.tokenizer.encode(text).ids]) for text in study.validation.texts)
+    logits = torch.cat([second.head(model.network(*model.network.embed(row))[1]) for row in ids]).detach()
+    assert roc_auc_score(np.column_stack(list(study.validation.cohort.groups.values())), logits) > 0.9
 
 
 def test_the_two_losses_weigh_the_same_however_many_classes_there_are():
-    logits, targets = torch.tensor([[0.0, 50, 50, 50]]), torch.ones(1, 4)
-    assert training.loss(logits, targets).item() == pytest.approx(np.log(2) / 2)
-    assert training.loss(logits[:, :1], targets[:, :1]).item() == pytest.approx(np.log(2))
+    output = Output(None, torch.full((1, 1), 3.0), torch.ones(1, 4), None)
+    for classes in (1, 3):
+        loss = SecondHead(4, classes, 0.5).loss(output, Batch(None, None, torch.ones(1, classes)))
+        assert loss.item() == pytest.approx((3 + np.log(2)) / 2)
 
 
 def test_training_stops_early_and_keeps_the_best_epoch(study):
-    network = study.train("attention", epochs=50, patience=2).network
+    model = study.train("attention", epochs=50, patience=2)
     assert len(study.history) == np.argmin(study.history) + 3 < 50
-    scores = score_pieces(network, study.validation.pieces)
-    assert log_loss(study.validation.labels, scores) == pytest.approx(min(study.history))
+    scores = model.score(study.validation)
+    assert log_loss(study.validation.cohort.labels, scores) == pytest.approx(min(study.history))
 
 
 @pytest.mark.parametrize("variant", ["cnn", "attention-dropout-multitask"])

@@ -69,7 +69,7 @@ def test_editing_it_retrains_it_alone(run):
 @pytest.mark.parametrize(
     ("entry", "message"),
     [
-        ("unifrom", "no method 'unifrom'. The built-in ones are adversarial, baseline, "),
+        ("unifrom", "no method 'unifrom'. The built-in ones are adversarial, attention, "),
         ("my_method:Vocal", "my_method:Vocal could not be imported"),
         ("my_method:FocalLoss", "must be a subclass of evenhand.Method"),
         (ENTRY | {"gama": 1}, "unknown key 'gama'; the nearest valid one is 'gamma'"),

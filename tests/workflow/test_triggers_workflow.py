@@ -96,8 +96,8 @@ def test_only_a_generated_variant_trains_on_generated_text(run, variant):
     plain, full = (
         json.loads((run.out / f"triggers/models/{name}/0/model.json").read_text()) for name in ("attention", variant)
     )
-    assert plain["generated_texts"] == 0
-    assert full["generated_texts"] == pytest.approx(0.3 * full["training_rows"], abs=1)
+    assert plain["added_rows"] == 0
+    assert full["added_rows"] == pytest.approx(0.3 * full["training_rows"], abs=1)
 
 
 def test_a_class_that_no_comment_mentions_is_undefined(run):
@@ -140,6 +140,19 @@ def test_a_further_outside_set_and_a_further_control_train_no_network(run):
     assert variants == []
     assert rules["triggers_control"]["mitigations"] == "-dropout-generated"
     assert rules["triggers_classes"] == {"dataset": "outside/third"}
+
+
+def test_the_toxicity_study_trains_the_same_networks_and_mitigations_on_its_own_groups_and_splits(run):
+    identities = [{"name": "who", "groups": ["женщины"], "lexicon": "words.yaml"}]
+    config = CONFIG | {"identities": identities, "toxicity": {"methods": ["attention-dropout-generated-multitask"]}}
+    model = run.out / "toxicity/models/attention-dropout-generated-multitask/0"
+    assert "triggers_train" not in dict(jobs_in(run(config, "--", model.relative_to(run.folder)).stdout))
+    described = json.loads((model / "model.json").read_text())
+    assert described["added_rows"] == pytest.approx(0.3 * described["training_rows"], abs=1)
+    assert described["training_rows"] == pytest.approx(0.35 * 400, abs=3)
+    assert all(text.startswith("Женщина") for text in pd.read_parquet(run.out / "toxicity/generated.parquet")["text"])
+    assert np.diff(load_model(model, "cpu").score(Rows(["дом парк чай", "дом парк дурак"]))) > 0.3
+    assert "nobody checked them" in (model / "README.md").read_text()
 
 
 def test_a_bad_outside_set_stops_the_run_before_anything_is_trained(snakemake, tmp_path):

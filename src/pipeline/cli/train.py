@@ -20,7 +20,10 @@ def train(
     max_auc_loss: Annotated[float, Option(help="The most AUC to give up for fairness.")] = 0.02,
     split_column: Annotated[str | None, Option(help="A column that says train, validation or test.")] = None,
     methods: Annotated[
-        str | None, Option(help="Comma-separated. Default: finetuned,finetuned-uniform,finetuned-masking.")
+        str | None,
+        Option(
+            help="Comma-separated, such as cnn,cnn-dropout. Default: finetuned,finetuned-uniform,finetuned-masking."
+        ),
     ] = None,
     device: Device = "auto",
     seed: Annotated[int, Option(min=0, help="Seed of the split and the training.")] = 0,
@@ -29,9 +32,10 @@ def train(
 ) -> None:
     """Fine-tune a classifier with and without mitigation, and keep the one that the rule recommends."""
     from pipeline.commands.train import train as run_train
+    from pipeline.report.document import Bullets, Document
 
     options |= {"encoder": encoder, "methods": methods, "max_auc_loss": max_auc_loss, "split_column": split_column}
     options |= {"recall": recall, "precision": precision, "fpr": fpr, "device": device, "seed": seed, "cores": cores}
     trained = run_train(file, out, **options)
-    print(*(f"- {sentence}" for sentence in trained.findings), sep="\n")
+    print(Document("", [Bullets("", trained.findings)]).text())
     print(f"\nModel: {trained.model}\nReport: {trained.report}")

@@ -20,6 +20,8 @@ from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import read_json, write_text
 from pipeline.outputs import WHOLE_FOLDER, has_written, output_folder, refuse_inputs
+from pipeline.report.overview import training_report
+from pipeline.report.section import Section
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.config import resolve
@@ -90,7 +92,7 @@ def train(
         chosen = _identities(comments, work, settings)
         can_mask = comments.matcher or (not mismatch and known_terms(chosen, language))
         encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
-        found = {
+        grouping = {
             "groups": "lexicon" if comments.matcher else "columns",
             "categories": comments.facts.get("categories", ()),
         }
@@ -103,7 +105,7 @@ def train(
             "device": device,
             "identities": [identity.model_dump(mode="json") for identity in chosen],
             "comments": layout.model_dump(mode="json")
-            | found
+            | grouping
             | split
             | {"path": _on_disk(source, work, settings), "language": language},
             "toxicity": point
@@ -120,10 +122,9 @@ def train(
         run_workflow(work, cores)
         results = work / "results" / NAME
         shutil.copytree(results / "toxicity/recommended", scratch / "model", ignore=shutil.ignore_patterns(".*"))
-        shutil.copy(results / "report.html", scratch)
-    findings = read_json(results / "toxicity/section.json")["findings"]
-    sentences = [one["sentence"] for one in findings if one["topic"] in ("choice", "helped", "cost")]
-    return Trained(model, report, read_json(model / "model.json")["variant"], sentences)
+        write_text(scratch / "report.html", training_report(results, f"work/results/{NAME}/").html())
+    findings = Section.load(results / "toxicity/section.json").sentences("choice", "helped", "cost")
+    return Trained(model, report, read_json(model / "model.json")["variant"], findings)
 
 
 def _refuse_unfit(file: Path, comments: GroupedComments, seed: int) -> None:

@@ -29,7 +29,13 @@ class Dropout(Method, Augmenter):
         return {"chance": config.triggers.identity_dropout}
 
     def transform(self, train: Rows, run: Run) -> Rows:
-        return replace(train, dropout=TermDropout(term_spans(train.texts, run.matcher), self.chance))
+        from pipeline.data.arrays import read_arrays
+
+        # Matching by lemma is slow, so a study may find the terms of the user's rows once for all its variants.
+        known = read_arrays(run.files["spans"]).get("spans") if "spans" in run.files else None
+        first = 0 if known is None else len(train.texts) - train.added
+        spans = term_spans(train.texts[first:], run.matcher, first)
+        return replace(train, dropout=TermDropout(spans if known is None else np.vstack([known, spans]), self.chance))
 
 
 def term_spans(texts: Sequence[str], matcher: Matcher, first_row: int = 0) -> np.ndarray:

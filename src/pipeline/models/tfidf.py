@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 from scipy.special import expit
 from sklearn.feature_extraction.text import TfidfVectorizer
 
@@ -42,6 +43,17 @@ class TfidfModel(Model):
             f"It is a logistic regression on {len(self.ngrams):,} runs of two to five characters, and ignores the "
             "order of words. ngrams.json lists them, and so holds fragments of the training comments."
         ]
+
+    def table(self) -> pd.DataFrame:
+        """The columns ngram, idf and weight. The first row, whose n-gram is empty, holds the intercept."""
+        return pd.DataFrame(
+            {"ngram": ["", *self.ngrams], "idf": [0, *self.idf], "weight": [self.intercept, *self.weights]}
+        )
+
+    @classmethod
+    def of_table(cls, table: pd.DataFrame) -> Self:
+        weights = table["weight"].to_numpy()
+        return cls(table["ngram"].tolist()[1:], table["idf"].to_numpy()[1:], weights[1:], weights[0])
 
     def write(self, folder: Path) -> dict[str, Any]:
         write_json(folder / "ngrams.json", {"ngrams": self.ngrams})

@@ -110,7 +110,7 @@ class Toxicity(Settings):
     """A config that needs more trainings is refused."""
 
     @property
-    def operating_point(self) -> tuple[str, float] | None:
+    def operating_point(self) -> tuple[Any, float] | None:
         return next(iter(self._points().items()), None)
 
     def _points(self) -> dict[str, float]:

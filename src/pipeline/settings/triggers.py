@@ -1,4 +1,4 @@
-"""The trigger-word study."""
+"""The trigger-word study. Its networks and mitigations take these settings in `toxicity.methods` too."""
 
 from itertools import combinations
 from typing import Self
@@ -44,7 +44,7 @@ class Pretraining(Settings):
     """Passes of word2vec over the text."""
 
 
-class Training(Settings):
+class PieceTraining(Settings):
     epochs: PositiveInt = 30
     """The most passes over the training rows."""
     patience: PositiveInt = 3
@@ -52,7 +52,7 @@ class Training(Settings):
     batch_size: PositiveInt = 128
     learning_rate: PositiveFloat = 0.002
     max_pieces: PositiveInt = 128
-    """Longer comments are cut after this many pieces."""
+    """Training reads this many pieces of a comment. A longer one is scored in windows."""
     piece_splitting: float = Field(default=0.1, ge=0, lt=1)
     """Chance that a piece is split into the two that it was merged from, in training only."""
     perturbation: NonNegativeFloat = 0.5
@@ -96,7 +96,7 @@ class Triggers(Settings):
     min_comments: int = Field(default=10, ge=2)
     """A word is ranked as a possible trigger if this many harmless held-out comments hold it."""
     pretraining: Pretraining = Pretraining()
-    training: Training = Training()
+    training: PieceTraining = PieceTraining()
     finetune: Finetuning = Finetuning()
     """For the finetuned variants. `pretraining` and `training` are for cnn and attention."""
     generation: Generation = Generation()

@@ -13,6 +13,7 @@ from pipeline.errors import InputError
 from pipeline.methods.base import Method
 from pipeline.methods.constrained.method import Constrained
 from pipeline.methods.dropout import Dropout
+from pipeline.methods.generated import Generated
 from pipeline.methods.individual import Individual
 from pipeline.methods.joint import Joint
 from pipeline.methods.masking import Masking
@@ -22,7 +23,8 @@ from pipeline.methods.uniform import Uniform
 from pipeline.metrics.thresholds import OperatingPoint
 from pipeline.settings.config import Config
 from pipeline.settings.languages import get_language
-from pipeline.toxicity.variants import Job, Roles
+from pipeline.settings.toxicity import HELD_OUT
+from pipeline.toxicity.variants import Fold, Job, Roles
 from pipeline.workflow.code import Module, code_hash
 
 LONG_TABLES = ("predictions", "metrics", "repeats", "history", "curves", "contrasts")
@@ -36,6 +38,8 @@ class TrainingPlan:
     """The variants of `config.toxicity.methods`, and the job that trains each."""
 
     study: ClassVar[str]
+    held_out: ClassVar[float]
+    """The share of rows to validate on."""
 
     def __init__(self, config: Config, run_folder: str = "") -> None:
         finetune = config.toxicity.finetune
@@ -69,10 +73,6 @@ class TrainingPlan:
         if same.finetune != base.finetune or any(same.given.get(key) != value for key, value in base.given.items()):
             raise InputError(f"{name} builds on {base.name}, so give both the same `finetune` and other settings.")
 
-    @cached_property
-    def terms(self) -> dict[str, tuple[str, ...]]:
-        return known_terms(self.config.identities, self.config.comments.language)
-
     @property
     def reference(self) -> str:
         return next(iter(self.variants))
@@ -96,12 +96,19 @@ class TrainingPlan:
         """Holdout repeats share one split, and so all that is made from it."""
         return f"fold{repeat}" if self.config.folds else "holdout"
 
+    def fold(self, split: str) -> Fold:
+        if split.startswith("fold"):
+            return Fold(self.held_out, int(split.removeprefix("fold")), self.config.folds)
+        return Fold(self.held_out)
+
     def files(self, name: str, repeat: int) -> dict[str, str]:
         variant, places = (
             self.variant(name),
             {"run": self.run_folder, "study": self.folder, "split": self.split(repeat)},
         )
         files = {key: path.format(**places) for method in variant.methods for key, path in method.inputs().items()}
+        if variant.recipe.augment:
+            files["lexicon"] = f"{self.folder}/lexicon.json"
         if variant.finetune or variant.recipe.backbone.reads_features:
             files["encoder"] = f"{self.run_folder}/pretrained/{self.role(name)}.json"
         return files
@@ -112,35 +119,29 @@ class TrainingPlan:
     def job(self, name: str, repeat: int) -> Job:
         """It holds only what this variant reads, so that a change to any other setting does not train it again."""
         config, variant, point = self.config, self.variant(name), self.settings.operating_point
-        features, augments = self.feature_files(variant), bool(variant.recipe.augment)
+        features = self.feature_files(variant)
         return Job(
             variant=name,
             methods=list(map(_described, variant.methods)),
             search=variant.search,
             max_auc_loss=self.settings.max_auc_loss if variant.search else 0,
-            point=OperatingPoint._make(point) if point else None,
-            repeat=repeat,
-            folds=config.folds,
+            point=OperatingPoint(*point) if point else None,
+            fold=Fold(self.held_out, repeat, config.folds),
             seed=config.seed,
             device=config.device,
             language=config.comments.language,
-            terms=self.terms if augments else {},
             files={key: Path(path) for key, path in self.files(name, repeat).items()},
             features=list(map(Path, features)),
             precision=self.settings.encoder.precision if features else "auto",
-            cache=Path(config.cache).expanduser() if features and augments else None,
+            cache=Path(config.cache).expanduser() if features and variant.recipe.augment else None,
         )
 
     def job_of(self, wildcards: Any) -> Job:
         return self.job(wildcards.variant, int(wildcards.repeat))
 
-    def inputs_of(self, wildcards: Any) -> list[str]:
-        job = self.job_of(wildcards)
-        return list(map(str, [*job.files.values(), *job.features]))
-
 
 class ToxicityPlan(TrainingPlan):
-    study = "toxicity"
+    study, held_out = "toxicity", HELD_OUT
 
     def __init__(self, config: Config, run_folder: str = "") -> None:
         super().__init__(config, run_folder)
@@ -165,7 +166,7 @@ class ToxicityPlan(TrainingPlan):
                 f"toxicity.max_jobs is {self.settings.max_jobs}. Set `toxicity: {{joint: largest}}`, or raise that cap."
             )
         for name, variant in self.variants.items():
-            if variant.has((Masking, Dropout)) and not self.terms:
+            if variant.has((Masking, Dropout, Generated)) and not self.terms:
                 raise InputError(f"{name} needs identity words. Give each identity a `lexicon` of its `mentions`.")
             if variant.has(Masking) and (variant.rewrites or variant.has(Dropout)):
                 raise InputError(f"{name} would change identity words that it has masked. Leave out masking-.")
@@ -173,6 +174,10 @@ class ToxicityPlan(TrainingPlan):
                 raise InputError(
                     f"{name} needs words for two groups. Give each identity a `lexicon` of its `mentions`."
                 )
+
+    @cached_property
+    def terms(self) -> dict[str, tuple[str, ...]]:
+        return known_terms(self.config.identities, self.config.comments.language)
 
     @property
     def mask(self) -> Mask:

@@ -28,8 +28,13 @@ RULE = (
 class Recommendation:
     variant: str
     reason: str
+    rule: str
     table: pd.DataFrame
     """One row a variant: the figures that the rule saw, with Eq. 1 in points, and what became of it."""
+
+    @property
+    def choice(self) -> dict[str, str]:
+        return {"variant": self.variant, "reason": self.reason, "rule": self.rule}
 
 
 def write_recommendation(
@@ -51,16 +56,27 @@ def write_recommendation(
         scored = read_frame(path).query("not test")
         flagged = Decisions.at(scored["score"].to_numpy(), record["threshold"]).flagged
         parts.append(scored.assign(variant=record["variant"], repeat=record["repeat"], flagged=flagged))
-    # With many folds, their validation rows overlap.
-    validation = pd.concat(parts).drop_duplicates(["variant", "row"] if pooled else None)
-    (rows, members), (numbers, decisions) = read_cohort(cohort, identities), stack_decisions(validation, pooled)
-    gaps = read_frame(swaps).groupby("variant")["gap"].mean().to_dict()
-    members = members.take(np.searchsorted(rows["row"], numbers))
-    result = recommend(members, decisions, gaps, roles.unmitigated, max_auc_loss, statistics)
+    (rows, members), gaps = read_cohort(cohort, identities), read_frame(swaps).groupby("variant")["gap"].mean()
+    scored = pd.concat(parts)
+    scored["row"] = np.searchsorted(rows["row"], scored["row"])
+    result = recommend_from(scored, members, pooled, gaps.to_dict(), roles.unmitigated, max_auc_loss, statistics)
     write_frame(table, result.table)
-    write_json(
-        choice, {"variant": result.variant, "reason": result.reason, "rule": RULE.format(max_auc_loss=max_auc_loss)}
-    )
+    write_json(choice, result.choice)
+
+
+def recommend_from(
+    scored: pd.DataFrame,
+    cohort: Cohort,
+    pooled: bool,
+    swap_gaps: Mapping[str, float],
+    unmitigated: Sequence[str],
+    max_auc_loss: float,
+    statistics: Statistics,
+) -> Recommendation:
+    """`scored` has the validation rows' variant, repeat, score and flagged, and as `row` their place in `cohort`."""
+    # With many folds, their validation rows overlap.
+    places, decisions = stack_decisions(scored.drop_duplicates(["variant", "row"] if pooled else None), pooled)
+    return recommend(cohort.take(places), decisions, swap_gaps, unmitigated, max_auc_loss, statistics)
 
 
 def recommend(
@@ -103,7 +119,7 @@ def recommend(
         chosen = tied.index[0]
         reason = _why(table, plain, chosen, list(tied.index[1:]))
     table.loc[chosen, "outcome"] = "recommended"
-    return Recommendation(chosen, reason, table.reset_index(names="variant"))
+    return Recommendation(chosen, reason, RULE.format(max_auc_loss=max_auc_loss), table.reset_index(names="variant"))
 
 
 def _why(table: pd.DataFrame, plain: str, chosen: str, tied: list[str]) -> str:

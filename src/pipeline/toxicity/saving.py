@@ -73,8 +73,11 @@ def card_of(
 
 
 def save_recommended(choice: Path, models: list[Path], out: Path) -> None:
-    """`models` are each variant's first repeat. Choosing the best repeat as well would flatter it."""
-    chosen = read_json(choice)
+    copy_recommended(read_json(choice), models, out)
+
+
+def copy_recommended(chosen: Mapping[str, str], models: list[Path], out: Path) -> None:
+    """Of `models`, the chosen variant's first repeat. Choosing the best repeat as well would flatter it."""
     model = next(folder for folder in models if folder.parent.name == chosen["variant"])
     why = Document("", [Part("Why this model", [chosen["reason"], f"The rule: {chosen['rule']}"])]).markdown()
     with atomic(out) as folder:

@@ -30,7 +30,6 @@ from pipeline.models.cache import EmbeddingCache
 from pipeline.models.loader import load_model
 from pipeline.models.masked import MaskedModel
 from pipeline.plugins import find_class
-from pipeline.settings.toxicity import HELD_OUT
 from pipeline.toxicity.features import read_rows
 from pipeline.toxicity.variants import Job
 from pipeline.training.checkpoints import Checkpoint, fingerprint
@@ -72,7 +71,7 @@ def train(job: Job, comments: Path, cohort: Path, identities: Identities, code: 
     """Beside the folder `model` go its held-out scores, in MODEL.parquet, and its record, in MODEL.json."""
     table, members = read_cohort(cohort, identities)
     numbers = table["row"].to_numpy()
-    outcome = train_job(job, comments, numbers, members, HELD_OUT, code, model.with_suffix(".checkpoint"))
+    outcome = train_job(job, comments, numbers, members, code, model.with_suffix(".checkpoint"))
     with atomic(model) as folder:
         outcome.model.save(folder, outcome.facts)
         write_arrays(folder / UNSEEN_SCORES, {"scores": outcome.scores})
@@ -82,13 +81,11 @@ def train(job: Job, comments: Path, cohort: Path, identities: Identities, code: 
     outcome.remove_checkpoints()
 
 
-def train_job(
-    job: Job, comments: Path, numbers: np.ndarray, cohort: Cohort, held_out: float, code: str, checkpoint: Path
-) -> Outcome:
+def train_job(job: Job, comments: Path, numbers: np.ndarray, cohort: Cohort, code: str, checkpoint: Path) -> Outcome:
     """`numbers` are the rows of `comments` that `cohort` describes."""
     methods = tuple(find_class(name, Method)(**settings) for name, settings, _ in job.methods)
     variant, table = Variant(job.variant, methods, job.search), read_frame(comments).set_index("row").loc[numbers]
-    split, base = split_table(table, held_out, job.repeat, job.folds), job.files.get("base")
+    split, base = split_table(table, *job.fold), job.files.get("base")
     base_scores = read_arrays(base / UNSEEN_SCORES)["scores"] if base else None
 
     def rows(part: np.ndarray) -> Rows:
@@ -100,7 +97,7 @@ def train_job(
     aim = None if variant.finetune and not variant.needs_recall else run.recall
     files = [comments, *job.features, *(path for name, path in job.files.items() if name not in ("base", "reference"))]
     groups = [(name, np.packbits(members).tobytes()) for name, members in cohort.groups.items()]
-    settings = job.methods, job.search, job.terms, job.folds, run.seed, aim, code
+    settings = job.methods, job.search, job.fold, run.seed, aim, code
     depends_on = fingerprint(files, numbers.tobytes(), groups, cohort.identities, *settings)
     run = replace(run, checkpoint=Checkpoint(checkpoint, depends_on))
     trials = run_trials(variant, rows(split.train), rows(split.validation), run)
@@ -123,7 +120,7 @@ def train_job(
     }
     facts = {
         "variant": job.variant,
-        "repeat": job.repeat,
+        "repeat": job.fold.number,
         "threshold": model.threshold,
         "operating_point": {run.point.measure: run.point.target} if run.point else None,
         "recall": recall_at(labels, scores[split.validation], run.point),
@@ -174,13 +171,13 @@ def _run(job: Job, test_texts: list[str]) -> Run:
     if "reference" in job.files:
         recall = read_json(job.files["reference"])["recall"]
     run = Run(
-        job.seed * 1000 + job.repeat,
+        job.seed * 1000 + job.fold.number,
         choose_device(job.device),
         recall,
         point=job.point or (OperatingPoint("recall", recall) if recall else None),
         language=job.language,
         base=_unmasked(job.files["base"], job.device) if "base" in job.files else None,
-        terms=job.terms,
+        terms=read_json(job.files["lexicon"])["terms"] if "lexicon" in job.files else {},
         files=job.files,
         test_texts=test_texts,
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pipeline.metrics.thresholds import OperatingPoint
 from pipeline.settings.languages import DEFAULT_LANGUAGE
@@ -13,6 +13,14 @@ GIVEN = "given-"
 """With a column's name, the variant of another model's scores."""
 
 
+class Fold(NamedTuple):
+    """The arguments of `split_table`."""
+
+    held_out: float
+    number: int = 0
+    folds: int | None = None
+
+
 @dataclass(frozen=True)
 class Job:
     """All that one training depends on, but for the comments. A change to any field trains it again."""
@@ -20,22 +28,25 @@ class Job:
     variant: str
     methods: list[tuple[str, dict[str, Any], str]]
     """Each method's `package.module:Class`, its settings, and the hash of its code."""
+    fold: Fold
+    """Its number is the repeat."""
     search: tuple[dict[str, Any], ...] = ()
     max_auc_loss: float = 0
     point: OperatingPoint | None = None
-    repeat: int = 0
-    folds: int | None = None
     seed: int = 0
     device: str = "auto"
     language: str = DEFAULT_LANGUAGE
-    terms: dict[str, tuple[str, ...]] = field(default_factory=dict)
     files: dict[str, Path] = field(default_factory=dict)
-    """The methods' `inputs`; and if needed the `encoder`, the `reference`'s record and the `base` model."""
+    """The methods' `inputs`; and if needed the `lexicon`, `encoder`, `reference`'s record and `base` model."""
     features: list[Path] = field(default_factory=list)
     precision: str = "auto"
     """That of the features."""
     cache: Path | None = None
     """Of embeddings."""
+
+    @property
+    def inputs(self) -> list[str]:
+        return list(map(str, [*self.files.values(), *self.features]))
 
 
 @dataclass(frozen=True)

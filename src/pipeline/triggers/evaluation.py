@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from pipeline.data.store import read_frame
+from pipeline.data.store import read_frame, write_frame
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate, measure
 from pipeline.settings.statistics import Statistics
@@ -22,10 +22,14 @@ def read_cohort(comments: Path, classes: Path) -> Cohort:
     return Cohort(read_frame(comments, ["label"])["label"].to_numpy(bool), members, {LEXICON: tuple(members)})
 
 
-def read_predictions(predictions: Path, comments: Path) -> pd.DataFrame:
-    """With `at`, each row's place among the comments. It is not `row` if the reader dropped some."""
-    table = read_frame(predictions)
-    return table.assign(at=pd.Index(read_frame(comments, ["row"])["row"]).get_indexer(table["row"]))
+def evaluate_set(
+    comments: Path, classes: Path, predictions: Path, statistics: Statistics, repeats: Path, intervals: Path
+) -> None:
+    cohort, scores = read_cohort(comments, classes), read_frame(predictions)
+    # A row's place is not its number if the reader dropped some.
+    scores["at"] = pd.Index(read_frame(comments, ["row"])["row"]).get_indexer(scores["row"])
+    write_frame(repeats, by_repeat(cohort, scores))
+    write_frame(intervals, with_intervals(cohort, scores, statistics))
 
 
 def by_repeat(cohort: Cohort, scores: pd.DataFrame) -> pd.DataFrame:
@@ -51,10 +55,10 @@ def with_intervals(cohort: Cohort, scores: pd.DataFrame, settings: Statistics) -
     for threshold, column in FLAGS.items():
         variants = {name: _decisions(scored, column) for name, scored in scores.groupby("variant", sort=False)}
         results = [evaluate(cohort, variants, settings, REFERENCE).assign(kind="variant")]
-        for name, pairs in contrasts(tuple(variants)).items():
-            changed, plain = (Decisions.stacked([variants[one] for one in side]) for side in zip(*pairs, strict=True))
-            both = evaluate(cohort, {name: changed, "plain": plain}, settings, "plain")
-            results.append(both[both["variant"] == name].assign(kind="contrast"))
+        for change, pairs in contrasts(tuple(variants)).items():
+            changed, plain = (Decisions.stacked([variants[name] for name in side]) for side in zip(*pairs, strict=True))
+            both = evaluate(cohort, {change: changed, "plain": plain}, settings, "plain")
+            results.append(both[both["variant"] == change].assign(kind="contrast"))
         pooled = Cohort(cohort.labels, {LEXICON: cohort.pooled(LEXICON)})
         results.append(evaluate(pooled, {REFERENCE: variants[REFERENCE]}, settings).assign(kind="gap"))
         tables.append(pd.concat(results).assign(threshold=threshold))

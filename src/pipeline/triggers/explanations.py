@@ -2,22 +2,55 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import torch
 from scipy.special import stdtrit
 
+from pipeline.data.arrays import read_arrays
 from pipeline.data.mentions import WORD, Matcher
+from pipeline.data.store import read_frame, write_frame
+from pipeline.metrics.cohort import Decisions
 from pipeline.models.base import Rows
+from pipeline.models.loader import load_model
 from pipeline.models.pieces.model import PieceModel
 from pipeline.models.pieces.networks import SelfAttention
 from pipeline.progress import progress
+from pipeline.triggers.lexicon import read_matcher
 
 WORST_SHOWN = 10
 MAX_COMMENTS_A_WORD = 40
 ATTENTION_COLUMNS = ["word", "weight", "in_lexicon", "comment", "score"]
 CANDIDATE_COLUMNS = ["word", "rise", "rise_low", "rise_high", "harmless", "fpr", "toxic_share"]
+
+
+def explain(
+    comments: Path,
+    lexicon: Path,
+    models: list[Path],
+    scores: list[Path],
+    min_comments: int,
+    confidence: float,
+    attention: Path,
+    candidates: Path,
+) -> None:
+    """`models` and `scores` have one file a repeat."""
+    rows, matcher = read_frame(comments, ["text", "label"]), read_matcher(lexicon)
+    loaded: list[Any] = [load_model(model.parent, "cpu") for model in models]
+    stored = list(map(read_arrays, scores))
+    # Each text once, with a model that never trained on it. Validation rows double what a holdout offers.
+    held_out = pd.concat(
+        rows.iloc[arrays[f"{part}_rows"]].assign(
+            repeat=repeat, score=arrays[part], flagged=Decisions.at(arrays[part], model.threshold).flagged
+        )
+        for part in ("test", "validation")
+        for repeat, (arrays, model) in enumerate(zip(stored, loaded, strict=True))
+    ).drop_duplicates("text")
+    write_frame(attention, false_positive_attention(held_out, loaded, matcher))
+    write_frame(candidates, candidate_triggers(held_out, loaded, matcher, min_comments, confidence))
 
 
 @torch.no_grad()
@@ -32,7 +65,7 @@ def attention_on(model: PieceModel, text: str, matcher: Matcher) -> pd.DataFrame
     by_word = np.bincount(np.array(encoding.word_ids, dtype=int), weights)
     spans, mentions = filter(None, map(encoding.word_to_chars, range(len(by_word)))), matcher.find(text)
     words = [
-        (text[start:end], weight, any(start < found.end and end > found.start for found in mentions))
+        (text[start:end], weight, any(start < match.end and end > match.start for match in mentions))
         for (start, end), weight in zip(spans, by_word, strict=True)
     ]
     return pd.DataFrame(words, columns=["word", "weight", "in_lexicon"])
@@ -98,9 +131,9 @@ def _words_outside_terms(text: str, matcher: Matcher) -> set[str]:
     return {
         matcher.base_form(word[0])
         for word in WORD.finditer(text)
-        if not any(found.start <= word.start() < found.end for found in mentions)
+        if not any(match.start <= word.start() < match.end for match in mentions)
     }
 
 
 def _deleted(word: str, text: str, matcher: Matcher) -> str:
-    return WORD.sub(lambda found: "" if matcher.base_form(found[0]) == word else found[0], text)
+    return WORD.sub(lambda match: "" if matcher.base_form(match[0]) == word else match[0], text)

@@ -4,11 +4,11 @@ from statistics import mean
 
 import pandas as pd
 
+from pipeline.methods.generated import shortcut_warning
 from pipeline.report.performance import HEADLINE_ROWS
 from pipeline.report.section import Section
 from pipeline.report.tables import NAMES
 from pipeline.triggers.evaluation import OWN
-from pipeline.triggers.shortcut import shortcut_warning
 from pipeline.triggers.tables import CHANGES, MITIGATION_CHANGES, TEST, effects, rows_of
 from pipeline.triggers.variants import CONTROL, REFERENCE, contrasts
 

@@ -1,5 +1,6 @@
 """Text that starts from a lexicon word and is taken to be harmless, from any causal language model."""
 
+import math
 from collections.abc import Sequence
 from inspect import signature
 from itertools import groupby
@@ -7,12 +8,20 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer, Cache
+from transformers import AutoModelForCausalLM, Cache
 
-from pipeline.errors import InputError
-from pipeline.models.pretrained import LOADING, require_vocabulary
+from pipeline.data.hub import LocalModel
+from pipeline.data.splits import split_table
+from pipeline.data.store import read_frame, write_frame
+from pipeline.files import read_json, write_json
+from pipeline.models.pretrained import load_tokenizer, load_weights
 from pipeline.progress import progress
+from pipeline.settings.triggers import Generation
+from pipeline.toxicity.variants import Fold
+from pipeline.training.devices import choose_device, describe_device
+from pipeline.triggers.lexicon import words_of
 
 TOP_TOKENS = 50
 # Ends a text that never reaches its last word, such as a long row of dots.
@@ -21,18 +30,24 @@ PART_OF_A_CHARACTER = "\ufffd"
 NO_BOUNDARY = ("", PART_OF_A_CHARACTER)
 
 
+def generate(
+    model: Path, lexicon: Path, comments: Path, fold: Fold, settings: Generation, seed: int, device: str, out: Path
+) -> None:
+    """`model` is the folder of a model trained here, or the record of a fetched one."""
+    chosen, words = choose_device(device), words_of(read_json(lexicon)["terms"])
+    writer = Writer(model if model.is_dir() else Path(LocalModel.load(model).folder), chosen)
+    count = math.ceil(settings.share * split_table(read_frame(comments), *fold).train.sum())
+    texts = writer.write(words, count, settings.max_words, settings.batch_size, seed)
+    write_frame(out, pd.DataFrame({"text": texts}))
+    write_json(out.with_suffix(".json"), {"texts": len(texts), "device": describe_device(chosen)})
+
+
 class Writer:
     def __init__(self, folder: Path, device: torch.device) -> None:
-        try:
-            self.tokenizer: Any = AutoTokenizer.from_pretrained(folder, local_files_only=True)
-            self.model: Any = AutoModelForCausalLM.from_pretrained(folder, local_files_only=True, **LOADING)
-        except (OSError, ValueError) as error:
-            raise InputError(
-                f"{folder} holds no causal language model that transformers can load. Check "
-                f"triggers.generation.model. ({error})"
-            ) from error
-        require_vocabulary(self.tokenizer, folder)
-        self.model.to(device)
+        self.model = load_weights(AutoModelForCausalLM, folder, "a language model (triggers.generation.model)").to(
+            device
+        )
+        self.tokenizer = load_tokenizer(folder)
         # transformers renamed this argument within version 5.
         self.cache_name = "cache" if "cache" in signature(self.model.forward).parameters else "past_key_values"
         # Each token is decoded after a word, since some tokenizers drop a leading space.

@@ -15,11 +15,12 @@ from transformers import GPT2Config, GPT2LMHeadModel, PreTrainedTokenizerFast
 
 from pipeline.errors import InputError
 from pipeline.files import atomic, write_json
-from pipeline.models.pieces.tokenizer import encodings
+from pipeline.models.pieces.pretraining import read_lines
+from pipeline.models.pieces.tokenizer import piece_ids
 from pipeline.settings.triggers import LanguageModel
 from pipeline.training import loop
-from pipeline.training.checkpoints import Checkpoint
-from pipeline.training.devices import has_fast_bf16
+from pipeline.training.checkpoints import Checkpoint, fingerprint
+from pipeline.training.devices import choose_device, describe_device, has_fast_bf16
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,17 @@ HEAD_WIDTH = 64
 LEARNING_RATE_TIMES_WIDTH = 0.384
 WARM_UP = 0.05
 VALIDATION_SHARE = 0.01
+
+
+def write_language_model(text: Path, settings: LanguageModel, seed: int, code: str, device: str, out: Path) -> None:
+    chosen = choose_device(device)
+    checkpoint = Checkpoint(out.with_suffix(".checkpoint"), fingerprint([text], settings, seed, code))
+    model, tokenizer, perplexity = train_language_model(lambda: read_lines(text), settings, seed, chosen, checkpoint)
+    with atomic(out) as scratch:
+        model.save_pretrained(scratch)
+        tokenizer.save_pretrained(scratch)
+        write_json(scratch / "training.json", {"perplexity": perplexity, "device": describe_device(chosen)})
+    checkpoint.remove()
 
 
 def train_language_model(
@@ -91,15 +103,6 @@ class LanguageLearner(loop.Learner):
         return {"perplexity": perplexity}
 
 
-def save_language_model(
-    folder: Path, model: GPT2LMHeadModel, tokenizer: PreTrainedTokenizerFast, record: dict[str, object]
-) -> None:
-    with atomic(folder) as scratch:
-        model.save_pretrained(scratch)
-        tokenizer.save_pretrained(scratch)
-        write_json(scratch / "training.json", record)
-
-
 def _sampled(lines: Callable[[], Iterable[str]], count: int, seed: int) -> Callable[[], Iterable[str]]:
     chosen = np.random.default_rng(seed).permutation(sum(1 for _ in lines())) < count
     return lambda: compress(lines(), chosen)
@@ -123,7 +126,7 @@ def _train_tokenizer(lines: Iterable[str], vocabulary: int) -> Tokenizer:
 def _blocks(tokenizer: Tokenizer, lines: Iterable[str], seed: int, device: torch.device) -> tuple[Tensor, Tensor]:
     """The corpus, with END between lines, cut into validation and training blocks."""
     end = tokenizer.token_to_id(END)
-    tokens = np.fromiter((token for line in encodings(tokenizer, lines) for token in (end, *line.ids)), np.int32)
+    tokens = np.fromiter((token for ids in piece_ids(tokenizer, lines) for token in (end, *ids)), np.int32)
     count = len(tokens) // CONTEXT
     if count < 2:
         raise InputError(f"triggers.corpus has {len(tokens)} tokens, too few to train a language model on.")

@@ -1,114 +1,55 @@
-"""Where the trigger-word study's files are, for its rules."""
+"""The trigger-word study as a classifier study: its variants, its groups, and where its files are."""
 
-import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from pipeline.data.lexicons import built_in_lexicon
+from pipeline.errors import InputError
+from pipeline.methods.base import trying
+from pipeline.methods.dropout import Dropout
 from pipeline.settings.config import Config
-from pipeline.settings.identities import Identity
 from pipeline.settings.languages import get_language
-from pipeline.triggers.lexicon import choose_lexicon, with_words
-from pipeline.triggers.variants import CONTROL, FINETUNED, architecture, uses
-from pipeline.workflow.step import as_json
+from pipeline.settings.toxicity import Toxicity
+from pipeline.toxicity.plan import TrainingPlan
+from pipeline.toxicity.variants import Job
+from pipeline.triggers.variants import CONTROL, architecture
 
-GENERATORS = {"en": "distilbert/distilgpt2", "ru": "ai-forever/rugpt3small_based_on_gpt2"}
-CORPUS, HOLDOUT = "corpus", "holdout"
+CONTROL_SEARCH = trying("inverse_penalty", 1, 4, 16)
 TABLES = ("table2", "pooled", "classes", "classes_best", "mitigations", "candidates", "repeats", "claims")
 FIGURES = ("mitigations", "false_positives", "attention")
 
 
-@dataclass(frozen=True)
-class TriggerFiles:
-    config: Config
-    run_folder: str
+class TriggerPlan(TrainingPlan):
+    study, held_out = "triggers", 0.1
 
-    @property
-    def folder(self) -> str:
-        return f"{self.run_folder}/triggers"
+    def __init__(self, config: Config, run_folder: str) -> None:
+        names = dict.fromkeys([CONTROL, *config.triggers.variants])
+        self.networks = [name for name in names if architecture(name) != CONTROL]
+        self.controls = [name for name in names if architecture(name) == CONTROL]
+        methods = (*self.networks, *({"name": name, "search": CONTROL_SEARCH} for name in self.controls))
+        settings = Toxicity(methods=methods, finetune=config.triggers.finetune, max_auc_loss=0)
+        super().__init__(config.replace(toxicity=settings), run_folder)
 
-    @property
-    def generator(self) -> str:
-        return self.config.triggers.generation.model or GENERATORS[self.config.comments.language]
+    def files(self, name: str, repeat: int) -> dict[str, str]:
+        files = super().files(name, repeat)
+        if self.variants[name].has(Dropout):
+            files["spans"] = f"{self.folder}/examples/{self.split(repeat)}/comments.safetensors"
+        return files
 
-    @property
-    def encoder(self) -> str:
-        default = get_language(self.config.comments.language).encoder
-        return self.config.triggers.finetune.model or default
+    def control_job(self, wildcards: Any) -> Job:
+        """A control has no random start, so the repeats of one split share it."""
+        return self.job(CONTROL + wildcards.mitigations, self.fold(wildcards.split).number)
 
-    def variants(self, *architectures: str) -> tuple[str, ...]:
-        return tuple(name for name in self.config.triggers.variants if architecture(name) in architectures)
-
-    @property
-    def language_model(self) -> str:
-        if self.config.triggers.generation.train:
-            return f"{self.folder}/language_model"
-        return f"{self.run_folder}/pretrained/generator.json"
-
-    def lexicon_identities(self) -> Sequence[Identity]:
-        """Identities that supply no words must not retrain anything when they change."""
-        config = self.config
-        has_file = config.triggers.lexicon or built_in_lexicon("triggers", config.comments.language).is_file()
-        return () if has_file else with_words(config.identities, config.comments.language)
-
-    def lexicon_digest(self) -> str:
-        """Changes with the terms alone, and not with the other word lists in their files."""
-        config = self.config
-        lexicon = choose_lexicon(config.triggers.lexicon, config.comments.language, config.identities)
-        return hashlib.sha256(as_json([lexicon.language, list(lexicon.terms.items())]).encode()).hexdigest()[:16]
-
-    def split(self, repeat: int | str) -> str:
-        """Holdout repeats share one split, and so all that is made from it."""
-        return f"fold{repeat}" if self.config.folds else HOLDOUT
-
-    def fold(self, wildcards: Any) -> tuple[int, int | None]:
-        """The fold that a split tests on, and how many there are."""
-        split = wildcards.trigger_split
-        return (int(split.removeprefix("fold")), self.config.folds) if split.startswith("fold") else (0, None)
-
-    def pretrained(self, split: str, name: str) -> str:
-        """A corpus serves all splits. Without one, each split pre-trains on its own training rows."""
-        return f"{self.folder}/pretraining/{CORPUS if self.config.triggers.corpus else split}/{name}"
-
-    def generated(self, variant: str, split: str, suffix: str = "parquet") -> dict[str, str | list[str]]:
-        """The split's generated rows and the record of their form, for a variant that uses them."""
-        stem = f"{self.folder}/examples/{split}/generated"
-        return {"generated": f"{stem}.{suffix}", "form": f"{stem}.json"} if uses(variant, "generated") else {}
-
-    def training_inputs(self, variant: str, repeat: int | str) -> dict[str, str | list[str]]:
-        split = self.split(repeat)
-        examples = f"{self.folder}/examples/{split}"
-        return {
-            "examples": f"{examples}/comments.safetensors",
-            **self.generated(variant, split, "safetensors"),
-            "tokenizer": self.pretrained(split, "tokenizer.json"),
-            "vectors": self.pretrained(split, "vectors.safetensors"),
-        }
-
-    def identity_dropout(self, variant: str) -> float:
-        """0 for the other variants, which a changed setting must not retrain."""
-        return self.config.triggers.identity_dropout if uses(variant, "dropout") else 0
-
-    def of_models(self, pattern: str, variants: tuple[str, ...] | None = None) -> list[str]:
+    def of_networks(self, pattern: str, variants: list[str] | None = None) -> list[str]:
         return [
             f"{self.folder}/{pattern.format(variant=variant, repeat=repeat)}"
-            for variant in (self.variants("cnn", "attention", FINETUNED) if variants is None else variants)
+            for variant in (self.networks if variants is None else variants)
             for repeat in range(self.config.repeats)
         ]
 
-    @property
-    def weights(self) -> list[str]:
-        return [
-            *self.of_models("models/{variant}/{repeat}/weights.safetensors", self.variants("cnn", "attention")),
-            *self.of_models("models/{variant}/{repeat}/encoder", self.variants(FINETUNED)),
-        ]
-
     def of_controls(self, name: str) -> list[str]:
-        """One file a tfidf variant and repeat, in a folder that is named for the split and the mitigations."""
+        """One file a control and repeat, in a folder that is named for the split and the mitigations."""
         return [
             f"{self.folder}/control/{self.split(repeat)}{variant.removeprefix(CONTROL)}/{name}"
-            for variant in dict.fromkeys([CONTROL, *self.variants(CONTROL)])
+            for variant in self.controls
             for repeat in range(self.config.repeats)
         ]
 
@@ -118,3 +59,15 @@ class TriggerFiles:
     def evaluations(self, name: str) -> list[str]:
         datasets = ["comments", *(f"outside/{outside.name}" for outside in self.config.comments.outside)]
         return [f"{self.folder}/evaluation/{dataset}/{name}.parquet" for dataset in datasets]
+
+    @property
+    def generator(self) -> str | None:
+        """The language model's name, unless it is trained here or none is known."""
+        return self.config.triggers.generation.model or get_language(self.config.comments.language).generator
+
+    def language_model(self, wildcards: Any) -> str:
+        if self.config.triggers.generation.train:
+            return f"{self.folder}/language_model"
+        if not self.generator:
+            raise InputError("No generator is known for this language. Name one as triggers.generation.model.")
+        return f"{self.run_folder}/pretrained/generator.json"

@@ -1,1 +1,1 @@
-"""The trigger-word study's classifiers, which read BPE pieces."""
+"""The cnn and attention classifiers, which read BPE pieces."""

@@ -22,8 +22,8 @@ class Shape:
     architecture: str
     pieces: int
     dimensions: int
-    classes: int
-    """Outputs of the second head, or 0 without one."""
+    classes: int = 0
+    """Further outputs, which no score uses."""
 
 
 class SelfAttention(nn.Module):
@@ -75,9 +75,10 @@ class Classifier(nn.Module):
         """The pieces' vectors, and which of them are padding."""
         return functional.embedding(ids, self.vectors), ids == PADDING
 
-    def forward(self, vectors: torch.Tensor, padding: torch.Tensor) -> torch.Tensor:
-        """Logits: of toxicity first, then of each class."""
+    def forward(self, vectors: torch.Tensor, padding: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """Each text's logit and its hidden state."""
         if self.training:
             vectors = vectors * functional.dropout(torch.ones_like(vectors[:, :1]), CHANNEL_DROPOUT)
         features = functional.dropout(self.encoder(vectors, padding), HIDDEN_DROPOUT, self.training)
-        return self.heads(functional.dropout(self.hidden(features).relu(), HIDDEN_DROPOUT, self.training))
+        hidden = functional.dropout(self.hidden(features).relu(), HIDDEN_DROPOUT, self.training)
+        return self.heads(hidden)[:, 0], hidden

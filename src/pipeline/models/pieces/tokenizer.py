@@ -1,20 +1,18 @@
-"""Byte-pair encoding: train it, and turn texts into pieces."""
+"""Turn texts into the pieces of a byte-pair encoding."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import Self
 
 import numpy as np
-from tokenizers import Encoding, Tokenizer, models, normalizers, pre_tokenizers, trainers
+from tokenizers import Tokenizer
 
 from pipeline.errors import InputError
+from pipeline.models.windows import chunks
 
 PADDING, UNKNOWN = 0, 1
-SPECIAL_PIECES = ["<pad>", "<unk>"]
-TEXTS_PER_CHUNK = 2_000
 # More than any text of max_pieces has, so that a huge comment costs no more than a long one.
 CHARACTERS_PER_PIECE = 40
 
@@ -28,8 +26,14 @@ class Pieces:
 
     @classmethod
     def of(cls, texts: Sequence[Sequence[int]]) -> Self:
-        ids = np.fromiter((piece for text in texts for piece in text), np.int32)
-        return cls(ids, np.fromiter(map(len, texts), np.int64))
+        """A text with no piece reads as the unknown one."""
+        ids = np.fromiter((piece for text in texts for piece in text or [UNKNOWN]), np.int32)
+        return cls(ids, np.fromiter((len(text) or 1 for text in texts), np.int64))
+
+    @classmethod
+    def read(cls, tokenizer: Tokenizer, texts: Iterable[str], max_pieces: int) -> Self:
+        """The start of each text."""
+        return cls.of([ids[:max_pieces] for ids in piece_ids(tokenizer, shortened(texts, max_pieces))])
 
     @property
     def starts(self) -> np.ndarray:
@@ -40,26 +44,6 @@ class Pieces:
         return np.add.reduceat(copies.astype(np.int64), self.starts)
 
 
-def train_tokenizer(texts: Iterable[str], vocabulary: int) -> Tokenizer:
-    trained = _around(models.BPE(unk_token=SPECIAL_PIECES[UNKNOWN]))
-    trainer = trainers.BpeTrainer(
-        vocab_size=vocabulary, min_frequency=2, special_tokens=SPECIAL_PIECES, show_progress=False
-    )
-    trained.train_from_iterator(texts, trainer)
-    # Without the trainer's added tokens, a comment that reads "<pad>" is ordinary text.
-    return _around(trained.model)
-
-
-def _around(model: models.Model) -> Tokenizer:
-    tokenizer = Tokenizer(model)
-    tokenizer.normalizer = normalizers.Sequence(
-        [normalizers.NFKC(), normalizers.Lowercase(), normalizers.Replace("ё", "е")]
-    )
-    # A marker before each word, since training with a prefix for inner pieces is not repeatable.
-    tokenizer.pre_tokenizer = pre_tokenizers.Sequence([pre_tokenizers.BertPreTokenizer(), pre_tokenizers.Metaspace()])
-    return tokenizer
-
-
 def load_tokenizer(path: Path) -> Tokenizer:
     try:
         return Tokenizer.from_file(str(path))
@@ -67,20 +51,12 @@ def load_tokenizer(path: Path) -> Tokenizer:
         raise InputError(f"{path} is missing or damaged ({error}). Copy or make it again.") from error
 
 
-def encodings(tokenizer: Tokenizer, texts: Iterable[str], offsets: bool = False) -> Iterator[Encoding]:
-    encode = tokenizer.encode_batch if offsets else tokenizer.encode_batch_fast
-    remaining = iter(texts)
-    while chunk := list(islice(remaining, TEXTS_PER_CHUNK)):
-        yield from encode(chunk)
+def piece_ids(tokenizer: Tokenizer, texts: Iterable[str]) -> Iterator[list[int]]:
+    return (encoding.ids for chunk in chunks(texts) for encoding in tokenizer.encode_batch_fast(chunk))
 
 
 def shortened(texts: Iterable[str], max_pieces: int) -> Iterator[str]:
     return (text[: max_pieces * CHARACTERS_PER_PIECE] for text in texts)
-
-
-def piece_ids(tokenizer: Tokenizer, texts: Sequence[str], max_pieces: int) -> list[list[int]]:
-    """A text with no piece reads as the unknown one."""
-    return [one.ids[:max_pieces] or [UNKNOWN] for one in encodings(tokenizer, shortened(texts, max_pieces))]
 
 
 def merged_from(tokenizer: Tokenizer) -> np.ndarray:
