@@ -49,7 +49,8 @@ class ClassifierLearner(Learner):
         labels = self.validation.labels
         decisions = Decisions.at(scores.astype(float)[None], choose_threshold(labels, scores, self.run.recall))
         metrics = Cells.of(self.validation, decisions.flagged).metrics()
-        rates = {name: float(metrics[overall(name)][0]) for name in ("f1", "recall", "eq1", "eq6")}
+        # Groups that form no identity have no Eq. 6.
+        rates = {name: float(metrics.get(overall(name), [np.nan])[0]) for name in ("f1", "recall", "eq1", "eq6")}
         return {"auc": auc(labels, scores), **rates}
 
     def get_extra_state(self) -> dict[str, Any]:
