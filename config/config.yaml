@@ -293,7 +293,7 @@ triggers:
     patience: 3
     batch_size: 128
     learning_rate: 0.002
-    # Longer comments are cut after this many pieces.
+    # Training reads this many pieces of a comment. A longer one is scored in windows.
     max_pieces: 128
     # Chance that a piece is split into the two that it was merged from, in training only.
     piece_splitting: 0.1
