@@ -12,8 +12,8 @@ from small_models import TEXTS, finetuned, frozen, masked, saved
 
 import evenhand
 from pipeline.data.comments import Row
-from pipeline.models.base import TEXTS_PER_CHUNK
 from pipeline.models.encoder import Encoder
+from pipeline.models.scorer import TEXTS_PER_CHUNK
 
 
 @pytest.fixture(scope="module", params=["finetuned", "frozen", "onnx"])

@@ -126,3 +126,12 @@ def test_each_command_takes_a_function_and_reads_windows_if_asked(tmp_path, monk
     else:
         flagged = pd.read_csv("out" if command == "predict" else "out/predictions.csv")["flagged"]
         assert flagged.tolist() == [False, True] * 200
+
+
+@pytest.mark.parametrize(("whole", "cut"), [(False, 200), (True, 0)])
+def test_a_repair_counts_the_comments_that_its_model_cuts(tiny_bert, whole, cut):
+    texts = [f"{'kind ' * 30 * (row % 2)}{word} {row}" for row, word in enumerate(["woman", "man", "fool", "a"] * 100)]
+    frame = pd.DataFrame({"text": texts, "label": [0, 0, 1, 1, 1] * 80})
+    model = evenhand.load(tiny_bert, worst_window=whole)
+    repaired = evenhand.repair(frame, model=model, threshold=np.median(model.score(texts))).model
+    assert repaired.count_cut(texts) == repaired.predict(texts).attrs["truncated"] == cut

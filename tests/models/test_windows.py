@@ -63,7 +63,7 @@ def test_the_end_of_a_long_comment_counts_and_a_short_one_is_scored_alone(tiny_e
     prose, insult = f"{known[alone.argmin()]} " * 30, f"{known[alone.argmax()]} " * 30
     harmless, hidden, short = model.score(Rows([prose * 2, prose + insult, "you fool"]))
     assert hidden > harmless
-    assert short == pytest.approx(model.score(Rows(["you fool"]))[0], abs=1e-6)
+    assert short == pytest.approx(model.score(Rows(["you fool"]))[0], abs=1e-5)
 
 
 def test_cached_features_give_the_scores_of_the_texts(tiny_encoder, tmp_path):

@@ -20,9 +20,9 @@ from pipeline.errors import InputError
 from pipeline.files import atomic, read_json
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.migrations import model_description
-from pipeline.models.base import TEXTS_PER_CHUNK, UNLABELLED, Model, Rows
+from pipeline.models.base import UNLABELLED, Model, Rows
 from pipeline.models.loader import ModelLike, as_scorer
-from pipeline.models.scorer import ModelScorer
+from pipeline.models.scorer import TEXTS_PER_CHUNK, ModelScorer
 from pipeline.models.windows import Windows
 from pipeline.progress import progress
 from pipeline.report.tables import spreadsheet_text
@@ -113,18 +113,15 @@ class Predictor(ModelScorer):
     def _decide(self, chunk: list[Row], scored: bool, windows: Windows | None) -> tuple[Decisions, int]:
         """And how many texts were truncated."""
         texts, repair = [row.text for row in chunk], _as_repair(self.model)
-        windows = windows or self.windows
         with self.turn:
-            if not (repair and repair.given):
-                scorer = ModelScorer(self.model, self.info, windows)
-                return scorer.decide(texts), scorer.count_cut(texts)
-            if scored:
-                scores, truncated = np.array([row.score for row in chunk]), 0
-            else:
-                base = ModelScorer(repair.given.base_model, windows=windows or repair.given.windows)
-                scores, truncated = base.decide(texts).scores, base.count_cut(texts)
+            scorer = ModelScorer(self.model, self.info, windows or self.windows)
+            truncated = 0 if scored else scorer.count_cut(texts)
+            if not repair:
+                return scorer.decide(texts), truncated
             groups = {group: np.array([row.groups[group] for row in chunk]) for group in chunk[0].groups}
-            return repair.predict(Rows(texts, Cohort(UNLABELLED.labels, groups), base_scores=scores)), truncated
+            given = np.array([row.score for row in chunk]) if scored else None
+            rows = Rows(texts, Cohort(UNLABELLED.labels, groups), base_scores=given, windows=scorer.windows)
+            return repair.predict(rows), truncated
 
 
 def _as_repair(model: Model) -> "OffsetModel | None":

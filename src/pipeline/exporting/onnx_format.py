@@ -14,12 +14,10 @@ from pipeline.errors import InputError
 from pipeline.exporting.formats import Format
 from pipeline.exporting.tokenizing import piece_tokenizer, word_tokenizer
 from pipeline.files import read_json, write_json
-from pipeline.models.base import Model
-from pipeline.models.checksums import checksums_of
+from pipeline.models.base import Model, checksums_of
 from pipeline.models.exported import GRAPH, ExportedModel
-from pipeline.models.frozen import FrozenModel
+from pipeline.models.frozen import FrozenModel, load_known_encoder
 from pipeline.models.head import LAYERS
-from pipeline.models.known_encoder import load_known_encoder
 from pipeline.models.offsets import GroupGuesser, OffsetModel
 from pipeline.models.tracing import IR_VERSION, OPSET, trace, trace_sentence_encoder
 from pipeline.models.transformer import Transformer

@@ -1,23 +1,22 @@
 """What every model reads, and what it can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from pipeline.data.hub import portable_name
-from pipeline.files import write_json
+from pipeline.files import sha256, visible_files, write_json
 from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.models.checksums import checksums_of
 from pipeline.models.windows import Reader, Windows
 from pipeline.training.dropout import TermDropout
 
-TEXTS_PER_CHUNK = 1024
 UNLABELLED = Cohort(np.empty(0, bool), {})
+# These are written or changed after a model is saved, and hold no weights.
+UNCHECKED = ("model.json", "README.md", "trained_on.safetensors")
 
 
 @dataclass(frozen=True)
@@ -84,14 +83,9 @@ class Model(ABC):
     def predict(self, rows: Rows) -> Decisions:
         return Decisions.at(self.score(rows), self.threshold)
 
-    def stream(self, texts: Iterable[str]) -> Iterator[Decisions]:
-        """Predict a chunk at a time. An empty text scores NaN."""
-        remaining = iter(texts)
-        while chunk := [text.replace("\r\n", "\n").strip() for text in islice(remaining, TEXTS_PER_CHUNK)]:
-            scores = np.full(len(chunk), np.nan)
-            if any(chunk):
-                scores[[bool(text) for text in chunk]] = self.score(Rows(list(filter(None, chunk))))
-            yield Decisions.at(scores, self.threshold)
+    def count_cut(self, texts: Iterable[str]) -> int:
+        """How many of the texts it does not read whole, unless it is asked to."""
+        return int(self.reader.are_long(texts).sum()) if self.reader and not self.reader.windows else 0
 
     def save(self, folder: Path, facts: Mapping[str, Any]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -107,6 +101,11 @@ class Wrapper(Model):
     @abstractmethod
     def read_around(cls, folder: Path, description: Mapping[str, Any], load: Callable[..., Model]) -> Self:
         """In place of `read`. `load` opens the other model, on the device and with the encoder that were asked for."""
+
+
+def checksums_of(folder: Path) -> dict[str, str]:
+    files = (path for path in visible_files(folder) if path.name not in UNCHECKED)
+    return {path.relative_to(folder).as_posix(): sha256(path) for path in files}
 
 
 def _portable(facts: Any) -> Any:

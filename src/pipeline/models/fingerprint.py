@@ -30,16 +30,16 @@ def fingerprint_of(embeddings: np.ndarray, token_limit: int, weights: Iterable[T
     }
 
 
-def difference(found: Mapping[str, Any], expected: Mapping[str, Any]) -> str | None:
-    """How the encoder that was found is not the expected one; None if it is."""
-    if found["width"] != expected["width"]:
-        return f"it gives {found['width']} features, but the model takes {expected['width']}"
-    ours, theirs = (np.array(one["probes"].split(), float) for one in (found, expected))
+def difference(actual: Mapping[str, Any], expected: Mapping[str, Any]) -> str | None:
+    """How an encoder is not the expected one; None if it is."""
+    if actual["width"] != expected["width"]:
+        return f"it gives {actual['width']} features, but the model takes {expected['width']}"
+    ours, theirs = (np.array(fingerprint["probes"].split(), float) for fingerprint in (actual, expected))
     if not np.linalg.norm(ours - theirs) <= TOLERANCE * np.linalg.norm(theirs):
         return "it embeds the same texts differently, so its weights, tokenizer or pooling differ"
-    if found["token_limit"] != expected["token_limit"]:
-        return f"it reads {found['token_limit']} tokens of a text, and not {expected['token_limit']}"
-    if found["zero_blocks"] > expected["zero_blocks"]:
+    if actual["token_limit"] != expected["token_limit"]:
+        return f"it reads {actual['token_limit']} tokens of a text, and not {expected['token_limit']}"
+    if actual["zero_blocks"] > expected["zero_blocks"]:
         return "a stretch of its weights is zero, so its file is damaged"
     return None
 

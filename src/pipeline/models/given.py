@@ -1,7 +1,7 @@
 """The scores that a repair corrects: those of a column, or of another's model, which is then kept in base/."""
 
 import shutil
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from functools import cached_property, partial
 from itertools import chain
@@ -101,6 +101,9 @@ class GivenScores(Wrapper):
             scores = ModelScorer(self.base_model, windows=rows.windows or self.windows).decide(rows.texts).scores
         self.scale.check(scores)
         return scores
+
+    def count_cut(self, texts: Iterable[str]) -> int:
+        return 0 if self.windows else self.base_model.count_cut(texts)
 
     def write(self, folder: Path) -> dict[str, Any]:
         source = self.source

@@ -17,10 +17,9 @@ from numpy.typing import ArrayLike
 from pipeline.data.arrays import read_arrays
 from pipeline.data.hub import fetch_model, portable_name
 from pipeline.errors import InputError
-from pipeline.files import read_json
+from pipeline.files import read_json, sha256
 from pipeline.migrations import model_description
 from pipeline.models.base import Model, Wrapper
-from pipeline.models.checksums import verify
 from pipeline.models.scorer import FunctionModel, ModelInfo, ModelScorer, Scorer
 from pipeline.models.windows import Windows
 from pipeline.plugins import find_class
@@ -52,8 +51,8 @@ def as_scorer(
     window_tokens: int | None = None,
 ) -> ModelScorer:
     """With `worst_window` or `window_tokens`, another's model reads long comments to their end, as ours always do."""
-    windows = Windows.asked(worst_window, window_tokens)
-    return ModelScorer(*_open(model, device, encoder, toxic_class, activation), windows or _windows_of(model))
+    windows = Windows.asked(worst_window, window_tokens) or (model.windows if isinstance(model, ModelScorer) else None)
+    return ModelScorer(*_open(model, device, encoder, toxic_class, activation), windows)
 
 
 def load_model(
@@ -65,10 +64,6 @@ def load_model(
 ) -> Model:
     """For a caller that has rows with features, and so needs no frozen encoder."""
     return _open(model, device, encoder, toxic_class, activation)[0]
-
-
-def _windows_of(model: ModelLike) -> Windows | None:
-    return model.windows if isinstance(model, ModelScorer) else None
 
 
 def _open(
@@ -152,7 +147,12 @@ def _open_ours(folder: Path, name: str, device: str, encoder: str | None) -> tup
     kind = str(description.get("kind"))
     if kind not in KINDS and ":" not in kind:
         raise InputError(f"{folder} holds a model of the unknown kind {kind!r}. Upgrade Evenhand.")
-    verify(folder, description["checksums"])
+    for file, checksum in description["checksums"].items():
+        if not (folder / file).is_file() or sha256(folder / file) != checksum:
+            raise InputError(
+                f"{folder / file} is missing or damaged: it does not have the checksum that model.json lists. "
+                "Copy the whole folder again."
+            )
     model_class = find_class(KINDS.get(kind, kind), Model)
     try:
         if issubclass(model_class, Wrapper):

@@ -1,6 +1,6 @@
 """A model whose scores move by one offset for each group of a comment: a trained model with offsets, or a repair."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
@@ -89,6 +89,9 @@ class OffsetModel(Wrapper):
     @property
     def reader(self) -> Reader | None:
         return self.inner.reader
+
+    def count_cut(self, texts: Iterable[str]) -> int:
+        return self.inner.count_cut(texts)
 
     @property
     def score_limits(self) -> tuple[float, float]:

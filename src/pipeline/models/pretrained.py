@@ -19,8 +19,8 @@ LOADING: dict[str, Any] = {"dtype": "float32", "trust_remote_code": False, "use_
 TOKENS_WHERE_NO_LIMIT_IS_STATED = 512
 # A tokenizer that has no limit states one of 1e30.
 LARGEST_REAL_LIMIT = 10**8
-# Small enough on a CPU for activations to stay in cache, large enough on a GPU to keep it busy.
-TOKENS_PER_BATCH = {"cpu": 768, "cuda": 65_536}
+# Few enough for the activations to stay in cache.
+TOKENS_PER_CPU_BATCH = 768
 
 
 def load_weights(loader: Any, folder: str | Path, role: str, needs_head: bool = True, **options: Any) -> Any:
@@ -110,16 +110,6 @@ def _encode(tokenizer: Any, prefix: str, texts: list[str]) -> list[list[int]]:
     return tokenizer([prefix + text for text in texts], return_attention_mask=False, verbose=False).input_ids
 
 
-def token_batches(descending_lengths: np.ndarray, budget: int) -> Iterator[tuple[slice, int]]:
-    """Runs of rows that, padded to their longest, hold at most `budget` tokens; and that length."""
-    start = 0
-    while start < len(descending_lengths):
-        width = max(1, int(descending_lengths[start]))
-        stop = start + max(1, budget // width)
-        yield slice(start, stop), width
-        start = stop
-
-
 @dataclass(frozen=True)
 class Batcher:
     """Makes a network's inputs from passages of like length, so that next to no work goes into padding."""
@@ -136,13 +126,12 @@ class Batcher:
         # A passage with no token reads as one token.
         lengths = np.array([len(ids) or 1 for ids in passages], int)
         order = np.argsort(-lengths, kind="stable")
-        budget = (
-            tokens_per_gpu_batch(self.device, self.hidden_size)
-            if self.device.type == "cuda"
-            else TOKENS_PER_BATCH["cpu"]
-        )
-        for batch, width in token_batches(lengths[order], 0 if self.padding is None else budget):
-            rows = order[batch]
+        budget = TOKENS_PER_CPU_BATCH
+        if self.device.type == "cuda":
+            budget = tokens_per_gpu_batch(self.device, self.hidden_size)
+        while len(order):
+            width = lengths[order[0]]
+            rows, order = np.split(order, [1 if self.padding is None else max(1, budget // width)])
             real = np.arange(width) < lengths[rows, None]
             inputs = {"input_ids": np.full(real.shape, self.padding or 0), "attention_mask": real.astype(np.int64)}
             inputs["input_ids"][real] = [token for row in rows for token in passages[row] or [0]]

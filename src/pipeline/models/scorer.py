@@ -14,8 +14,10 @@ from numpy.typing import ArrayLike
 
 from pipeline.errors import InputError
 from pipeline.metrics.cohort import Decisions
-from pipeline.models.base import TEXTS_PER_CHUNK, Model, Rows
+from pipeline.models.base import Model, Rows
 from pipeline.models.windows import Reader, Windows, chunks
+
+TEXTS_PER_CHUNK = 1024
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,5 @@ class ModelScorer:
 
     def count_cut(self, texts: Iterable[str]) -> int:
         """How many of the texts are not read whole."""
-        reader = self.model.reader
         with self.turn:
-            return int(reader.are_long(texts).sum()) if reader and self.info.token_limit else 0
+            return 0 if self.windows else self.model.count_cut(texts)

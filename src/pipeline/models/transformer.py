@@ -97,18 +97,23 @@ class Transformer(nn.Module):
             return self.head(features).squeeze(1), features
 
     def score(self, texts: Sequence[str], windows: Windows | None = None) -> np.ndarray:
-        return self.reader.score(texts, self._scores, windows)
+        return self.reader.score(texts, lambda ids: self._run(ids)[0].double().sigmoid().numpy(), windows)
+
+    def features(self, texts: Sequence[str]) -> np.ndarray:
+        """What the head reads of each text's start."""
+        return np.concatenate([self._run(self.reader.starts(chunk))[1].numpy() for chunk in chunks(texts)])
 
     @torch.no_grad()
-    def _scores(self, passages: list[list[int]]) -> np.ndarray:
+    def _run(self, passages: list[list[int]]) -> tuple[Tensor, Tensor]:
+        """The logits and the features, on the CPU."""
         logits = torch.empty(len(passages), device=self.device)
+        features = torch.empty(len(passages), self.head.in_features, device=self.device)
+        batches = Batcher(self.device, self.head.in_features, padding=-1)(passages)
         # One context for all batches, so that the weights are cast once.
         with self.eval().autocast():
-            for rows, inputs in progress(
-                Batcher(self.device, self.head.in_features, padding=-1)(passages), "batches scored"
-            ):
-                logits[rows] = self(inputs["input_ids"])[0]
-        return logits.cpu().double().sigmoid().numpy()
+            for rows, inputs in progress(batches, "batches scored"):
+                logits[rows], features[rows] = self(inputs["input_ids"])
+        return logits.cpu(), features.cpu()
 
     def as_classifier(self) -> Any:
         """A stock transformers classifier whose one logit is this network's. For one that has a `head_name`."""

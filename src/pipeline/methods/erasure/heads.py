@@ -9,21 +9,15 @@ from pipeline.methods.recipe import Run
 from pipeline.models.base import Model, Rows
 from pipeline.models.frozen import FrozenModel
 from pipeline.models.head import BOTTLENECK, HIDDEN
-from pipeline.models.pretrained import TOKENS_PER_BATCH, token_batches
 from pipeline.models.transformer import TransformerModel
 
 
-@torch.no_grad()
 def features_of(rows: Rows, run: Run) -> np.ndarray:
     """The frozen encoder's embeddings, or the pooled states of the fine-tuned model that the method builds on."""
     if not isinstance(run.base, TransformerModel):
         assert rows.features is not None
         return rows.features
-    network = run.base.network.eval()
-    tokens = network.tokenize(rows.texts)
-    order = np.argsort(-tokens.lengths, kind="stable")
-    ids, batches = tokens.ids[order], token_batches(tokens.lengths[order], TOKENS_PER_BATCH[network.device.type])
-    return torch.cat([network(ids[some, :width])[1] for some, width in batches]).cpu().numpy()[np.argsort(order)]
+    return run.base.network.features(rows.texts)
 
 
 def with_linear_head(weight: np.ndarray, bias: np.ndarray, run: Run) -> Model:
