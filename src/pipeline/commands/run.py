@@ -79,9 +79,10 @@ def _ends_soon(process: subprocess.Popen[bytes]) -> bool:
 
 def _stop(process: subprocess.Popen[bytes], by_keyboard: bool) -> None:
     """On SIGINT Snakemake cancels a cluster's jobs, but waits for local ones. On SIGTERM it would wait for all."""
-    # Ctrl-C has reached Snakemake as well, and a second one would cut its cleaning up short.
-    if not by_keyboard:
-        process.send_signal(signal.SIGINT)
+    # Ctrl-C has most likely reached Snakemake as well, and a second one would cut its cleaning up short.
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(SECONDS_FOR_A_STEP_TO_STOP if by_keyboard else 0)
+    process.send_signal(signal.SIGINT)
     while not _ends_soon(process):
         # A process may end at any moment. The next round then finds the others.
         with suppress(psutil.NoSuchProcess):

@@ -44,8 +44,8 @@ class JointTagger(nn.Module):
         blocks = torch.block_diag(*torch.ones(len(taggers), self.units, self.units))
         self.register_buffer("mask", blocks.repeat(4, 1), persistent=False)
         with torch.no_grad():
-            for weight in self.recurrent_weights():
-                weight.zero_()
+            for recurrent in self.recurrent_weights():
+                recurrent.zero_()
             for task, tagger in taggers.items():
                 for block, weight in self._pairs(task, tagger):
                     block.copy_(weight)
