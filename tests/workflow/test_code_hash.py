@@ -109,7 +109,6 @@ def test_every_training_depends_on_the_loop_and_on_no_plot():
     steps = re.findall(r'step\(\s*"((?:tagging|toxicity|triggers)[\w.]*[.:](?:train|finetune))"', rules)
     assert len(steps) >= 2
     for name in steps:
-        name = name if ":" in name else "{}.steps.{}:main".format(*name.split("."))
         module, function = f"pipeline.{name}".split(":")
         files = {str(used.file.relative_to(PACKAGE)) for used in modules_behind(Module(module), function)}
         assert not [file for file in files if "figures" in file or file.startswith("report/")]

@@ -14,13 +14,11 @@ STEP = "python3 -P -m " + RUNNER + " {params.function} {log:q} {params.settings:
 
 
 def step(name: str, /, **settings: Any) -> dict[str, Any]:
-    """A rule's `params`. The step "tagging.steps:train" is the function `train` of pipeline.tagging.steps.
+    """A rule's `params`. The step "tagging.training:train" is `train` in pipeline.tagging.training.
 
     A setting may be a function of the wildcards. The rule reruns when a setting changes, or the step's code
     does, unless it passes `code=None`.
     """
-    if ":" not in name:
-        name = "{}.steps.{}:main".format(*name.split("."))
     module, function = f"pipeline.{name}".split(":")
 
     def values(wildcards: Any) -> str:
