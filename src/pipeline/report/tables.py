@@ -105,39 +105,3 @@ MARKDOWN_ESCAPES = str.maketrans({character: "\\" + character for character in "
 def markdown_text(text: str) -> str:
     # A bracket makes a link only before a parenthesis, so that intervals can stay bare.
     return " ".join(text.split()).translate(MARKDOWN_ESCAPES).replace("](", "]\\(")
-
-
-def displayed(
-    frame: pd.DataFrame, headers: Mapping[str, str] | None = None, digits: Mapping[str, int] | int | None = 3
-) -> pd.DataFrame:
-    """The table as text. `digits` is for all columns, or by column with 3 for others; None suits each cell."""
-    folded = {f"{name}_{part}" for name in frame for part in ("low", "high", "sd")}
-    shown = {}
-    for name in (name for name in frame if name not in folded):
-        places = digits.get(name, 3) if isinstance(digits, Mapping) else digits
-        header = (headers or {}).get(name, str(name).replace("_", " "))
-        shown[header] = [_plain_cell(row, name, places) for row in frame.to_dict("records")]
-    return pd.DataFrame(shown, dtype=object)
-
-
-def number(value: object, places: int) -> str:
-    if pd.isna(value):
-        return UNDEFINED
-    return f"{value:z.{places}f}" if isinstance(value, float) else str(value)
-
-
-def _plain_cell(row: dict[str, object], name: str, places: int | None) -> str:
-    if places is None:
-        ends = (row.get(f"{name}_{end}") for end in ("low", "high"))
-        places = 1 if any(isinstance(end, float) and abs(end) > 1 for end in ends) else 3
-    cell = number(row[name], places)
-    if pd.notna(row.get(f"{name}_sd")):
-        cell += f" ± {number(row[f'{name}_sd'], places)}"
-    if pd.notna(row.get(f"{name}_low")):
-        cell += f" [{number(row[f'{name}_low'], places)}, {number(row[f'{name}_high'], places)}]"
-    return cell
-
-
-def markdown(shown: pd.DataFrame) -> str:
-    header, *rows = ([markdown_text(cell) for cell in row] for row in [shown.columns, *shown.to_numpy()])
-    return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
