@@ -57,7 +57,7 @@ def trainings(run, config):
 def edited(run, module):
     path = run.folder / "src/pipeline" / module
     before = path.read_text()
-    path.write_text(before + "\nEDITED = True\n")
+    path.write_text(before + "\nassert True\n")
     yield
     path.write_text(before)
 
@@ -163,7 +163,7 @@ def test_a_new_identity_embeds_no_comment_again(run):
 
 
 def test_a_changed_plot_retrains_nothing(run):
-    with edited(run, "toxicity/figures.py"):
+    with edited(run, "toxicity/section.py"):
         assert set(run.workflow.planned_rules(run.config)) == VIEWS
 
 

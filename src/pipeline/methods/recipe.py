@@ -232,7 +232,7 @@ def _joined(recipe: Recipe, rows: Rows, added: Rows, held_out: list[str], run: R
     members = {name: both(column, groups.get(name, nobody)) for name, column in rows.cohort.groups.items()}
     return replace(
         rows,
-        texts=[*rows.texts, *(read.texts[row] for row in kept)],
+        texts=[*rows.texts, *(read.texts[row] for row in kept.tolist())],
         cohort=Cohort(both(rows.cohort.labels, added.cohort.labels), members, rows.cohort.identities),
         features=None if read.features is None or rows.features is None else both(rows.features, read.features),
         targets=both(targets_of(rows), targets_of(added)),

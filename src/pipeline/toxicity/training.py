@@ -112,6 +112,8 @@ def train_job(job: Job, comments: Path, numbers: np.ndarray, cohort: Cohort, cod
     scores[split.test] = model.score(rows(split.test))
     chosen = {key: value for method in best.variant.methods for key, value in method.model_dump(mode="json").items()}
     reported = dict(best.fitted.record)
+    if base:
+        reported["added_rows"] = read_json(base / "model.json").get("added_rows", 0)
     record = {
         "history": reported.pop("history", []),
         "seconds": sum(trial.seconds for trial in trials),

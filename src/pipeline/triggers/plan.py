@@ -24,8 +24,8 @@ class TriggerPlan(TrainingPlan):
         names = dict.fromkeys([CONTROL, *config.triggers.variants])
         self.networks = [name for name in names if architecture(name) != CONTROL]
         self.controls = [name for name in names if architecture(name) == CONTROL]
-        methods = (*self.networks, *({"name": name, "search": CONTROL_SEARCH} for name in self.controls))
-        settings = Toxicity(methods=methods, finetune=config.triggers.finetune, max_auc_loss=0)
+        searched: list[str | dict[str, Any]] = [{"name": name, "search": CONTROL_SEARCH} for name in self.controls]
+        settings = Toxicity(methods=(*self.networks, *searched), finetune=config.triggers.finetune, max_auc_loss=0)
         super().__init__(config.replace(toxicity=settings), run_folder)
 
     def files(self, name: str, repeat: int) -> dict[str, str]:

@@ -25,7 +25,7 @@ def train(job: Job, comments: Path, classes: Path, code: str, model: Path, score
     else:
         with atomic(model.parent) as folder:
             outcome.model.save(folder, outcome.facts)
-    arrays = {}
+    arrays: dict[str, np.ndarray] = {}
     for part, rows in {"validation": outcome.split.validation, "test": outcome.split.test}.items():
         arrays |= {part: outcome.scores[rows], f"{part}_rows": np.flatnonzero(rows)}
     if "form" in job.files:
