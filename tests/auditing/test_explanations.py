@@ -239,7 +239,7 @@ def test_a_function_or_a_loaded_model_is_audited_as_its_folder_is(labelled, tmp_
 def test_cut_comments_are_counted_and_can_be_read_whole(tmp_path, tiny_bert, command, page, record):
     texts = [f"{'word ' * 600 * (row % 2)}a woman {row}" for row in range(10)]
     pd.DataFrame({"text": texts, "label": np.arange(10) // 2 % 2}).to_csv(tmp_path / "long.csv", index=False)
-    for options, cut, said in (([], 5, "5 of 10 comments are cut"),):
+    for options, cut, said in (([], 5, "5 of 10 comments are cut"), (["--worst-window"], 0, "No comment is cut")):
         arguments = [command, tmp_path / "long.csv", "--model", tiny_bert, "--out", tmp_path / "out", *options]
         threshold = np.median(load(tiny_bert, worst_window=bool(options)).score(texts))
         result = CliRunner().invoke(app, list(map(str, [*arguments, "--threshold", threshold])))

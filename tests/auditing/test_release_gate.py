@@ -191,3 +191,16 @@ def test_a_clear_gap_is_called_one_while_its_size_is_undecided(command, tmp_path
         assert "Whether it exceeds the tolerance is undecided" in said
     command(releases(400))
     assert json.loads((tmp_path / "out/summary.json").read_text())["clear_gaps"] == []
+
+
+def test_another_models_scores_are_never_taken_for_the_label(command):
+    frame = releases(400).rename(columns={"label": "is_toxic"}).assign(toxicity=lambda frame: frame["old"])
+    result = command(frame)
+    assert isinstance(result.exception, InputError) and "toxicity" in str(result.exception)
+    assert "by the column “is_toxic”" in command(frame, "--label", "is_toxic").stdout
+
+
+def test_a_failure_value_that_is_dropped_counts_as_not_flagged():
+    frame = releases()
+    frame["score"] = frame["score"].mask(frame.index % 6 == 0, -1)
+    assert ("all", "fnr") in failed(against(frame, score_map={-1: "drop"}))

@@ -147,11 +147,11 @@ def test_it_says_which_usual_groups_were_not_found(command, tmp_path, caplog):
 
 
 def test_a_score_is_never_its_own_label():
-    frame = unfair(2000).rename(columns={"label": "is_toxic", "score": "toxicity"})
+    frame = unfair(2000).rename(columns={"label": "verdict", "score": "toxicity"})
     for options in ({}, {"label": "toxicity"}):
         with pytest.raises(InputError, match="--label"):
             audit(frame, score="toxicity", **options)
-    assert audit(frame, score="toxicity", label="is_toxic").summary["gate"] == "fail"
+    assert audit(frame, score="toxicity", label="verdict").summary["gate"] == "fail"
 
 
 def test_a_lexicon_of_another_language_does_not_pass(tmp_path):

@@ -53,7 +53,7 @@ def cut_comments(summary: Summary) -> str:
 
 def cautions(summary: Summary) -> list[str]:
     """What limits an audit or a repair, short of withholding a pass."""
-    sentences = [cut_comments(summary)] if summary["cut"] else []
+    sentences = []
     if summary.get("groups_not_found"):
         sentences.append(
             f"Groups checked: {listing(summary['groups'], 12)}. Not found among the columns, and so not checked: "

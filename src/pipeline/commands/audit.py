@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import numpy as np
 import pandas as pd
@@ -10,7 +10,7 @@ import pandas as pd
 from pipeline.auditing.analysis import Analysis, Audit, Wording, analyse
 from pipeline.auditing.page import audit_page
 from pipeline.auditing.sample import Sample
-from pipeline.commands.scoring import ScoredComments, read_scored, warn
+from pipeline.commands.scoring import ScoredComments, ScoringOptions, read_scored, warn
 from pipeline.data.tables import Source, as_source
 from pipeline.errors import InputError
 from pipeline.files import write_json, write_text
@@ -48,13 +48,13 @@ def audit(
     max_fpr: float | None = None,
     texts: bool = True,
     keep_repeats: bool = False,
-    **options: Any,
+    **options: Unpack[ScoringOptions],
 ) -> Audit:
     """Measure, judge and explain each group's error rates, and write them to the folder `out` if there is one.
 
-    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them: a folder,
-    a name on the hub, a function from texts to scores, or any `Scorer`.
-    The other arguments are the options of `evenhand audit`, with `labels` for --map.
+    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them: a folder, a
+    name on the hub, a function from texts to scores, or any `Scorer`. The other arguments are the options of
+    `evenhand audit`, with `labels` for --map.
     """
     with output_folder(out, "audit", output_names(bool(against)), [file, options.get("lexicon")], clear=True) as folder:
         tolerances = {"fpr_tolerance": fpr_tolerance, "fnr_tolerance": fnr_tolerance}

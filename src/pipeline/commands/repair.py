@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 import pandas as pd
 
@@ -11,7 +11,7 @@ from pipeline.auditing.repair_page import findings, repair_card, repair_page, sh
 from pipeline.auditing.repair_sql import repair_sql
 from pipeline.auditing.repairing import Outcome, repair_scores
 from pipeline.commands.predict import Predictor, decisions_table, with_own_ids, write_decisions
-from pipeline.commands.scoring import ScoredComments, read_scored, warn
+from pipeline.commands.scoring import ScoredComments, ScoringOptions, read_scored, warn
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import read_json, write_json, write_text
@@ -48,13 +48,13 @@ def repair(
     threshold: float | None = None,
     max_auc_loss: float = MAX_AUC_LOSS,
     texts: bool = True,
-    **options: Any,
+    **options: Unpack[ScoringOptions],
 ) -> Repair:
     """Fit shifts that narrow the groups' gaps, and write the repair and its report to the folder `out` if there is one.
 
-    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them: a folder,
-    a name on the hub, a function from texts to scores, or any `Scorer`.
-    The other arguments are the options of `evenhand repair`, with `labels` for --map.
+    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them: a folder, a
+    name on the hub, a function from texts to scores, or any `Scorer`. The other arguments are the options of
+    `evenhand repair`, with `labels` for --map.
     """
     source = as_source(file)
     if not 0 <= max_auc_loss <= 0.5:

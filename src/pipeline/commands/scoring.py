@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 import numpy as np
 import pandas as pd
 
-from pipeline.auditing.findings import cautions
+from pipeline.auditing.findings import cautions, cut_comments
 from pipeline.commands.grouping import GroupedComments, read_with_groups
 from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
 from pipeline.data.comments import describe_dropped
@@ -20,7 +20,7 @@ from pipeline.models.loader import ModelLike, as_scorer
 from pipeline.models.scorer import FunctionModel, ModelScorer
 from pipeline.progress import progress
 from pipeline.settings.base import checked
-from pipeline.settings.comments import Layout
+from pipeline.settings.comments import Layout, LayoutOptions
 from pipeline.settings.languages import DEFAULT_LANGUAGE
 
 log = logging.getLogger(__name__)
@@ -41,6 +41,10 @@ class ModelOptions(TypedDict, total=False):
     device: str
     worst_window: bool
     window_tokens: int | None
+
+
+class ScoringOptions(LayoutOptions, GroupOptions, ModelOptions, total=False):
+    """How to read the table, find its groups and open the model."""
 
 
 @dataclass(frozen=True)
@@ -93,13 +97,14 @@ def read_scored(
         # What a user's function does with a long text cannot be seen.
         if scorer.windows or not isinstance(scorer.model, FunctionModel):
             facts["cut"] = scorer.count_cut(texts)
+        if facts["cut"]:
+            log.warning("%s", cut_comments(facts))
         if scorer.info.trained_on is not None:
             facts["trained_on"] = int(np.isin(text_keys(texts), scorer.info.trained_on).sum())
     for column, whose in (("score", "a score"), ("old", "an old score")):
         if column in frame and frame[column].isna().all():
             raise InputError(f"There are no usable rows: none of the {len(frame):,} has {whose}.")
-    cohort = Cohort(frame["label"].to_numpy(bool), comments.groups, comments.identities)
-    return ScoredComments(comments, frame, cohort, layout, grouping["language"], scorer, facts)
+    return ScoredComments(comments, frame, comments.cohort(), layout, grouping["language"], scorer, facts)
 
 
 def with_model_groups(grouping: Mapping[str, Any], model: Mapping[str, Any]) -> dict[str, Any]:
