@@ -13,7 +13,7 @@ from benchmarks.processes import in_own_process, peak_megabytes
 from pipeline.commands.debias import DEFAULT_IDENTITIES
 from pipeline.data.lexicons import built_in_lexicon, read_lexicon
 from pipeline.data.vectors import WordVectors, write_vectors
-from pipeline.settings.vectors import METHOD_NAMES
+from pipeline.settings.vector_methods import METHOD_NAMES
 
 WORDS, DIMENSIONS = 400_000, 300
 

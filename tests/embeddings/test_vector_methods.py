@@ -14,7 +14,8 @@ from pipeline.embeddings.debiasing import debias_in_steps
 from pipeline.embeddings.methods import double_hard, inlp, leace, soft
 from pipeline.embeddings.similarity import rated_pairs, similarity
 from pipeline.embeddings.subspaces import Evidence, Examples
-from pipeline.settings.vectors import METHOD_NAMES, Debiasing
+from pipeline.settings.vector_methods import METHOD_NAMES
+from pipeline.settings.vectors import Debiasing
 
 
 def evidence(width=12, rows=1200, groups=3):

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Context, Option
 
 from pipeline.cli.options import Member
-from pipeline.settings.vectors import HARD, MethodName
+from pipeline.settings.vector_methods import HARD, MethodName
 
 
 def debias(

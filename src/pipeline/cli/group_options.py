@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from pipeline.settings.identities import BUILT_IN_GROUPS
 from pipeline.settings.languages import DEFAULT_LANGUAGE, LanguageCode
 
 GROUP_ARGUMENTS = ("groups", "identities", "lexicon", "exclude", "language")
@@ -18,7 +17,10 @@ def group_options(
     ] = None,
     identities: Annotated[
         list[str] | None,
-        Option(help=f"Built-in lexicons to match, comma-separated: {', '.join(BUILT_IN_GROUPS)}; or all."),
+        Option(
+            help="Built-in lexicons to match, comma-separated: gender, race, religion, age, orientation, "
+            "gender_identity, disability, origin; or all."
+        ),
     ] = None,
     lexicon: Annotated[
         list[Path] | None, Option(help="A YAML file of each group's terms, to match in the text; repeatable.")

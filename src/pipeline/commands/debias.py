@@ -32,7 +32,8 @@ from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.languages import get_language
 from pipeline.settings.statistics import Statistics
-from pipeline.settings.vectors import HARD, METHOD_NAMES, Debiasing, MethodName
+from pipeline.settings.vector_methods import HARD, METHOD_NAMES, MethodName
+from pipeline.settings.vectors import Debiasing
 
 PACKED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zip")
 FILE_SUFFIXES = (".bin", *TEXT_SUFFIXES, *MATRIX_SUFFIXES, *PACKED_SUFFIXES)

@@ -9,7 +9,6 @@ import numpy as np
 from pipeline.data.chosen_groups import (
     GivenIdentities,
     GivenLexicons,
-    Groups,
     choose_identities,
     choose_terms,
     identities_of,
@@ -31,8 +30,6 @@ USUAL_GROUPS = tuple(group for identity in PAPER_IDENTITIES for group in identit
 
 @dataclass(frozen=True, kw_only=True)
 class GroupedComments(Comments):
-    identities: Groups
-    """Each group is in one of them. Empty if that is not known of all groups."""
     matcher: Matcher | None = None
     """What found the groups, with its `terms` and `language`. None if they came from columns."""
     term_rows: dict[str, dict[str, np.ndarray]] = field(default_factory=dict)

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable
 
-from pipeline.settings.languages import LANGUAGE_CODES, get_language
-
 LONG_WORD = re.compile(r"[^\W\d_]{3,}")
 LATIN, CYRILLIC = "aceopxyABCEHKMOPTX", "асеорхуАВСЕНКМОРТХ"
 LOOK_ALIKES = str.maketrans(LATIN + CYRILLIC + "ijsIJS", CYRILLIC + LATIN + "іјѕІЈЅ")
@@ -14,7 +12,6 @@ RESPELLINGS: dict[str, Callable[[str], str]] = {
     "digits": lambda word: word.translate(DIGITS),
     "look-alike letters": lambda word: word.translate(LOOK_ALIKES),
 }
-EXAMPLE_WORD = {code: get_language(code).insult for code in LANGUAGE_CODES}
 
 
 def respell(text: str, kind: str) -> str:

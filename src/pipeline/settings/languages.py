@@ -1,14 +1,14 @@
 """A language is a folder of resources/languages/, named by its ISO 639 code. docs/identities.md describes the files."""
 
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 import yaml
 
 from pipeline.errors import InputError
 from pipeline.paths import RESOURCES
-from pipeline.settings.base import Settings
 
 FOLDER = RESOURCES / "languages"
 DEFAULTS = yaml.safe_load((FOLDER / "defaults.yaml").read_bytes())
@@ -21,7 +21,10 @@ else:
     LanguageCode = Literal[LANGUAGE_CODES]
 
 
-class Language(Settings):
+@dataclass(frozen=True, kw_only=True)
+class Language:
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
+
     code: str
     name: str
     """In English."""
@@ -55,6 +58,10 @@ class Language(Settings):
 
 @cache
 def get_language(code: str = DEFAULT_LANGUAGE) -> Language:
+    # Not at the top, since --help lists the codes and must be instant.
+    from pydantic import TypeAdapter
+
     if code not in LANGUAGE_CODES:
         raise InputError(f"The language must be {' or '.join(LANGUAGE_CODES)}, not {code!r}.")
-    return Language(code=code, **yaml.safe_load((FOLDER / code / "language.yaml").read_bytes()))
+    content = yaml.safe_load((FOLDER / code / "language.yaml").read_bytes())
+    return TypeAdapter(Language).validate_python({"code": code, **content})

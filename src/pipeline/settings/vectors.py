@@ -1,18 +1,11 @@
 """The word-embedding study."""
 
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
-from pipeline.paths import PACKAGE
 from pipeline.settings.base import Settings, Sha256
-
-METHOD_NAMES = tuple(sorted(path.stem.replace("_", "-") for path in PACKAGE.glob("embeddings/methods/[a-z]*.py")))
-if TYPE_CHECKING:
-    MethodName = str
-else:
-    MethodName = Literal[METHOD_NAMES]
-HARD: MethodName = "hard"
+from pipeline.settings.vector_methods import HARD, MethodName
 
 
 class Word2Vec(Settings):
