@@ -98,7 +98,8 @@ def analyse(
         new = Scored(facts["model"] or facts["score"], sample.frame["score"].to_numpy(float), sample.threshold)
         old = Scored(facts["against"], sample.frame["old"].to_numpy(float), sample.old_threshold)
         comparison = compare(sample.frame, sample.cohort, new, old, wording.texts, limits=limits)
-    verdict = judge(sample, every_row, limits, wording.other_language, comparison and comparison.summary["gate"])
+    compared = comparison.summary["gate"] if comparison else None
+    verdict = judge(sample, every_row, limits, wording.other_language, compared)
     # Intersections have a lighter table of their own.
     settings = STATISTICS.replace(min_rows=len(scored.frame) + 1)
     results = evaluate(scored.cohort, {"model": Decisions.stacked([scored.decisions])}, settings)
@@ -166,7 +167,7 @@ def _clear_gaps(cohort: Cohort, flagged: np.ndarray) -> list[dict[str, Any]]:
     """The rates that are above those of the other rows, by Fisher's exact test for all of them together."""
     group, rest = error_counts(cohort, flagged)
     chance = hypergeom.sf(group.errors - 1, group.rows + rest.rows, group.errors + rest.errors, group.rows)
-    names, tested = list(cohort.groups), np.count_nonzero(group.rows * rest.rows)
+    names, tested = list(cohort.groups), int(np.count_nonzero(group.rows * rest.rows))
     return [
         {"group": names[at], "metric": RATES[rate], "value": group.rate[at, rate], "rest": rest.rate[at, rate]}
         for at, rate in sorted(np.argwhere(chance < TAIL / max(tested, 1)), key=lambda place: chance[*place])

@@ -110,7 +110,8 @@ def _results(cohort: Cohort, new: Scored, old: Scored, matched: EqualRecall | No
     for index, row in rates.dropna(subset="diff").iterrows():
         rows = subsets[row["scope"], row["group"]] & (cohort.labels == (row["metric"] == "fnr"))
         after, before, noise = wrong[row["variant"]][rows], wrong[OLD][rows], 0.0
-        low, high = rise_interval(*(Counts(only.sum(), rows.sum()) for only in (after > before, after < before)), tail)
+        worse, better = (Counts(only.sum(), rows.sum()) for only in (after & ~before, before & ~after))
+        low, high = rise_interval(worse, better, tail)
         if matched and (row["variant"], row["metric"]) == (EQUAL, "fpr"):
             # The threshold of equal recall is itself estimated, and its noise moves every FPR.
             noise = NormalDist().inv_cdf(1 - tail) * matched.blur[rows].mean()

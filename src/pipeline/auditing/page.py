@@ -83,7 +83,8 @@ def audit_page(analysis: Analysis) -> Document:
     decision.answers[WHAT_TO_DO] += findings.floors(summary)
     warnings = map(Notice, [*findings.withheld(summary), *findings.cautions(summary)])
     files = [f"{table}.csv" for table, content in vars(audit).items() if isinstance(content, pd.DataFrame)]
-    blocks = [replace(decision, tone=TONES[summary["gate"]]), *warnings, findings.description(summary), *parts]
+    decision = replace(decision, tone=TONES[summary["gate"]])
+    blocks: list[Block] = [decision, *warnings, findings.description(summary), *parts]
     return Document(f"{title} on {summary['file']}", blocks, files=[*files, "summary.json"])
 
 
@@ -214,7 +215,7 @@ def _parts(analysis: Analysis) -> list[Part]:
     if len(needs) > NEEDS_SHOWN:
         needs = [f"The table of rows needed, below, says what each of {len(needs)} groups lacks."]
     verdicts = Bullets("Verdicts", [*findings.outcomes(summary), *performance.thin_groups()])
-    rates = [verdicts, Bullets("Groups with too little data", needs), performance.figure()]
+    rates: list[Block] = [verdicts, Bullets("Groups with too little data", needs), performance.figure()]
     slider = threshold_figure(audit.thresholds, summary["threshold"], summary["toxic"] / summary["rows"])
     return [
         Part("Group rates", [*rates, *_rates(audit, performance.results)]),

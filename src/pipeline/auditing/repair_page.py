@@ -100,7 +100,7 @@ def terminal_text(summary: Mapping[str, Any], sql: str, out: Path) -> str:
 
 
 def repair_card(outcome: Outcome, model: OffsetModel, sql: str, summary: Mapping[str, Any]) -> Document:
-    use = Code(_command("THIS_FOLDER", "FILE", None if model.given and model.given.source else "COLUMN"), "sh")
+    use = Code(_command(model, "THIS_FOLDER", "FILE", "COLUMN"), "sh")
     blocks: list[Block] = [description(summary), use, *_bullets(summary)]
     if not outcome.refusal:
         blocks += [outcome.comparison.change().table(), *_details(model, sql)]
@@ -114,7 +114,12 @@ def repair_page(outcome: Outcome, model: OffsetModel, sql: str, summary: Mapping
     else:
         repair = Part("The repair", [Bullets(TREATMENT, summary["findings"][TREATMENT]), *_details(model, sql)])
         parts = [before_and_after(comparison, change_findings(comparison)), repair, changed_decisions(comparison)]
-    blocks = [_decision(outcome, summary), *map(Notice, cautions(summary)), description(summary), *parts]
+    blocks: list[Block] = [
+        _decision(outcome, model, summary),
+        *map(Notice, cautions(summary)),
+        description(summary),
+        *parts,
+    ]
     files = ["predictions.csv", "comparison.csv", "changed.csv", "repair.json"]
     return Document(f"Repair of {scores_from(summary)} on {summary['file']}", blocks, files=files)
 
@@ -128,11 +133,13 @@ def _details(model: OffsetModel, sql: str) -> list[Block]:
     return [shifts, Code(sql, "sql", "The repair in SQL"), Bullets("Limits", LIMITS)]
 
 
-def _command(folder: str, file: str, score: str | None) -> str:
-    return shlex.join(["evenhand", "predict", folder, file, *(["--score", score] if score else [])])
+def _command(model: OffsetModel, folder: str, file: str, score: str) -> str:
+    """A saved repair needs the scores, unless it can open their model again."""
+    options = [] if model.given and model.given.source else ["--score", score]
+    return shlex.join(["evenhand", "predict", folder, file, *options])
 
 
-def _decision(outcome: Outcome, summary: Mapping[str, Any]) -> Decision:
+def _decision(outcome: Outcome, model: OffsetModel, summary: Mapping[str, Any]) -> Decision:
     change = outcome.comparison.change()
     answers = {IS_THERE: change.before.bias_total("Your model's"), AGAINST_WHOM: change.before.worst_gaps("Your model")}
     if outcome.refusal:
@@ -154,7 +161,7 @@ def _decision(outcome: Outcome, summary: Mapping[str, Any]) -> Decision:
     if change.after.total_is_solid:
         old, new = (side.overall("eq1").value * 100 for side in (change.before, change.after))
         effect = f"cuts the bias total from {old:.0f} to {new:.0f} points"
-    command = _command("THIS_FOLDER/model", "NEW_COMMENTS.csv", summary["score"])
+    command = _command(model, "THIS_FOLDER/model", "NEW_COMMENTS.csv", summary["score"] or "COLUMN")
     return Decision(
         change.headline(f"The repair {effect}"), "unsure" if losses else "good", answers, {WHAT_TO_DO: command}
     )

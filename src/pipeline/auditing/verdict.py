@@ -105,7 +105,7 @@ def _merging(once: Sample, every_row: Sample, limits: Limits, outcome: str) -> l
     # Copies narrow every interval, so they turn too little data into a failure even if no rate moves.
     if outcome != PASS and not (excess > 0).any(axis=None):
         return []
-    place, rate = excess.stack().idxmax()  # type: ignore[misc]
+    place, rate = excess.stack().idxmax()
     where = ["all comments", *(f"the group “{name}”" for name in once.cohort.groups)][int(place)]
     reason = (
         f"The verdict depends on merging repeats. The {ERRORS[rate]} of {where} are {before.at[place, rate]:.1%} if "
