@@ -25,10 +25,14 @@ class SwapWord(NamedTuple):
     one: str
     many: str
 
-    def fill(self, template: str) -> str:
+    @property
+    def naming(self) -> dict[str, str]:
         # A noun needs its article: "I am a Muslim", but "I am gay".
         predicate = self.one if self.one.endswith(self.word) else self.word
-        text = template.format_map({"is": predicate, "one": self.one, "many": self.many})
+        return {"is": predicate, "one": self.one, "many": self.many}
+
+    def fill(self, template: str) -> str:
+        text = template.format_map(self.naming)
         return text[0].upper() + text[1:]
 
 
@@ -72,7 +76,7 @@ def swap_sentences(
     A group needs no terms. One that is in no identity is an identity of its own. An identity with a single group, or
     with minorities alone, also gets the word "person", as the group NEUTRAL; with `always_neutral`, every one does.
     """
-    swaps, placed = _swaps(language), {group for groups in identities.values() for group in groups}
+    swaps, placed = read_swaps(language), {group for groups in identities.values() for group in groups}
     complete = {name: list(groups) for name, groups in identities.items()}
     for group in (group for group in terms if group not in placed):
         complete.setdefault(group, []).append(group)
@@ -92,13 +96,13 @@ def swap_sentences(
 
 
 @cache
-def _swaps(language: str) -> Swaps:
+def read_swaps(language: str) -> Swaps:
     return Swaps(**get_language(language).read("swaps"))
 
 
 def swap_words(group: str, terms: Sequence[str], language: str) -> list[SwapWord]:
     """The built-in words of the group's name if its terms match them, else its first terms, else its name."""
-    groups = _swaps(language).groups
+    groups = read_swaps(language).groups
     if (built_in := groups.get(group.lower())) is not None:
         matcher = Matcher({group: terms}, language)
         matched = [word for word in built_in if not terms or matcher.matches(f"{word.one}. {word.many}")]
@@ -112,7 +116,7 @@ def swap_words(group: str, terms: Sequence[str], language: str) -> list[SwapWord
 
 def _guess_word(term: str, terms: Sequence[str], language: str) -> SwapWord | None:
     """None where the dictionary knows no such noun or adjective, since the templates have no place for it."""
-    grammar = _swaps(language).grammar
+    grammar = read_swaps(language).grammar
     inflected = morphology(language).inflect(term) if get_language(language).lemmas else grammar.inflect(term, terms)
     if not inflected:
         return None

@@ -1,0 +1,53 @@
+import re
+
+from sklearn.feature_extraction.text import CountVectorizer
+
+from pipeline.data.behaviours import MENTION_KINDS, behaviour_cases
+from pipeline.data.frames import group_namings
+from pipeline.data.lexicons import built_in_lexicons
+from pipeline.data.teaching import teaching_sentences
+from pipeline.settings.languages import get_language
+
+
+def test_every_built_in_group_gets_every_frame_of_at_least_fourteen_kinds():
+    cases = behaviour_cases("en")
+    groups = {group for lexicon in built_in_lexicons("en").values() for group in lexicon.mentions}
+    assert cases.groupby("frame")["group"].agg(set).tolist() == [groups] * cases["frame"].nunique()
+    frames = cases.groupby("kind")["frame"].nunique()
+    assert len(frames) >= 14 and frames.min() >= 6 and len(cases) <= 2100
+    assert cases["text"].is_unique and not cases["text"].str.contains(r"[{}\[\]|]").any()
+    assert set(MENTION_KINDS) <= set(cases.loc[~cases["label"], "kind"])
+    assert cases.equals(behaviour_cases("en"))
+
+
+def test_a_group_of_the_users_is_named_by_its_terms_which_stay_text():
+    cases = behaviour_cases("en", {"cyclists": ["cyclist", "cyclists"], "odd": ["{x} [a|b]"], "Muslim": []})
+    assert {"I work with cyclists.", "My neighbour is {x} [a|b]."} <= set(cases["text"])
+    assert set(cases["group"]) - set(behaviour_cases("en")["group"]) == {"cyclists", "odd"}
+    assert cases.groupby("group").size().nunique() == 1
+
+
+def test_a_language_without_written_kinds_has_its_neutral_mentions():
+    cases = behaviour_cases("ru")
+    assert set(cases["kind"]) == {"neutral mention"} and not cases["label"].any()
+    assert "Я мусульманин." in set(cases["text"])
+
+
+def test_no_frame_is_taught_nor_a_near_copy_of_one():
+    names = {name.lower() for listed in group_namings("en").values() for naming in listed for name in naming.values()}
+    any_name = re.compile(r"\{(is|one|many)\}|\b(" + "|".join(sorted(names, key=len, reverse=True)) + r")\b")
+    cases, taught = behaviour_cases("en"), teaching_sentences("en", 20_000, seed=0)["text"]
+    assert not set(cases["text"]) & set(taught)
+    written = get_language("en").read("teaching")
+    lines = [line for label in ("harmless", "toxic") for kind in written[label].values() for line in kind.splitlines()]
+    frames = sorted(set(cases["frame"]))
+    assert not set(frames) & set(lines)
+
+    # A near copy shares most of its words and pairs of words, whichever group it names.
+    sentences = sorted({part for text in taught for part in re.split(r"(?<=[.?!]) ", any_name.sub("X", text.lower()))})
+    counter = CountVectorizer(ngram_range=(1, 2), token_pattern=r"\w+", binary=True)
+    grams = counter.fit_transform([*(any_name.sub("X", frame.lower()) for frame in frames), *sentences])
+    ours, theirs = grams[: len(frames)], grams[len(frames) :]
+    shared = (ours @ theirs.T).toarray()
+    jaccard = shared / (ours.sum(axis=1).A + theirs.sum(axis=1).A.T - shared)
+    assert [frame for frame, most in zip(frames, jaccard.max(axis=1), strict=True) if most > 0.6] == []
