@@ -104,6 +104,16 @@ def test_what_cannot_be_expressed_is_refused(make, options, reason, tiny_encoder
     assert [path.name for path in tmp_path.iterdir()] == ["model"]
 
 
+def test_no_path_of_this_machine_is_carried_over_from_an_earlier_card(tiny_bert, tmp_path):
+    model = saved(finetuned(tiny_bert), tmp_path / "model")
+    (model / "README.md").write_text(f"**Synthetic.**\n\nIt is {tiny_bert}, see https://example.org/a/b.\n")
+    evenhand.export(model, tmp_path / "out", format="transformers")
+    assert not [path for path in (tmp_path / "out").iterdir() if bytes(tmp_path.parent) in path.read_bytes()]
+    card = (tmp_path / "out/README.md").read_text()
+    assert f"It is ./{tiny_bert.name}, see https://example.org/a/b." in card
+    assert card.index("**Synthetic.**") < card.index("```python")
+
+
 def test_no_file_of_the_users_is_replaced(tiny_bert, tmp_path):
     model = saved(finetuned(tiny_bert), tmp_path / "model")
     evenhand.export(model, tmp_path / "out", format="transformers")

@@ -26,7 +26,7 @@ from pipeline.models.loader import as_scorer
 from pipeline.models.scorer import ModelScorer
 from pipeline.outputs import WHOLE_FOLDER, output_folder
 from pipeline.progress import progress
-from pipeline.report.document import Bullets, Code, Document, Markdown, Part, Table
+from pipeline.report.document import Block, Bullets, Code, Document, Markdown, Part, Table
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.identities import PAPER_IDENTITIES
@@ -153,7 +153,7 @@ def _card(exported: Export, form: "Format", model: Path, description: Mapping[st
     metadata = {"library_name": form.library, "pipeline_tag": "text-classification", "tags": ["toxicity", "evenhand"]}
     if language := description.get("language"):
         metadata["language"] = language
-    blocks = [
+    blocks: list[Block] = [
         # The warning of a model that learnt from the demo belongs on the first screen here too.
         *map(Markdown, re.findall(r"^\*\*.*\*\*$", original, re.M)),
         "A toxicity classifier, exported by Evenhand. In this example, FOLDER is this folder.",
