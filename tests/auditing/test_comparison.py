@@ -44,7 +44,7 @@ def test_who_pays_agrees_with_fairlearn_and_names_the_group_whose_gap_closed(men
     assert table.loc["no group", ["fpr_change", "fnr_change"]].tolist() == [0, 0]
     more = ((BIASED["score"] >= 0.5) & (FAIR["score"] < 0.5) & (FAIR["label"] == 1)).sum()
     first = mended.change().who_pays()[0]
-    assert "A gap narrowed because the group “female” is now served worse: its misses" in first
+    assert "The group “female” trades false alarms for misses" in first and "female" in mended.change().harmed()
     assert f"That is {more} more" in first
     assert "female" not in [check["group"] for check in mended.summary["regressions"]]
 
@@ -56,7 +56,7 @@ def test_a_planted_regression_fails_and_its_rows_are_listed():
     alarms = (BIASED["score"] >= 0.5) & (FAIR["score"] < 0.5) & (FAIR["label"] == 0)
     listed = comparison.changed.query("change == 'new false alarm'")
     assert listed[["row", "id"]].to_numpy().tolist() == ROWS.loc[alarms, ["row", "id"]].to_numpy().tolist()
-    assert "The group “female” is now served worse" in comparison.change().who_pays()[0]
+    assert "The group “female” trades misses for false alarms" in comparison.change().who_pays()[0]
 
 
 def test_a_new_scale_differs_at_its_own_threshold_but_not_at_equal_recall():

@@ -105,7 +105,8 @@ def test_the_terminal_says_who_pays_when_the_gate_passes(command):
     result = command(frame, "--against", "old", "--fnr-tolerance", "0.05")
     old, new = (frame.query("label and about == 'cooks'")[["old", "score"]] < 0.5).mean()
     assert result.exit_code == 0
-    assert f"“cooks” is now served worse: its misses rose from {old:.1%} to {new:.1%}" in result.stdout
+    assert "“cooks” trades false alarms for misses" in result.stdout
+    assert f"and misses rose from {old:.1%} to {new:.1%}" in result.stdout
 
 
 @pytest.mark.parametrize("compared", [{}, {"against": "old"}])

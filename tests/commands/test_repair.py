@@ -61,7 +61,7 @@ def test_page_card_and_terminal_say_how_groups_are_treated_and_who_pays(saved):
     for text in (printed, (folder / "report.html").read_text(), (folder / "model/README.md").read_text()):
         text = " ".join(text.split())
         assert "treats groups differently" in text and f"female {shift:+.3g}" in text
-        assert "because the group “female” is now served worse" in text and "AS repaired_score" in text
+        assert "The group “female” trades false alarms for misses" in text and "AS repaired_score" in text
 
 
 @pytest.mark.parametrize("seed", range(3))

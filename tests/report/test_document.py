@@ -85,7 +85,7 @@ def test_a_change_names_who_gains_and_who_pays():
     groups = {name: group == index for index, name in enumerate("abcde")}
     variants = {
         "old": decisions([300, 250, 200, 0, 0], [50] * 5),
-        "new": decisions([100, 250, 200, 0, 0], [150] + [50] * 4),
+        "new": decisions([100, 150, 200, 0, 0], [150, 50, 130, 50, 50]),
     }
     results = evaluate(Cohort(toxic, groups, {"all": tuple(groups)}), variants, Statistics(resamples=200), "old")
     change = Change(results, "new", "old")
@@ -93,14 +93,23 @@ def test_a_change_names_who_gains_and_who_pays():
         "It wrongly flags 60.0% of the 500 harmless comments in the group “a”, against 30.0% of all harmless "
         "comments. Next come “b” with 50.0% and “c” with 40.0%.",
     ]
-    assert change.gains() == ["In 1,000 of a group's harmless comments, false alarms fall for “a” from 600 to 200."]
-    assert change.losses() == ["In 1,000 of a group's toxic comments, misses rise for “a” from 100 to 300."]
-    assert change.headline("It helps") == "It helps, but 1 group fares worse."
+    assert change.outcomes() == {"a": "trades", "b": "gains", "c": "loses"} and change.harmed() == ["a", "c"]
+    assert change.rates()["outcome"].tolist() == ["", "trades", "gains", "loses", *["no clear change"] * 2]
+    assert change.gains() == ["In 1,000 of a group's harmless comments, false alarms fall for “b” from 500 to 300."]
+    assert change.losses() == [
+        "In 1,000 of a group's toxic comments, misses rise for “c” from 100 to 260.",
+        "One error is traded for the other for “a”. In 1,000 of a group's toxic comments, misses rise for “a” from 100 "
+        "to 300. In 1,000 of a group's harmless comments, false alarms fall for “a” from 600 to 200.",
+    ]
+    trade, loss = change.who_pays()[:2]
+    assert trade.startswith("The group “a” trades false alarms for misses: false alarms fell from 60.0% to 20.0%, and")
+    assert loss.startswith("The group “c” is now served worse: its misses rose from 10.0% to 26.0%")
+    assert change.headline("It helps") == "It helps. 1 group gains, 1 trades one error for the other and 1 loses."
     assert (
-        "False alarms fall from 150 to 110 (30.0% to 22.0% of the harmless ones)."
+        "False alarms fall from 150 to 90 (30.0% to 18.0% of the harmless ones)."
         in change.answers()["What does it cost?"]
     )
-    assert change.moved("recall").startswith("from 90.0% to 86.0% (-4.0 [")
-    assert change.overall_table(["recall"]).rows[0][:3] == ["recall, %", "90.0", "86.0"]
+    assert change.moved("recall").startswith("from 90.0% to 82.8% (-7.2 [")
+    assert change.overall_table(["recall"]).rows[0][:3] == ["recall, %", "90.0", "82.8"]
     card = Document("Card", change.blocks())
     assert "That is 100 more of 500 toxic comments." in card.markdown() and "data-chart" in card.html()

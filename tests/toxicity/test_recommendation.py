@@ -54,7 +54,7 @@ def test_without_a_clear_gain_the_unmitigated_model_stays():
     assert "no other is clearly less biased" in reason
 
 
-def test_who_pays_names_the_group_whose_gap_closed_because_it_is_served_worse():
+def test_who_pays_names_the_group_whose_gap_closed_by_a_trade():
     before, after = model(1), model(0)
     results = evaluate(COHORT, {"plain": before, "fair": after, "same": before}, STATISTICS, "plain")
     toxic = COHORT.labels & COHORT.groups["a"]
@@ -62,9 +62,7 @@ def test_who_pays_names_the_group_whose_gap_closed_because_it_is_served_worse():
     row = Change(results, "fair", "plain").rates().set_index("group").loc["a"]
     assert [row["fnr_before"], row["fnr_after"]] == pytest.approx(missed)
     assert 0 < row["fnr_change_low"] < missed[1] - missed[0] < row["fnr_change_high"]
-    assert (
-        Change(results, "fair", "plain")
-        .who_pays()[0]
-        .startswith(f"A gap narrowed because the group “a” is now served worse: its misses rose from {missed[0]:.1%}")
-    )
+    sentence = Change(results, "fair", "plain").who_pays()[0]
+    assert sentence.startswith("The group “a” trades false alarms for misses")
+    assert f"misses rose from {missed[0]:.1%}" in sentence
     assert Change(results, "same", "plain").who_pays() == ["No group is clearly served worse."]

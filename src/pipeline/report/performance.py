@@ -3,6 +3,7 @@
 `results` is the long table of `metrics.evaluation.evaluate`, in fractions.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,6 +24,13 @@ LABELS = {"fpr": "harmless", "fnr": "toxic"}
 SCOPES = {"overall": "all comments", "group": "the group “{}”", "rest": "comments in no group"}
 RATE_TITLES = {rate: f"{errors.capitalize()}, in % of {LABELS[rate]} comments" for rate, errors in ERRORS.items()}
 NOBODY_PAYS = "No group is clearly served worse."
+GAINS, LOSES, TRADES = "gains", "loses", "trades"
+OUTCOMES = {
+    GAINS: ("gains", "gain"),
+    TRADES: ("trades one error for the other", "trade one error for the other"),
+    LOSES: ("loses", "lose"),
+}
+"""What a change does to a group, and how a sentence says so of one group and of several."""
 
 
 def listing(names: Iterable[str], most: int = 6) -> str:
@@ -210,19 +218,44 @@ class Change:
         start, end = (f"{row.value * scale:.{digits}f}{'%' if metric in SHARES else ''}" for row in (old, new))
         return f"from {start} to {end} ({with_interval(new.diff, new.diff_low, new.diff_high, digits, scale)})"
 
+    def outcomes(self) -> dict[str, str]:
+        """Whether each group "gains", "loses" or "trades", where that is clear. Comments in no group are a group.
+
+        A group gains if an error rate clearly falls and neither clearly rises. If one clearly rises, the group trades
+        where the other's interval shows a fall, and loses where it does not.
+        """
+        (rose, _), (fell, may_have_fallen) = (
+            [rates.query("scope != 'overall'")["group"].tolist() for rates in self._moved(verb)]
+            for verb in ("rise", "fall")
+        )
+        trading = {*fell, *may_have_fallen}
+        return dict.fromkeys(fell, GAINS) | {group: TRADES if group in trading else LOSES for group in rose}
+
+    def harmed(self) -> list[str]:
+        """The groups with a clearly higher error rate: those that lose, and those that trade."""
+        return [group for group, outcome in self.outcomes().items() if outcome != GAINS]
+
     def headline(self, start: str) -> str:
-        """`start` as a sentence, which also says how many groups clearly pay."""
-        count = self._moved("rise")[0].query("scope == 'group'")["group"].nunique()
-        return f"{start}, but {count} {'group fares' if count == 1 else 'groups fare'} worse." if count else f"{start}."
+        """`start` as a sentence, and another that counts the groups that gain, trade and lose."""
+        counts, parts = Counter(self.outcomes().values()), list[str]()
+        for outcome, (singular, plural) in OUTCOMES.items():
+            if count := counts[outcome]:
+                noun, verb = ("group", singular) if count == 1 else ("groups", plural)
+                parts.append(f"{count} {verb}" if parts else f"{count} {noun} {verb}")
+        return f"{start}. {listing(parts)}." if parts else f"{start}."
 
     def gains(self) -> list[str]:
-        """The groups whose errors clearly fall, in short."""
-        return _counted(self._moved("fall")[0].query("scope != 'overall'"), "fall")
+        """The groups whose errors clearly fall at no clear cost to them, in short."""
+        return _counted(self._with_outcome(self._moved("fall")[0], GAINS), "fall")
 
     def losses(self) -> list[str]:
-        """The groups whose errors rise, in short."""
+        """The groups whose errors rise, in short: first those that lose, then those that trade."""
         clear, unsure = (rates.query("scope != 'overall'") for rates in self._moved("rise"))
-        sentences = _counted(clear, "rise")
+        sentences = _counted(self._with_outcome(clear, LOSES), "rise")
+        if len(rises := self._with_outcome(clear, TRADES)):
+            falls = self._with_outcome(self._rates[self._rates["diff"] < 0], TRADES).sort_values("diff")
+            start = f"One error is traded for the other for {listing(map(_short, rises.itertuples()))}."
+            sentences.append(" ".join([start, *_counted(rises, "rise"), *_counted(falls, "fall")]))
         if len(unsure):
             too = " too" if sentences else ""
             sentences.append(f"These rose{too}, but it may be chance: {_named(unsure, MOST_NAMED)}.")
@@ -244,7 +277,7 @@ class Change:
         return sentences or [NOBODY_PAYS]
 
     def rates(self) -> pd.DataFrame:
-        """One row for all comments and one a group: each rate before and after, and its change with the interval."""
+        """One row for all comments and one a group: each rate before and after, its change, and the outcome."""
         keys = ["scope", "group"]
         table = self._rates[[*keys, "rows", "toxic"]].drop_duplicates(keys)
         for rate in ERRORS:
@@ -252,12 +285,15 @@ class Change:
             names |= {f"diff{end}": f"{rate}_change{end}" for end in ("", "_low", "_high")}
             figures = self._rates.loc[self._rates["metric"] == rate, [*keys, *names]]
             table = table.merge(figures.rename(columns=names), on=keys, how="left")
-        return table.drop(columns="scope")
+        outcomes = table["group"].map(self.outcomes()).fillna("no clear change").mask(table["scope"] == "overall", "")
+        return table.drop(columns="scope").assign(outcome=outcomes)
 
     def table(self, title: str = "Each group's change", note: str = "", **options: Any) -> Table:
         caption = (
             "False alarms are a share of a group's harmless comments, and misses of its toxic ones. A change above "
-            f"zero means worse service. Brackets hold paired {self.confidence * 100:g}% intervals. {note}"
+            f"zero means more errors. Brackets hold paired {self.confidence * 100:g}% intervals. A group gains if a "
+            "rate clearly falls, loses if one clearly rises, and trades if one clearly rises while the other falls. "
+            f"{note}"
         )
         return Table.of(self.rates(), title, caption.strip(), **options)
 
@@ -311,6 +347,12 @@ class Change:
             f"[{row.diff_low * 100:.1f}, {row.diff_high * 100:.1f}]. That is {row.diff * behind:,.0f} more of "
             f"{behind:,} {LABELS[row.metric]} comments."
         )
+        if row.scope != "overall" and self.outcomes()[row.group] == TRADES:
+            rates = self._rates[(self._rates["scope"] == row.scope) & (self._rates["group"] == row.group)]
+            other = next(rates[rates["metric"] != row.metric].itertuples())
+            fell, rose = ERRORS[other.metric], ERRORS[row.metric]
+            start = f"The group “{row.group}” trades" if row.scope == "group" else "Comments in no group trade"
+            return f"{start} {fell} for {rose}: {fell} fell from {other.before:.1%} to {other.value:.1%}, and {figures}"
         if row.scope != "group":
             return f"For {_who(row)}, {figures}"
         gap_before = row.before - self.before.overall(row.metric).value
@@ -318,9 +360,16 @@ class Change:
             return f"A gap narrowed because {_who(row)} is now served worse: its {figures}"
         return f"The group “{row.group}” is now served worse: its {figures}"
 
+    def _with_outcome(self, rates: pd.DataFrame, outcome: str) -> pd.DataFrame:
+        return rates[(rates["scope"] != "overall") & (rates["group"].map(self.outcomes()) == outcome)]
+
 
 def _who(row: Any) -> str:
     return SCOPES[row.scope].format(row.group)
+
+
+def _short(row: Any) -> str:
+    return f"“{row.group}”" if row.scope == "group" else _who(row)
 
 
 def _named(rates: pd.DataFrame, most: int = 8) -> str:
@@ -331,8 +380,7 @@ def _counted(rates: pd.DataFrame, verb: str) -> list[str]:
     sentences = []
     for rate, rows in rates.groupby("metric", sort=False):
         counts = [
-            f"for {f'“{row.group}”' if row.scope == 'group' else _who(row)} from {row.before * 1000:,.0f} to "
-            f"{row.value * 1000:,.0f}"
+            f"for {_short(row)} from {row.before * 1000:,.0f} to {row.value * 1000:,.0f}"
             for row in rows[:MOST_NAMED].itertuples()
         ]
         if len(rows) > MOST_NAMED:
