@@ -69,8 +69,10 @@ _UNSTYLED = {
 }
 _IGNORED, _WRITTEN_ESCAPE = regex.compile(f"[{IGNORED}]"), regex.compile(WRITTEN_ESCAPE)
 _WORD, _LINK_OR_WORD = regex.compile(WORD), regex.compile(f"{LINK}|(?P<word>{WORD})")
-_LINK_SIGN = re.compile(rf"[@＠/.](?:(?<!\.)|(?<=[Ww]{{3}}\.)|{_DOMAINS})")
+# It opens with a set of characters, which `re` searches for quickly.
+_LINK_SIGN = re.compile(rf"[@＠/.](?:(?<=[@＠])|(?<=[:u]/)|(?<=[Ww]{{3}}\.)|(?<=\.)(?:{_DOMAINS}|[a-z]{{2}}/))")
 _STYLE_SIGN, _ASCII_WORD = re.compile(f"[{ENCLOSED}{IGNORED}]"), re.compile("[A-Za-z0-9]+")
+_ASCII_GAPS = "".join(sign if sign.isalnum() else " " for sign in map(chr, range(128)))
 _HASHTAG, _HASHTAG_PART_END = regex.compile(f"{HASH}{_NAME}++"), regex.compile(HASHTAG_PART_END)
 
 
@@ -88,7 +90,7 @@ def unescape(text: str) -> str:
 
 def split_words(text: str) -> list[str]:
     """Quick, since it takes links and hashtags for ordinary words."""
-    return _quickest_pattern(text).findall(text)
+    return text.translate(_ASCII_GAPS).split() if text.isascii() else _quickest_pattern(text).findall(text)
 
 
 def may_hold_link(text: str) -> bool:
