@@ -47,6 +47,7 @@ def _repair_as_offsets(stored: Mapping[str, Any]) -> dict[str, Any]:
             "flags": stored["columns"],
             "values": [group for group in stored["correction"]["groups"] if group not in known],
             "separator": None,
+            "score_map": {},
         }
     except (KeyError, TypeError) as error:
         raise InputError("The repair's model.json is damaged. Copy the whole folder again.") from error

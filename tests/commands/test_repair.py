@@ -152,6 +152,12 @@ def test_a_repair_of_another_scale_refuses_probabilities_but_not_a_run_of_small_
     assert len(on_logits.model.predict(TABLE.assign(score=np.r_[TABLE["score"][1:], 9]), score="score")) == 4000
 
 
+def test_a_repair_remembers_which_score_marks_a_failure(tmp_path):
+    table = TABLE[:1000].assign(score=np.r_[[-1] * 50, TABLE["score"][50:1000]])
+    evenhand.repair(table, tmp_path, score_map={"-1": "drop"})
+    assert evenhand.predict(tmp_path / "model", table, score="score")["score"].isna().sum() == 50
+
+
 def test_a_formula_in_a_changed_comment_stays_text(tmp_path):
     evenhand.repair(TABLE[:600].assign(text="=" + TABLE["text"]), tmp_path)
     assert set(pd.read_csv(tmp_path / "changed.csv")["text"].str[:2]) == {"'="}

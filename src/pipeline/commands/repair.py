@@ -120,7 +120,7 @@ def _checked_threshold(file: Path, scale: Scale, threshold: float | None) -> flo
 
 def _given(scale: Scale, scored: ScoredComments) -> GivenScores:
     if not (scorer := scored.scorer):
-        return GivenScores(scale, scored.comments.facts["score_column"])
+        return GivenScores(scale, scored.comments.facts["score_column"], score_map=scored.layout.score_map)
     return GivenScores(scale, None, scorer.model, scorer.info.source, scorer.info.options, scorer.windows)
 
 

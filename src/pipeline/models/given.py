@@ -81,6 +81,8 @@ class GivenScores(Wrapper):
     options: Mapping[str, str | None] = field(default_factory=dict)
     """The `toxic_class` and the `activation` to open it with."""
     windows: Windows | None = None
+    score_map: Mapping[str, Any] = field(default_factory=dict)
+    """How the column's names of decisions and its marks of failure were read."""
 
     @cached_property
     def base_model(self) -> Model:
@@ -114,11 +116,12 @@ class GivenScores(Wrapper):
                 shutil.copyfile(path, copy)
             source = BASE
         model = {"source": source, "options": self.options, "windows": self.windows and asdict(self.windows)}
-        return {"scale": asdict(self.scale), "score_column": self.column, **model}
+        return {"scale": asdict(self.scale), "score_column": self.column, "score_map": self.score_map, **model}
 
     @classmethod
     def read_around(cls, folder: Path, description: Mapping[str, Any], load: Callable[..., Model]) -> Self:
         source = str(folder.resolve() / BASE) if description["source"] == BASE else description["source"]
         options, windows = description["options"], description["windows"] and Windows(**description["windows"])
         model = partial(load, source, **options) if source else None
-        return cls(Scale(**description["scale"]), description["score_column"], model, source, options, windows)
+        scale, column = Scale(**description["scale"]), description["score_column"]
+        return cls(scale, column, model, source, options, windows, description["score_map"])

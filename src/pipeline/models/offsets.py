@@ -103,9 +103,8 @@ class OffsetModel(Wrapper):
         assert given and isinstance(groups, KnownGroups)
         if not (score or given.model):
             raise given.missing_scores()
-        layout = layout.replace(
-            categories=layout.categories or groups.categories, separator=layout.separator or groups.separator
-        )
+        fitted = {"categories": groups.categories, "separator": groups.separator, "score_map": given.score_map}
+        layout = layout.replace(**{name: getattr(layout, name) or value for name, value in fitted.items()})
         names, text = [*groups.flags, *groups.values], bool(groups.terms) or not score
         rows = stream_rows(source, layout, names, text=text, score=score, columns=groups.flags)
         return given.scale.unless_probabilities(rows) if score else rows
