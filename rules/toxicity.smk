@@ -62,7 +62,7 @@ use rule any_step as embed_comments with:
         **NEEDS.gpu(mem_mb=(2500, 40), minutes=(20, 7)),
     params:
         **step(
-            "toxicity.steps.embed:main",
+            "toxicity.features:embed",
             shards=lambda wildcards: TOXICITY.shards(wildcards.dataset),
             precision=RUN.toxicity.encoder.precision,
             device=RUN.device,

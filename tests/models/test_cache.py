@@ -10,7 +10,7 @@ from pipeline.data.store import write_frame
 from pipeline.files import read_json
 from pipeline.models import encoder
 from pipeline.models.cache import EmbeddingCache
-from pipeline.toxicity.steps import embed
+from pipeline.toxicity.features import embed
 
 TEXTS = [f"text {number}" for number in range(100)]
 PASSAGES = [np.random.default_rng(number).normal(size=(1 + number % 3, 16)).astype(np.float32) for number in range(100)]
@@ -47,7 +47,7 @@ def test_nodes_of_either_type_and_each_prefix_share_a_cache_and_get_their_own(ti
     fetch_model(str(tiny_encoder)).save(tmp_path / "encoder")
     for bf16, prefix in [(True, ""), (False, ""), (False, "the "), (True, "")]:
         monkeypatch.setattr(encoder, "has_fast_bf16", lambda _, bf16=bf16: bf16)
-        embed.main(tmp_path / "comments", tmp_path / "encoder", 0, 1, "auto", tmp_path, "cpu", **files, prefix=prefix)
+        embed(tmp_path / "comments", tmp_path / "encoder", 0, 1, "auto", tmp_path, "cpu", **files, prefix=prefix)
         direct = encoder.Encoder(str(tiny_encoder), device="cpu", prefix=prefix)
         assert read_arrays(files["out"])["features"] == pytest.approx(direct.encode(texts), abs=1e-5)
         assert read_json(files["record"])["encoder"] == {"prefix": prefix, "fingerprint": direct.fingerprint}

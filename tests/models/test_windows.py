@@ -14,8 +14,7 @@ from pipeline.data.store import write_frame
 from pipeline.models.base import UNLABELLED, Rows
 from pipeline.models.pretrained import reader_of
 from pipeline.models.windows import Reader, Windows
-from pipeline.toxicity.features import read_rows
-from pipeline.toxicity.steps import embed
+from pipeline.toxicity.features import embed, read_rows
 
 LONG = [" ".join(TEXTS[first : first + count]) for first, count in [(0, 3), (3, 1), (4, 30), (34, 5)]]
 
@@ -71,9 +70,7 @@ def test_cached_features_give_the_scores_of_the_texts(tiny_encoder, tmp_path):
     fetch_model(str(tiny_encoder)).save(tmp_path / "encoder")
     shards = [tmp_path / f"{shard}.safetensors" for shard in range(2)]
     for shard, out in enumerate(shards):
-        embed.main(
-            tmp_path / "comments", tmp_path / "encoder", shard, 2, "float32", tmp_path, "cpu", out, tmp_path / "r"
-        )
+        embed(tmp_path / "comments", tmp_path / "encoder", shard, 2, "float32", tmp_path, "cpu", out, tmp_path / "r")
     model, rows = frozen(tiny_encoder), read_rows(tmp_path / "comments", shards, np.array([3, 5, 8]), UNLABELLED)
     # Scores around 0.5 that differ so widely that some window outweighs the discount.
     typical = logit(frozen(tiny_encoder).score(Rows(TEXTS))).mean()

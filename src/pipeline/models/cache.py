@@ -62,7 +62,11 @@ class EmbeddingCache:
 
     def add(self, texts: Sequence[str], embeddings: Sequence[np.ndarray]) -> None:
         keys, counts = b"".join(map(_key, texts)), np.array(list(map(len, embeddings)), np.int64)
-        arrays = {"keys": np.frombuffer(keys, np.uint8), "counts": counts, "features": np.concatenate(embeddings)}
+        arrays: dict[str, np.ndarray] = {
+            "keys": np.frombuffer(keys, np.uint8),
+            "counts": counts,
+            "features": np.concatenate(embeddings),
+        }
         write_arrays(self.folder / f"{hashlib.sha256(keys).hexdigest()[:32]}.safetensors", arrays)
 
     def _look_up(self, wanted: set[bytes]) -> dict[bytes, np.ndarray]:

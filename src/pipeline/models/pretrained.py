@@ -53,7 +53,10 @@ def load_config(folder: str | Path, role: str = "a transformers model") -> Any:
         names = [name if isinstance(name, str) else f"LABEL_{name}" for _, name in stored]
         if stored == [(str(place), name) for place, name in enumerate(names)]:
             return AutoConfig.from_pretrained(folder, trust_remote_code=False)
-        classes = {"id2label": dict(enumerate(names)), "label2id": {name: place for place, name in enumerate(names)}}
+        classes: dict[str, Any] = {
+            "id2label": dict(enumerate(names)),
+            "label2id": {name: place for place, name in enumerate(names)},
+        }
         return AutoConfig.for_model(**settings | classes)
     except Exception as error:  # The library has an error of its own for each wrong value.
         raise InputError(f"{folder} did not load as {role}, for its config.json: {error}") from error

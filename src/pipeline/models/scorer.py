@@ -101,8 +101,8 @@ class ModelScorer:
         self.turn: AbstractContextManager[object] = nullcontext() if model.thread_safe else Lock()
         # This loads a frozen encoder, so that a missing one fails here and no call has to wait for it.
         reader = model.reader
-        limit = reader.limit if reader and not reader.windows else info and info.token_limit
         info = info or ModelInfo(type(model).__name__, thresholds=(model.threshold,))
+        limit = reader.limit if reader and not reader.windows else info.token_limit
         self.info = replace(info, token_limit=None if windows else limit)
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:

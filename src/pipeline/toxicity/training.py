@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,11 +26,10 @@ from pipeline.metrics.cohort import Cohort, Decisions, overall
 from pipeline.metrics.rates import Cells
 from pipeline.metrics.thresholds import OperatingPoint, recall_at, threshold_at
 from pipeline.models.base import Model, Rows
-from pipeline.models.cache import EmbeddingCache
 from pipeline.models.loader import load_model
 from pipeline.models.masked import MaskedModel
 from pipeline.plugins import find_class
-from pipeline.toxicity.features import read_rows
+from pipeline.toxicity.features import CachedEncoder, read_rows, starts_of
 from pipeline.toxicity.variants import Job
 from pipeline.training.checkpoints import Checkpoint, fingerprint
 from pipeline.training.devices import choose_device, describe_device
@@ -195,14 +194,8 @@ def _run(job: Job, test_texts: list[str]) -> Run:
 
 
 def _embed(job: Job, source: LocalModel, prefix: str, texts: Sequence[str]) -> np.ndarray:
-    from pipeline.models.encoder import Encoder, number_type
-
     assert job.cache
-    device = "cpu" if job.precision == "int8" else job.device
-    encoder = cache(partial(Encoder, source.folder, device=device, precision=job.precision, prefix=prefix))
-    known = EmbeddingCache(job.cache, source.revision, number_type(device, job.precision), prefix)
-    # Training reads only the start of a long text.
-    return np.array([passages[0] for passages in known.embed(texts, lambda new: encoder().encode_whole(new))])
+    return starts_of(CachedEncoder(source, job.precision, prefix, job.cache, job.device).passages(texts))
 
 
 def _unmasked(folder: Path, device: str) -> Model:
