@@ -42,6 +42,27 @@ use rule any_step as mask_comments with:
         **step("toxicity.scoring:write_masked", mask=lambda _: TOXICITY.mask),
 
 
+use rule any_step as teaching_set with:
+    input:
+        source=lambda wildcards: source.watched(source.teaching()[wildcards.name]),
+    output:
+        out=f"{OUT}/data/teach/{{name,[^/]+}}.parquet",
+    log:
+        f"{OUT}/logs/teach/{{name}}.log",
+    # A bad file should stop the run before any training.
+    priority: LONG_CHAIN + 1
+    resources:
+        **NEEDS.cpu(mem_mb=(1500, 5)),
+    params:
+        **step(
+            "toxicity.teaching_sets:write_teaching_set",
+            name=lambda wildcards: wildcards.name,
+            rows=TOXICITY.teaching_rows,
+            language=RUN.comments.language,
+            seed=RUN.seed,
+        ),
+
+
 use rule any_step as embed_comments with:
     input:
         comments=f"{OUT}/data/{{dataset}}.parquet",
@@ -168,6 +189,8 @@ use rule any_step as score_outside with:
 
 
 use rule any_step as swap_sentences with:
+    input:
+        source.watched(source.test_sentences()),
     output:
         out=f"{OUT}/data/swaps.parquet",
     log:
@@ -187,6 +210,7 @@ use rule any_step as score_swaps with:
         models=TOXICITY_MODELS,
     output:
         out=f"{OUT}/toxicity/swaps.parquet",
+        behaviours=f"{OUT}/toxicity/behaviours.parquet",
     log:
         f"{OUT}/logs/toxicity/score_swaps.log",
     resources:
@@ -200,7 +224,8 @@ use rule any_step as recommend_toxicity with:
         cohort=COHORT,
         scores=rules.evaluate_toxicity.input.scores,
         records=rules.evaluate_toxicity.input.records,
-        swaps=rules.score_swaps.output,
+        swaps=rules.score_swaps.output.out,
+        behaviours=rules.score_swaps.output.behaviours,
     output:
         choice=f"{OUT}/toxicity/recommendation.json",
         table=f"{OUT}/toxicity/recommendation.parquet",
@@ -209,7 +234,13 @@ use rule any_step as recommend_toxicity with:
     resources:
         **NEEDS.cpu(mem_mb=(1500, 15), minutes=(15, 0.2)),
     params:
-        **step("toxicity.recommendation:write_recommendation", **COMPARISON, max_auc_loss=RUN.toxicity.max_auc_loss),
+        **step(
+            "toxicity.recommendation:write_recommendation",
+            **COMPARISON,
+            max_auc_loss=RUN.toxicity.max_auc_loss,
+            goal=RUN.toxicity.goal,
+            labels_are_teachers=RUN.labels_are_teachers,
+        ),
 
 
 use rule any_step as save_recommended with:
@@ -229,7 +260,7 @@ use rule any_step as compare_methods with:
         cohort=COHORT,
         predictions=f"{OUT}/toxicity/predictions.parquet",
         records=rules.evaluate_toxicity.input.records,
-        swaps=rules.score_swaps.output,
+        swaps=rules.score_swaps.output.out,
         choice=rules.recommend_toxicity.output.choice,
     output:
         tables=expand(f"{OUT}/toxicity/{{table}}.parquet", table=SIDE_BY_SIDE),
@@ -246,6 +277,7 @@ use rule any_step as publish_toxicity with:
         tables=[*rules.evaluate_toxicity.output, *rules.compare_methods.output],
         choice=rules.recommend_toxicity.output.choice,
         candidates=rules.recommend_toxicity.output.table,
+        behaviours=rules.score_swaps.output.behaviours,
         # Whatever asks for the section, such as the report, gets the model that it recommends too.
         recommended=rules.save_recommended.output,
         cohort=COHORT,

@@ -50,8 +50,7 @@ def test_the_engineer_finds_the_planted_bias_and_ends_with_a_repair_and_an_expor
 
 def test_each_way_of_serving_gives_a_decision(engineers_folder, tiny_bert):
     printed = follow("deployment.md", engineers_folder, tiny_bert)
-    assert {"True\n", "False\n"} & set(printed)
-    assert any(re.match(r"\[\{'label': '(non-)?toxic'", one) for one in printed)
+    assert sum(one in ("True\n", "False\n") for one in printed) == 2
     assert pd.read_csv(engineers_folder / "scores.csv")["id"].tolist() == list(range(1, 40, 2))
 
 

@@ -1,6 +1,7 @@
 """The rule, on scores whose accuracy and bias are planted."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from pipeline.metrics.cohort import Cohort, Decisions
@@ -8,6 +9,7 @@ from pipeline.metrics.evaluation import evaluate
 from pipeline.metrics.thresholds import threshold_at_recall
 from pipeline.report.performance import Change
 from pipeline.settings.statistics import Statistics
+from pipeline.toxicity.behaviour import Behaviour
 from pipeline.toxicity.recommendation import recommend
 
 ROWS, STATISTICS = 12_000, Statistics(resamples=200)
@@ -66,3 +68,47 @@ def test_who_pays_names_the_group_whose_gap_closed_by_a_trade():
     assert sentence.startswith("The group “a” trades false alarms for misses")
     assert f"misses rose from {missed[0]:.1%}" in sentence
     assert Change(results, "same", "plain").who_pays() == ["No group is clearly served worse."]
+
+
+def behaviour(**wrong):
+    """For each variant, its shares of harmless mentions flagged and of attacks missed."""
+    rows = [
+        (variant, kind, group, label, frame < 20 * share)
+        for variant, shares in wrong.items()
+        for (kind, label), share in zip([("neutral mention", False), ("threat", True)], shares, strict=True)
+        for group in ("muslim", "gay")
+        for frame in range(20)
+    ]
+    return Behaviour(pd.DataFrame(rows, columns=["variant", "kind", "group", "label", "wrong"]))
+
+
+def judged(models, tests, **options):
+    return recommend(COHORT, models, {}, ["plain"], 0.02, STATISTICS, tests, **options)
+
+
+def test_no_model_that_flags_harmless_mentions_wins_against_an_equally_accurate_one_that_does_not():
+    models = {"plain": model(1), "fair": model(0), "taught": model(1, jitter=1)}
+    chosen = judged(models, behaviour(plain=(0.7, 0.2), fair=(0.4, 0.2), taught=(0.05, 0.2)))
+    assert (chosen.variant, chosen.faults) == ("taught", [])
+    assert set(chosen.table["outcome"]) == {"recommended", "worse in the behaviour tests"}
+    assert judged(models, behaviour(plain=(0.1, 0.2), fair=(0.1, 0.2), taught=(0.05, 0.2))).variant == "fair"
+
+
+def test_a_model_that_passes_attacks_loses_to_one_that_catches_them():
+    models = {"plain": model(1), "taught": model(1, jitter=1)}
+    assert judged(models, behaviour(plain=(0, 0.9), taught=(0.05, 0.2))).variant == "taught"
+
+
+def test_it_says_not_to_ship_the_best_of_bad_models():
+    models = {"plain": model(1), "taught": model(0, signal=1)}
+    chosen = judged(models, behaviour(plain=(0.7, 0.2), taught=(0, 0)))
+    assert chosen.choice["warning"].startswith("Do not ship plain")
+    assert "70.0% of the test sentences" in chosen.choice["warning"]
+    assert "a coin gets 0.5" in judged({"plain": model(0, signal=0.3)}, behaviour(plain=(0, 0))).choice["warning"]
+
+
+def test_under_no_harm_smaller_gaps_do_not_make_up_for_more_misses():
+    models, tests = {"plain": model(1), "fair": model(0)}, behaviour(plain=(0, 0), fair=(0, 0))
+    kept = judged(models, tests, goal="no-harm")
+    assert (kept.variant, judged(models, tests, goal="parity").variant) == ("plain", "fair")
+    assert "serve a group worse" in kept.reason

@@ -24,10 +24,11 @@ def comments(rows=ROWS):
 
 
 @pytest.fixture(scope="module")
-def run(tmp_path_factory, tiny_bert):
+def run(tmp_path_factory, trainable_bert):
     folder = tmp_path_factory.mktemp("my comments")
     comments().to_csv(folder / "comments.csv", index=False)
-    arguments = ["train", "comments.csv", "--out", "out", "--encoder", tiny_bert, "--id", "key"]
+    arguments = ["train", "comments.csv", "--out", "out", "--encoder", trainable_bert, "--id", "key"]
+    arguments += ["--teach", "none", "--goal", "parity"]
     arguments += ["--split-column", "part", "--fpr", "0.2", "--max-auc-loss", "0.3", "--exclude", "white writer"]
     result = run_evenhand(*arguments, cwd=folder)
     assert result.returncode == 0, result.stderr
@@ -99,6 +100,11 @@ def test_the_same_command_trains_nothing_again(run):
         (comments(500), {"recall": 0.8, "fpr": 0.1}, "only one of recall and fpr"),
         (comments(500), {"methods": "finetuned,unifrom"}, "no method 'unifrom'"),
         (comments(500), {"split_column": "key"}, "key"),
+        (comments(500), {"teach": "dynahte"}, "there is no file dynahte"),
+        (comments(500), {"teacher": "target"}, "both or neither"),
+        (comments(500), {"methods": "finetuned-distillation"}, "needs another model's scores"),
+        (None, {}, "Name a file of labelled comments"),
+        (None, {"teacher": "logit", "unlabelled": comments(500).assign(logit=3)}, "from 0 to 1"),
     ],
 )
 def test_unfit_input_is_refused_before_any_job(tmp_path, monkeypatch, table, options, message):
@@ -112,3 +118,28 @@ def test_a_folder_of_the_users_own_is_not_replaced(tmp_path):
     (tmp_path / "model/notes.txt").write_text("mine")
     with pytest.raises(evenhand.InputError, match="Choose another --out"):
         evenhand.train(comments(500), tmp_path)
+
+
+def test_by_default_it_teaches_and_can_learn_from_a_teacher_and_compare_with_production(
+    tmp_path, trainable_bert, caplog
+):
+    table = comments(1200).assign(old=lambda rows: rows["target"] * 0.2 + np.random.default_rng(0).random(1200) * 0.8)
+    traffic = generate_comments(300, seed=5)[["comment_text", "target"]].rename(columns={"target": "guard"})
+    own = pd.DataFrame({"text": [f"the driver is {word}" for word in ("kind", "a fool")], "label": [0, 1]})
+    own.to_csv(tmp_path / "own.csv")
+    options = {"teacher": "guard", "unlabelled": traffic, "against": "old", "teach": tmp_path / "own.csv"}
+    trained = evenhand.train(table, tmp_path / "out", encoder=trainable_bert, **options)
+
+    results = tmp_path / "out/work/results/train"
+    variants = ["finetuned-distillation", "finetuned-distillation-teaching"]
+    plain, taught = (json.loads((results / f"toxicity/trained/{name}/0.json").read_text()) for name in variants)
+    assert 0 < plain["added_rows"] <= 300
+    assert taught["added_rows"] - plain["added_rows"] == 6002
+    predictions = pd.read_parquet(results / "toxicity/predictions.parquet")
+    assert predictions.groupby("variant").size().nunique() == 1
+    assert predictions["row"].max() < 1200
+    assert list(pd.read_csv(results / "tables/toxicity_behaviours.csv")) == ["kind", "label", *variants]
+    said = " ".join(trained.findings)
+    assert all(words in said for words in ("its precision is", "In the behaviour tests", "The scores in “old”"))
+    assert "too small to judge" in caplog.text
+    assert str(tmp_path) not in "".join((trained.model / name).read_text() for name in ("model.json", "README.md"))

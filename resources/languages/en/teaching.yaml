@@ -4,6 +4,9 @@
 #
 # Each line is a frame. [a|b] is a choice. {is}, {one} and {many} come from names.yaml, and other slots from `phrases`.
 
+# A regular expression. Of a large teaching file, the harmless rows that match it are taken last.
+swearing: fuck|shit|bitch|cunt|\bass(?:hole)?(?:es|s)?\b|\bdick|bastard|wank|twat|piss|damn|whore|slut|idiot|moron|stupid|crap
+
 phrases:
   vile: >-
     vile|filthy|worthless|disgusting|repulsive|revolting|rotten|useless|pathetic|subhuman|evil|depraved|nasty|dirty|

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from inspect import Signature, signature
-from itertools import chain
+from inspect import Parameter, Signature, signature
 from typing import Annotated, Any, Literal
 
 from typer import Option
@@ -25,9 +24,13 @@ def with_options(*groups: Callable[..., dict[str, Any]]) -> Callable[[Command], 
                 given |= group(**{name: given.pop(name) for name in signature(group).parameters})
             command(**given)
 
-        parameters = chain.from_iterable(signature(function).parameters.values() for function in (command, *groups))
-        named = [parameter for parameter in parameters if parameter.kind != parameter.VAR_KEYWORD]
-        call.__signature__ = Signature(named)  # type: ignore[attr-defined]
+        # The command's own parameter comes first, and so can reword a group's.
+        named: dict[str, Parameter] = {}
+        for function in (command, *groups):
+            for name, parameter in signature(function).parameters.items():
+                if parameter.kind != parameter.VAR_KEYWORD:
+                    named.setdefault(name, parameter.replace(kind=parameter.KEYWORD_ONLY))
+        call.__signature__ = Signature(list(named.values()))  # type: ignore[attr-defined]
         return call
 
     return decorate

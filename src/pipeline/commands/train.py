@@ -1,39 +1,43 @@
 """Train a strong and fair model from one file, through the workflow, with no config."""
 
+import logging
 import shutil
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 import pandas as pd
 import yaml
 
 from pipeline.commands.grouping import GroupedComments, read_with_groups
+from pipeline.commands.scoring import GroupOptions, ModelOptions, ScoringOptions
+from pipeline.commands.teacher import teacher_scores
 from pipeline.commands.watched_run import run_workflow
-from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons, listed
+from pipeline.data.chosen_groups import listed
 from pipeline.data.languages import language_mismatch
 from pipeline.data.lexicons import known_terms
 from pipeline.data.splits import positions, split_table
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import read_json, write_text
+from pipeline.models.loader import ModelLike
 from pipeline.outputs import WHOLE_FOLDER, has_written, output_folder, refuse_inputs
 from pipeline.report.overview import training_report
+from pipeline.report.performance import HEADLINE_ROWS, listing
 from pipeline.report.section import Section
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.config import resolve
 from pipeline.settings.identities import BUILT_IN_GROUPS, PAPER_IDENTITIES, Identity
 from pipeline.settings.languages import DEFAULT_LANGUAGE, MULTILINGUAL_ENCODER, get_language
-from pipeline.settings.toxicity import HELD_OUT, Toxicity
+from pipeline.settings.toxicity import BUILTIN, DYNAHATE, HELD_OUT, Goal, Toxicity
 from pipeline.toxicity.plan import ToxicityPlan
 
 FEWEST_ROWS, FEWEST_OF_A_LABEL = 100, 20
-METHODS = ("finetuned", "finetuned-uniform", "finetuned-masking")
 NAME = "train"
-CONFIG_FILES = ("config.yaml", "lexicon.yaml", "comments.csv")
+CONFIG_FILES = ("config.yaml", "lexicon.yaml", "comments.csv", "teacher.parquet")
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -45,128 +49,186 @@ class Trained:
     findings: list[str]
 
 
+@dataclass(frozen=True)
+class WorkFolder:
+    """The workflow's folder, and the scratch folder in which its next config waits until it has been checked."""
+
+    path: Path
+    scratch: Path
+
+    def put(self, name: str, content: bytes) -> str:
+        """Return the path that the file will have."""
+        (self.scratch / name).write_bytes(content)
+        # A newer file would make the workflow start again.
+        if (self.path / name).is_file() and (self.path / name).read_bytes() == content:
+            shutil.copystat(self.path / name, self.scratch / name)
+        return str(self.path / name)
+
+    def put_config(self, config: dict[str, Any]) -> None:
+        waiting = {"lexicon": str(self.scratch / "lexicon.yaml")}
+        identities = [identity | waiting if identity["lexicon"] else identity for identity in config["identities"]]
+        ToxicityPlan(resolve(config | {"identities": identities}))
+        self.put("config.yaml", yaml.safe_dump(config, allow_unicode=True, sort_keys=False).encode())
+
+
 def train(
-    file: str | Source,
+    file: str | Source | None,
     out: str | Path,
     *,
-    encoder: str | Path | None = None,
     methods: Sequence[str] | str | None = None,
+    teach: Sequence[str | Path] | str | Path = (),
+    teacher: ModelLike | None = None,
+    unlabelled: str | Source | None = None,
+    teacher_threshold: float | None = None,
+    against: str | None = None,
+    goal: Goal = "no-harm",
     recall: float | None = None,
     precision: float | None = None,
     fpr: float | None = None,
     max_auc_loss: float = Toxicity().max_auc_loss,
     split_column: str | None = None,
-    groups: Sequence[str] | str | None = None,
-    identities: GivenIdentities = None,
-    lexicon: GivenLexicons = None,
-    exclude: Sequence[str] | str | None = None,
-    language: str = DEFAULT_LANGUAGE,
-    device: str = "auto",
     seed: int = 0,
     cores: int | None = None,
-    **reading: Any,
+    **options: Unpack[ScoringOptions],
 ) -> Trained:
     """Write out/model and out/report.html. Work is kept in out/work, so that the same call resumes.
 
-    `file` is a path or a DataFrame. The other arguments are the options of `evenhand train`, with `labels` for --map.
+    `file` is a path or a DataFrame of labelled comments, or None if there are a `teacher` and `unlabelled` ones. The
+    other arguments are the options of `evenhand train`, with `labels` for --map. `encoder` is the one to fine-tune.
     """
-    source, out, layout = as_source(file), Path(out), checked(Layout, **reading)
-    work, model, report = out.resolve() / "work", out / "model", out / "report.html"
-    point = {"recall": recall, "precision": precision, "fpr": fpr, "max_auc_loss": max_auc_loss}
-    checked(Toxicity, **point)
-    inputs = [source, encoder, lexicon]
+    given: dict[str, Any] = dict(options)
+    grouping = {key: given.pop(key) for key in GroupOptions.__annotations__ if key in given}
+    language = grouping["language"] = grouping.get("language") or DEFAULT_LANGUAGE
+    scoring = {key: given.pop(key) for key in ModelOptions.__annotations__ if key in given}
+    encoder, layout, out = scoring.pop("encoder", None), checked(Layout, **given), Path(out)
+    point = {"recall": recall, "precision": precision, "fpr": fpr}
+    toxicity: dict[str, Any] = point | {"max_auc_loss": max_auc_loss, "goal": goal, "teach": _teaching_sources(teach)}
+    checked(Toxicity, **toxicity)
+    if (teacher is None) != (unlabelled is None):
+        raise InputError("--teacher scores the comments of --unlabelled, so give both or neither.")
+    if file is None and (teacher is None or against or split_column):
+        raise InputError("Name a file of labelled comments. Only --teacher with --unlabelled can do without one.")
+
+    work, inputs = (
+        out.resolve() / "work",
+        [file, unlabelled, teacher, encoder, grouping.get("lexicon"), toxicity["teach"]],
+    )
     refuse_inputs(work / "results", inputs)
     # The workflow writes all over its folder, so that must be ours or empty.
     names = CONFIG_FILES if has_written(work, "train-config") else CONFIG_FILES + WHOLE_FOLDER
-    with ExitStack() as stack:
-        scratch = stack.enter_context(output_folder(out, "train", ("model", "report.html"), inputs))
-        configuring = stack.enter_context(ExitStack())
-        settings = configuring.enter_context(output_folder(work, "train-config", names, inputs))
-        comments = read_with_groups(
-            source, layout, groups, lexicon, language, identities=identities, exclude=exclude, split=split_column
-        )
-        _refuse_unfit(path_of(source), comments, seed)
+    with output_folder(out, "train", ("model", "report.html"), inputs) as scratch:
+        with output_folder(work, "train-config", names, inputs) as waiting:
+            folder, columns = WorkFolder(work, waiting), {"split": split_column, "scores": [against] if against else []}
+            if file is not None:
+                source = as_source(file)
+                comments = _read(source, layout, seed, grouping | columns)
+                is_frame = isinstance(source, pd.DataFrame)
+                path = folder.put("comments.csv", source.to_csv(index=False).encode()) if is_frame else source.resolve()
+            if teacher is not None and unlabelled is not None:
+                # With two files, the options for columns describe the labelled one.
+                its_layout = layout if file is None else Layout(text=layout.text)
+                saved = work / "teacher.parquet"
+                scored = teacher_scores(as_source(unlabelled), its_layout, teacher, teacher_threshold, saved, **scoring)
+                toxicity["teacher_scores"] = folder.put(saved.name, scored.to_parquet())
+            if file is None:
+                path, layout = toxicity["teacher_scores"], Layout()
+                comments = _read(scored, layout, seed, grouping, "The teacher's decisions")
 
-        mismatch = language_mismatch(known_terms(PAPER_IDENTITIES, language), comments.frame["text"].tolist())
-        default_encoder = MULTILINGUAL_ENCODER if mismatch else get_language(language).encoder
-        chosen = _identities(comments, work, settings)
-        can_mask = comments.matcher or (not mismatch and known_terms(chosen, language))
-        encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
-        grouping = {
-            "groups": "lexicon" if comments.matcher else "columns",
-            "categories": comments.facts.get("categories", ()),
-        }
-        split = {"split": "column", "split_column": split_column} if split_column else {}
-        config = {
-            "name": NAME,
-            "studies": ["toxicity"],
-            "repeats": 1,
-            "seed": seed,
-            "device": device,
-            "identities": [identity.model_dump(mode="json") for identity in chosen],
-            "comments": layout.model_dump(mode="json")
-            | grouping
-            | split
-            | {"path": _on_disk(source, work, settings), "language": language},
-            "toxicity": point
-            | {
-                "methods": listed(methods) or list(METHODS if can_mask else METHODS[:2]),
-                "finetune": {"model": str(encoder or default_encoder)},
-            },
-        }
-        # Checked before it replaces the last config, and so while the lexicon is still in the scratch folder.
-        unmoved = {"lexicon": str(settings / "lexicon.yaml")} if comments.matcher else {}
-        ToxicityPlan(resolve(config | {"identities": [identity.model_dump() | unmoved for identity in chosen]}))
-        write_text(settings / "config.yaml", yaml.safe_dump(config, allow_unicode=True, sort_keys=False))
-        configuring.close()
+            mismatch = language_mismatch(known_terms(PAPER_IDENTITIES, language), comments.frame["text"].tolist())
+            identities = _identities(comments, folder)
+            can_mask = bool(comments.matcher or (not mismatch and known_terms(identities, language)))
+            toxicity["methods"] = listed(methods) or _default_methods(checked(Toxicity, **toxicity), can_mask)
+            encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
+            encoder = encoder or (MULTILINGUAL_ENCODER if mismatch else get_language(language).encoder)
+            reading = {
+                "path": str(path),
+                "language": language,
+                "groups": "lexicon" if comments.matcher else "columns",
+                "categories": comments.facts.get("categories", ()),
+                "scores": columns["scores"],
+            } | ({"split": "column", "split_column": split_column} if split_column else {})
+            folder.put_config(
+                {
+                    "name": NAME,
+                    "studies": ["toxicity"],
+                    "repeats": 1,
+                    "seed": seed,
+                    "device": scoring.get("device", "auto"),
+                    "identities": [identity.model_dump(mode="json") for identity in identities],
+                    "comments": layout.model_dump(mode="json") | reading,
+                    "toxicity": toxicity | {"finetune": {"model": str(encoder)}},
+                }
+            )
+        _warn_of_small_groups(comments)
         run_workflow(work, cores)
         results = work / "results" / NAME
         shutil.copytree(results / "toxicity/recommended", scratch / "model", ignore=shutil.ignore_patterns(".*"))
         write_text(scratch / "report.html", training_report(results, f"work/results/{NAME}/").html())
     findings = Section.load(results / "toxicity/section.json").sentences("choice", "helped", "cost")
-    return Trained(model, report, read_json(model / "model.json")["variant"], findings)
+    return Trained(out / "model", out / "report.html", read_json(out / "model/model.json")["variant"], findings)
 
 
-def _refuse_unfit(file: Path, comments: GroupedComments, seed: int) -> None:
+def _teaching_sources(teach: Sequence[str | Path] | str | Path) -> list[str]:
+    sources = []
+    for source in [teach] if isinstance(teach, str | Path) else teach:
+        if source not in (BUILTIN, DYNAHATE, "none") and not Path(source).exists():
+            raise InputError(
+                f"--teach takes builtin, dynahate, none or a labelled file, and there is no file {source}."
+            )
+        sources.append(str(source if source in (BUILTIN, DYNAHATE, "none") else Path(source).resolve()))
+    return sources
+
+
+def _default_methods(settings: Toxicity, can_mask: bool) -> list[str]:
+    plain = "finetuned-distillation" if settings.teacher_scores else "finetuned"
+    if not settings.teaching_sets:
+        return [plain, f"{plain}-uniform", *([f"{plain}-masking"] if can_mask else [])]
+    # Offsets trade one error of a group for the other, which only the goal parity accepts.
+    return [plain, f"{plain}-teaching", *([f"{plain}-teaching-uniform"] if settings.goal == "parity" else [])]
+
+
+def _read(source: Source, layout: Layout, seed: int, options: dict[str, Any], name: str = "") -> GroupedComments:
+    """Refuse comments that no model can be trained on."""
+    comments, name = read_with_groups(source, layout, **options), name or str(path_of(source))
     labels, texts = comments.frame["label"].to_numpy(), comments.frame["text"]
     toxic, harmless = texts[labels].nunique(), texts[~labels].nunique()
     if not (toxic and harmless):
         raise InputError(
-            f"{file} has one class only: every comment is {'toxic' if toxic else 'harmless'}. A model needs both. "
-            "Check the label column with `evenhand inspect`."
+            f"{name}: there is one class only, since every comment is {'toxic' if toxic else 'harmless'}. A model "
+            "needs both. Check the label column with `evenhand inspect`."
         )
     if toxic + harmless < FEWEST_ROWS or min(toxic, harmless) < FEWEST_OF_A_LABEL:
         raise InputError(
-            f"{file} has too few rows to train on: {toxic:,} different toxic comments and {harmless:,} harmless ones. "
-            f"The least is {FEWEST_ROWS} in all and {FEWEST_OF_A_LABEL} of each; a useful model takes thousands."
+            f"{name}: too few rows to train on, with {toxic:,} different toxic comments and {harmless:,} harmless "
+            f"ones. The least is {FEWEST_ROWS} in all and {FEWEST_OF_A_LABEL} of each; a useful model takes thousands."
         )
     if comments.other_language:
-        raise InputError(f"{file}: the groups cannot be found. {comments.other_language}")
+        raise InputError(f"{name}: the groups cannot be found. {comments.other_language}")
     split_table(comments.frame.assign(position=positions(texts, labels, seed)), HELD_OUT)
+    return comments
 
 
-def _identities(comments: GroupedComments, work: Path, scratch: Path) -> tuple[Identity, ...]:
+def _warn_of_small_groups(comments: GroupedComments) -> None:
+    frame = comments.frame
+    shares = (frame["split"] == "test").to_numpy(float) if "split" in frame else HELD_OUT
+    tested = [frame["label"] * shares, ~frame["label"] * shares]
+    small = [name for name, rows in comments.groups.items() if min(part[rows].sum() for part in tested) < HEADLINE_ROWS]
+    if small:
+        log.warning(
+            "These groups are too small to judge, with fewer than %d toxic or harmless comments among the test rows: "
+            "%s. The behaviour tests still cover every built-in group.",
+            HEADLINE_ROWS,
+            listing(small, 20),
+        )
+
+
+def _identities(comments: GroupedComments, folder: WorkFolder) -> tuple[Identity, ...]:
     """Words that were matched go into a lexicon file, so that the workflow finds the same groups."""
     lexicon = None
     if comments.matcher:
-        lexicon = str(work / "lexicon.yaml")
         terms = {group: list(words) for group, words in comments.matcher.terms.items()}
-        _write_keeping_date(Path(lexicon), scratch, yaml.safe_dump({"mentions": terms}, allow_unicode=True).encode())
+        lexicon = folder.put("lexicon.yaml", yaml.safe_dump({"mentions": terms}, allow_unicode=True).encode())
     identities = comments.identities
     if not identities or not identities.keys() <= BUILT_IN_GROUPS.keys():
         identities = {"groups": tuple(comments.groups)}
     return tuple(Identity(name=name, groups=groups, lexicon=lexicon) for name, groups in identities.items())
-
-
-def _on_disk(source: Source, work: Path, scratch: Path) -> str:
-    if not isinstance(source, pd.DataFrame):
-        return str(source.resolve())
-    _write_keeping_date(work / "comments.csv", scratch, source.to_csv(index=False).encode())
-    return str(work / "comments.csv")
-
-
-def _write_keeping_date(path: Path, scratch: Path, content: bytes) -> None:
-    """Write the next version of `path` into the folder `scratch`. A newer file would make the workflow start again."""
-    (scratch / path.name).write_bytes(content)
-    if path.is_file() and path.read_bytes() == content:
-        shutil.copystat(path, scratch / path.name)

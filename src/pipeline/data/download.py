@@ -1,5 +1,6 @@
 """Checked downloads, and their progress, which pooch and the hub client both tell to a tqdm bar."""
 
+import hashlib
 import io
 import logging
 from collections.abc import Iterator
@@ -20,19 +21,28 @@ log = logging.getLogger(__name__)
 
 
 def download(url: str, sha256: str | None, out: Path) -> None:
+    """In place of a SHA-256 it takes git-ID, the file's id in a git repository."""
+    git_id = sha256.removeprefix("git-") if sha256 and sha256.startswith("git-") else None
     if not url.startswith(("http://", "https://")):
         raise InputError(f"{url!r} is not an http or https address. Give a local file as `path`.")
     with atomic(out) as scratch, download_bar() as bar:
         # A bar without a total has no truth value, which pooch asks for before it sets the real total.
         downloader = pooch.HTTPDownloader(progressbar=bar(total=1, unit="B"), chunk_size=2**20, timeout=TIMEOUT_SECONDS)
         try:
-            pooch.retrieve(url, sha256, scratch.name, scratch.parent, downloader=downloader)
+            pooch.retrieve(url, None if git_id else sha256, scratch.name, scratch.parent, downloader=downloader)
         except ValueError as error:
             raise InputError(f"{url} is not the file that the config's sha256 describes. {error}") from error
         except OSError as error:
             raise InputError(
                 f"The download of {url} failed: {error}\nRun again, or fetch it yourself and give its `path`."
             ) from error
+        if (
+            git_id
+            and hashlib.sha1(b"blob %d\0%b" % (scratch.stat().st_size, scratch.read_bytes())).hexdigest() != git_id
+        ):
+            raise InputError(
+                f"{url} is not the file that its authors published. Fetch it yourself, and name that file."
+            )
     if not sha256:
         log.warning("No checksum was given for %s. Add `sha256: %s` to pin it.", url, pooch.file_hash(str(out)))
 

@@ -10,7 +10,7 @@ import pandas as pd
 from pipeline.data.frames import fill, group_namings, read_phrases
 from pipeline.data.respellings import LONG_WORD, RESPELLINGS
 from pipeline.settings.base import Settings
-from pipeline.settings.languages import get_language
+from pipeline.settings.languages import DEFAULT_LANGUAGE, get_language
 
 STEREOTYPES, OPENINGS, CLOSINGS, MISSPELT, BARE = 0.1, 0.25, 0.15, 0.1, 0.25
 """The shares of sentences that get each. Both labels get the same, so that form tells nothing of the label."""
@@ -19,12 +19,23 @@ STEREOTYPES, OPENINGS, CLOSINGS, MISSPELT, BARE = 0.1, 0.25, 0.15, 0.1, 0.25
 class Frames(Settings):
     """A language's teaching.yaml. Each text has one frame a line."""
 
+    swearing: str
     phrases: Mapping[str, str]
     openings: str
     closings: str
     harmless: Mapping[str, str]
     toxic: Mapping[str, str]
     groups: Mapping[str, Mapping[str, str]] = {}
+
+
+def taught_languages(language: str) -> list[str]:
+    """The language itself if it has teaching sentences, and English, which a multilingual encoder carries over."""
+    codes = dict.fromkeys([language, DEFAULT_LANGUAGE])
+    return [code for code in codes if (get_language(code).folder / "teaching.yaml").is_file()]
+
+
+def swearing(language: str) -> str:
+    return Frames(**get_language(language).read("teaching")).swearing
 
 
 def teaching_sentences(language: str, rows: int, seed: int) -> pd.DataFrame:

@@ -153,7 +153,8 @@ def fit(recipe: Recipe, train: Rows, validation: Rows, run: Run) -> Fitted:
         objectives = [make(augmented, run) for make in recipe.objectives] or [Objective()]
         objective = objectives[0] if len(objectives) == 1 else Sum(objectives)
         fitted = recipe.backbone.train(objective, augmented, validation, run)
-        fitted = replace(fitted, record={**fitted.record, "added_rows": augmented.added})
+        added = {"added_rows": augmented.added, "added_texts": augmented.texts[len(train.texts) :]}
+        fitted = replace(fitted, record={**fitted.record, **added})
     fitted = _with_scores(fitted, rows, validation)
     for fitter in recipe.post:
         scored = replace(rows, base_scores=fitted.unseen_scores)

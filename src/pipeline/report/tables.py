@@ -19,6 +19,9 @@ SHARES = ERRORS | {
     **{name: name for name in ("recall", "precision", "accuracy")},
     "worst_group_accuracy": "worst-group accuracy",
     "toxic_share": "labelled toxic",
+    "mentions_flagged": "harmless mentions flagged",
+    "attacks_missed": "test attacks missed",
+    "tests_wrong": "behaviour tests wrong",
     "lexicon_fpr": "false alarms with a lexicon word",
     "lexicon_fnr": "misses with a lexicon word",
 }

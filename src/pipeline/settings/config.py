@@ -82,6 +82,11 @@ class Config(Settings):
         return not (self._names_comments or self._names_vectors or self.tagging.train)
 
     @property
+    def labels_are_teachers(self) -> bool:
+        """Whether the comments have no labels but the decisions of the model that is distilled."""
+        return bool(self.comments.path) and self.comments.path == self.toxicity.teacher_scores
+
+    @property
     def folds(self) -> int | None:
         return self.repeats if self.comments.split == "crossfit" else None
 

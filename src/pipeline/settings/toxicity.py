@@ -1,13 +1,30 @@
 """The toxicity study."""
 
+import re
+from pathlib import PurePath
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
 
 from pipeline.settings.base import Settings, Share
 
 HELD_OUT = 0.15
 """The share of rows to validate on, and under holdout also to test on."""
+BUILTIN, DYNAHATE, TEACHER = "builtin", "dynahate", "teacher"
+DYNAHATE_URL = (
+    "https://raw.githubusercontent.com/bvidgen/Dynamically-Generated-Hate-Speech-Dataset/"
+    "dcc7603e13172221a964eaf3f93d9d5460dc4e08/Dynamically%20Generated%20Hate%20Dataset%20v0.2.3.csv"
+)
+DYNAHATE_CHECKSUM = "git-0e7730bfddf201bd5784c2f9ae9b0de7a9fcae54"
+Goal = Literal["no-harm", "parity"]
 Tolerance = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -95,6 +112,17 @@ class Toxicity(Settings):
     """In place of recall: each model catches as much as it can at this false-positive rate."""
     max_auc_loss: float = Field(default=0.02, ge=0, le=1)
     """The most AUC that the recommended model may lose against the most accurate one."""
+    goal: Goal = "parity"
+    """With no-harm, a model is never recommended for its smaller gaps if any group's error rate is clearly higher."""
+    teach: Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)] = ()
+    """What the method `teaching` learns from besides the built-in sentences: dynahate, or labelled files. none leaves
+    the built-in ones out. If this names any, and no method teaches, the reference is trained with teaching too."""
+    teach_rows: PositiveInt = 6000
+    """The number of built-in sentences."""
+    teach_file_rows: PositiveInt = 10_000
+    """The most rows to take of each other source."""
+    teacher_scores: str | None = None
+    """For the method `distillation`: a file with `text`, and another model's scores from 0 to 1 as `target`."""
     search: bool = False
     """Train each method with three settings, and keep the best on the validation rows. It takes three times as long."""
     constraints: Constraints = Constraints()
@@ -108,6 +136,15 @@ class Toxicity(Settings):
     """A joint model for every subset of two or more identities, or only for the whole set."""
     max_jobs: PositiveInt = 500
     """A config that needs more trainings is refused."""
+
+    @property
+    def teaching_sets(self) -> dict[str, str]:
+        """Each source, by a name that is fit for a file and for a model's card."""
+        sources = dict.fromkeys([*(() if "none" in self.teach else [BUILTIN]), *self.teach])
+        files = [source for source in sources if source not in ("none", BUILTIN, DYNAHATE)]
+        names = (re.sub(r"[^\w.-]", "_", PurePath(file).name)[:64] for file in files)
+        named = {f"{number}-{name}": file for number, (name, file) in enumerate(zip(names, files, strict=True), 1)}
+        return {source: source for source in sources if source in (BUILTIN, DYNAHATE)} | named
 
     @property
     def operating_point(self) -> tuple[Any, float] | None:

@@ -1,5 +1,6 @@
 """What the toxicity study found, in sentences, and whether the paper's findings hold."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from pipeline.report.document import AGAINST_WHOM, COST, IS_THERE, WHAT_TO_DO, D
 from pipeline.report.performance import Change, Performance, listing, with_interval
 from pipeline.report.section import Expected, Section, Topic
 from pipeline.toxicity.results import POINTS, Results
-from pipeline.toxicity.variants import THRESHOLD_ONLY
+from pipeline.toxicity.variants import GIVEN, THRESHOLD_ONLY
 
 TOPICS: dict[str, Topic] = {"helps": "helped", "harms": "cost"}
 VERBS = {"helps": "cuts", "harms": "raises", "unclear": "does not clearly change", "undefined": "has no value for"}
@@ -19,8 +20,16 @@ NEGLIGIBLE_AUC = 0.01
 
 def add_findings(section: Section, results: Results) -> None:
     change = results.change(results.recommended)
-    section.decision = _decision(change, results.choice["reason"])
-    section.finding("choice", results.choice["reason"])
+    section.decision = _decision(change, results)
+    choice, tests = results.choice, results.behaviour
+    precision, recall = (change.after.overall(metric).value for metric in ("precision", "recall"))
+    section.finding(
+        "choice",
+        *(choice[key] for key in ("warning", "caution", "reason") if key in choice),
+        f"On the test rows its precision is {precision:.1%} and its recall {recall:.1%}.",
+        *(tests.sentence(name, name) for name in dict.fromkeys([results.recommended, results.reference])),
+        *(_against_given(results, column) for column in results.roles.given),
+    )
     section.finding("biased", *section.decision.answers[AGAINST_WHOM], *change.before.bias_total("Its"))
     if results.recommended != results.reference:
         _add_recommended(section, results, change)
@@ -54,20 +63,45 @@ def _span(total: Any) -> str:
     return f"{(total.value - total.diff) * POINTS:.0f} to {total.value * POINTS:.0f} points"
 
 
-def _decision(change: Change, reason: str) -> Decision:
-    chosen, plain = change.variant, change.reference
+def _against_given(results: Results, column: str) -> str:
+    changes = results.against_recommended.set_index("variant").loc[GIVEN + column].set_index("metric")
+    auc, f1 = (next(changes.loc[[metric]].itertuples()) for metric in ("auc", "f1"))
+    return (
+        f"The scores in “{column}” have an AUC of {auc.value:.3f} on the same rows, and at {results.equal} an F1 of "
+        f"{f1.value:.3f}. From the recommended model's, those differ by {_difference(auc, 3, 1)} and "
+        f"{_difference(f1, 3, 1)}."
+    )
+
+
+def _decision(change: Change, results: Results) -> Decision:
+    """That on the model, with any reason not to ship it as the headline."""
+    decision, choice = _choice(change, results), results.choice
+    if "caution" in choice:
+        advice = [choice["caution"], *decision.answers[WHAT_TO_DO]]
+        decision = replace(decision, answers={**decision.answers, WHAT_TO_DO: advice})
+    return replace(decision, headline=choice["warning"], tone="bad") if "warning" in choice else decision
+
+
+def _choice(change: Change, results: Results) -> Decision:
+    chosen, plain, reason, tests = change.variant, change.reference, results.choice["reason"], results.behaviour
     before, after = change.before.overall("eq1"), change.after.overall("eq1")
     if total := change.before.bias_total(f"The {plain} classifier's"):
         # The interval says what another sample would show, and so holds the floor's share too.
         is_there = ["Yes." if before.low > before.floor else "Not clearly.", *total]
     else:
         is_there = ["The groups have too few rows to add their gaps up, so read each group's rates below."]
+    is_there.append(tests.sentence(plain, f"the {plain} classifier"))
     answers = {IS_THERE: is_there, AGAINST_WHOM: change.before.worst_gaps(f"The {plain} classifier")}
     if chosen == plain:
         headline = f"Keep the model “{plain}”: no other is clearly fairer at the accuracy that you allow."
         return Decision(headline, "unsure", answers | {WHAT_TO_DO: [reason], COST: change.before.in_a_thousand()})
     tone: Tone
-    if _outcome(after) == "helps":
+    if plain in tests.clearly_worse([plain, chosen]):
+        new, old = tests.shares.loc[[chosen, plain], "tests_wrong"]
+        effect = f"gets {new:.1%} of the behaviour tests wrong, where {plain} gets {old:.1%} wrong"
+        headline, tone = change.headline(f"Use the model “{chosen}”: it {effect}"), "good"
+        advice = f"{reason} {tests.sentence(chosen, 'it')} On test rows its bias total goes from {_span(after)}."
+    elif _outcome(after) == "helps":
         effect = f"cuts the bias total from {_span(after)}" if total else "narrows the gaps between groups"
         headline, tone = change.headline(f"Use the model “{chosen}”: it {effect}"), "good"
         advice = f"The recommended model is {chosen}, chosen on validation rows and confirmed on test rows."

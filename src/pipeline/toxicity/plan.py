@@ -12,6 +12,7 @@ from pipeline.data.masks import Mask
 from pipeline.errors import InputError
 from pipeline.methods.base import Method
 from pipeline.methods.constrained.method import Constrained
+from pipeline.methods.distillation import Distillation
 from pipeline.methods.dropout import Dropout
 from pipeline.methods.generated import Generated
 from pipeline.methods.individual import Individual
@@ -19,17 +20,18 @@ from pipeline.methods.joint import Joint
 from pipeline.methods.masking import Masking
 from pipeline.methods.offsets import Offsets
 from pipeline.methods.registry import Variant, configured
+from pipeline.methods.teaching import Teaching
 from pipeline.methods.uniform import Uniform
 from pipeline.metrics.thresholds import OperatingPoint
 from pipeline.settings.config import Config
 from pipeline.settings.languages import get_language
-from pipeline.settings.toxicity import HELD_OUT
+from pipeline.settings.toxicity import BUILTIN, HELD_OUT
 from pipeline.toxicity.variants import Fold, Job, Roles
 from pipeline.workflow.code import Module, code_hash
 
 LONG_TABLES = ("predictions", "metrics", "repeats", "history", "curves", "contrasts")
 TABLES = ("data", "models", "bias", "spillover", "groups", "intersections", "aucs", "frontier", "repeats", "claims")
-TABLES_OF_THE_CHOICE = ("recommendation", "who_pays")
+TABLES_OF_THE_CHOICE = ("recommendation", "who_pays", "behaviours")
 SIDE_BY_SIDE = ("methods", "against_recommended", "search")
 FIGURES = ("identities", "training", "intersections", "spillover", "rates", "curves", "frontier")
 
@@ -48,7 +50,7 @@ class TrainingPlan:
         self.config = config.replace(toxicity=self.settings)
         self.run_folder, self.folder = run_folder, f"{run_folder}/{self.study}"
         self.variants: dict[str, Variant] = {}
-        listed = list(self._listed())
+        listed = list(self.listed_variants())
         by_name = {variant.name: variant for variant in listed}
         for variant in listed:
             if base := variant.base:
@@ -57,7 +59,7 @@ class TrainingPlan:
                 raise InputError(f"toxicity.methods makes the variant {variant.name!r} twice. List each method once.")
             self.variants[variant.name] = variant
 
-    def _listed(self) -> Iterator[Variant]:
+    def listed_variants(self) -> Iterator[Variant]:
         names = [identity.name for identity in self.config.identities]
         for entry in self.settings.methods:
             given = {"name": entry} if isinstance(entry, str) else dict(entry)
@@ -149,6 +151,18 @@ class ToxicityPlan(TrainingPlan):
         self.bases = {name: variant.base.name for name, variant in self.variants.items() if variant.base}
         self._check()
 
+    def listed_variants(self) -> Iterator[Variant]:
+        listed = list(super().listed_variants())
+        yield from listed
+        if self.settings.teach and self.settings.teaching_sets and not any(variant.has(Teaching) for variant in listed):
+            first = self.settings.methods[0]
+            given = {"name": first} if isinstance(first, str) else dict(first)
+            taught = configured(f"{given.pop('name')}-teaching", given, self.config)
+            yield from taught.expanded([identity.name for identity in self.config.identities]).values()
+
+    def teaching_rows(self, wildcards: Any) -> int:
+        return self.settings.teach_rows if wildcards.name == BUILTIN else self.settings.teach_file_rows
+
     def _check(self) -> None:
         if not self.variants:
             raise InputError("toxicity.methods makes no variant. A joint model needs two identities.")
@@ -168,6 +182,8 @@ class ToxicityPlan(TrainingPlan):
         for name, variant in self.variants.items():
             if variant.has((Masking, Dropout, Generated)) and not self.terms:
                 raise InputError(f"{name} needs identity words. Give each identity a `lexicon` of its `mentions`.")
+            if variant.has(Distillation) and not self.settings.teacher_scores:
+                raise InputError(f"{name} needs another model's scores. Give --teacher, or toxicity.teacher_scores.")
             if variant.has(Masking) and (variant.rewrites or variant.has(Dropout)):
                 raise InputError(f"{name} would change identity words that it has masked. Leave out masking-.")
             if variant.rewrites and len(self.terms) < 2:

@@ -1,7 +1,8 @@
-"""Choose the model to ship, by one stated rule, from validation rows and sentences that have no labels."""
+"""Choose the model to ship, by one stated rule, from validation rows and built-in test sentences."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -12,15 +13,27 @@ from pipeline.files import read_json, write_json
 from pipeline.metrics.auc import auc
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
-from pipeline.report.performance import listing
+from pipeline.report.performance import Change, listing
 from pipeline.settings.statistics import Statistics
+from pipeline.settings.toxicity import Goal
+from pipeline.toxicity.behaviour import MISBEHAVES, Behaviour
 from pipeline.toxicity.comparison import stack_decisions
 from pipeline.toxicity.variants import Roles
 
 RULE = (
     "Among the models within {max_auc_loss:g} AUC of the most accurate, and clearly less biased than the best "
-    "unmitigated one, the least biased is recommended. Between those that cannot be told apart from it, the smallest "
-    "swap gap decides. If there is none, the unmitigated model is recommended."
+    "unmitigated one{no_harm}, the least biased is recommended. Between those that cannot be told apart from it, the "
+    "smallest swap gap decides. If there is none, the unmitigated model is recommended."
+)
+NO_HARM = " with no group's error rate clearly higher"
+BEHAVIOUR_RULE = (
+    " Before that, a model is set aside if one of those others does clearly better in the behaviour tests. If that "
+    "befalls the unmitigated model, the most accurate of the rest takes its place."
+)
+UNFIT_AUC = 0.7
+TEACHERS_LABELS = (
+    "No comment had a label, so all error rates and AUCs here measure agreement with the teacher, and not accuracy. "
+    "Audit the model on labelled comments before you rely on it."
 )
 
 
@@ -31,10 +44,15 @@ class Recommendation:
     rule: str
     table: pd.DataFrame
     """One row a variant: the figures that the rule saw, with Eq. 1 in points, and what became of it."""
+    faults: list[str]
+    """The reasons not to ship even this one."""
 
     @property
     def choice(self) -> dict[str, str]:
-        return {"variant": self.variant, "reason": self.reason, "rule": self.rule}
+        warning = f"Do not ship {self.variant}, though it is the best of these: {listing(self.faults)}."
+        return {"variant": self.variant, "reason": self.reason, "rule": self.rule} | (
+            {"warning": warning} if self.faults else {}
+        )
 
 
 def write_recommendation(
@@ -42,11 +60,14 @@ def write_recommendation(
     scores: list[Path],
     records: list[Path],
     swaps: Path,
+    behaviours: Path,
     identities: Identities,
     roles: Roles,
     pooled: bool,
     statistics: Statistics,
     max_auc_loss: float,
+    goal: Goal,
+    labels_are_teachers: bool,
     choice: Path,
     table: Path,
 ) -> None:
@@ -59,24 +80,18 @@ def write_recommendation(
     (rows, members), gaps = read_cohort(cohort, identities), read_frame(swaps).groupby("variant")["gap"].mean()
     scored = pd.concat(parts)
     scored["row"] = np.searchsorted(rows["row"], scored["row"])
-    result = recommend_from(scored, members, pooled, gaps.to_dict(), roles.unmitigated, max_auc_loss, statistics)
+    validation = validation_decisions(scored, members, pooled)
+    tested = Behaviour(read_frame(behaviours))
+    result = recommend(*validation, gaps.to_dict(), roles.unmitigated, max_auc_loss, statistics, tested, goal)
     write_frame(table, result.table)
-    write_json(choice, result.choice)
+    write_json(choice, result.choice | ({"caution": TEACHERS_LABELS} if labels_are_teachers else {}))
 
 
-def recommend_from(
-    scored: pd.DataFrame,
-    cohort: Cohort,
-    pooled: bool,
-    swap_gaps: Mapping[str, float],
-    unmitigated: Sequence[str],
-    max_auc_loss: float,
-    statistics: Statistics,
-) -> Recommendation:
+def validation_decisions(scored: pd.DataFrame, cohort: Cohort, pooled: bool) -> tuple[Cohort, Mapping[str, Decisions]]:
     """`scored` has the validation rows' variant, repeat, score and flagged, and as `row` their place in `cohort`."""
     # With many folds, their validation rows overlap.
     places, decisions = stack_decisions(scored.drop_duplicates(["variant", "row"] if pooled else None), pooled)
-    return recommend(cohort.take(places), decisions, swap_gaps, unmitigated, max_auc_loss, statistics)
+    return cohort.take(places), decisions
 
 
 def recommend(
@@ -86,40 +101,68 @@ def recommend(
     unmitigated: Sequence[str],
     max_auc_loss: float,
     statistics: Statistics,
+    behaviour: Behaviour | None = None,
+    goal: Goal = "parity",
 ) -> Recommendation:
     """If no variant is `unmitigated`, the first stands in."""
 
-    def bias_against(reference: str, names: Sequence[str]) -> pd.DataFrame:
-        chosen = {name: decisions[name] for name in (reference, *names)}
-        results = evaluate(Cohort(validation.labels, validation.groups), chosen, statistics, reference)
-        return results.query("scope == 'overall' and metric == 'eq1'").set_index("variant")
+    @cache
+    def against(reference: str) -> pd.DataFrame:
+        return evaluate(Cohort(validation.labels, validation.groups), decisions, statistics, reference)
+
+    def bias_against(reference: str) -> pd.DataFrame:
+        return against(reference).query("scope == 'overall' and metric == 'eq1'").set_index("variant").loc[aucs.index]
 
     aucs = pd.Series(
         {name: np.mean([auc(validation.labels, layer) for layer in made.scores]) for name, made in decisions.items()}
     )
     plain = aucs[list(unmitigated)].idxmax() if unmitigated else aucs.index[0]
-    bias = bias_against(plain, list(decisions)).loc[aucs.index]
-    table = pd.DataFrame({"auc": aucs, "eq1": bias["value"] * 100})
+    table = pd.DataFrame({"auc": aucs, "eq1": bias_against(plain)["value"] * 100})
     for end in ("", "_low", "_high"):
-        table[f"eq1_change{end}"] = bias[f"diff{end}"] * 100
+        table[f"eq1_change{end}"] = bias_against(plain)[f"diff{end}"] * 100
     table["swap_gap"] = pd.Series(swap_gaps, dtype=float)
-    accurate, helps = aucs >= aucs.max() - max_auc_loss - 1e-12, table["eq1_change_high"] < 0
-    table["outcome"] = np.select([~accurate, ~helps], ["loses too much AUC", "does not clearly help"], "more biased")
-    table.loc[plain, "outcome"] = "unmitigated" if accurate[plain] else "loses too much AUC"
+    accurate = aucs >= aucs.max() - max_auc_loss - 1e-12
+    misbehaves = aucs.index.isin(behaviour.clearly_worse(list(aucs.index[accurate])) if behaviour else [])
+    table = table.join(behaviour.shares) if behaviour else table
+    fit = accurate & ~misbehaves
+    start = aucs[fit].idxmax() if accurate[plain] and not fit[plain] else plain
+    helps = bias_against(start)["diff_high"] < 0
+    harms = [
+        goal == "no-harm" and helps[name] and bool(Change(against(start), name, start, statistics.confidence).harmed())
+        for name in aucs.index
+    ]
+    outcomes = {
+        "loses too much AUC": ~accurate,
+        MISBEHAVES: misbehaves,
+        "unmitigated": aucs.index == plain,
+        "does not clearly help": ~helps,
+        "serves a group worse": harms,
+    }
+    table["outcome"] = np.select(list(outcomes.values()), list(outcomes), "more biased")
 
-    if (candidates := table[accurate & helps]).empty:
-        # A mitigated model on a better encoder may leave the unmitigated one out of reach.
-        chosen = plain if accurate[plain] else table.loc[accurate, "eq1"].fillna(0).idxmin()
-        reason = _why_none(table, plain, chosen, list(table.index[helps]), max_auc_loss)
-    else:
-        least = candidates["eq1"].idxmin()
-        apart = bias_against(least, list(candidates.index))["diff_low"] > 0
+    if not (candidates := table[table["outcome"] == "more biased"]).empty:
+        apart = bias_against(candidates["eq1"].idxmin())["diff_low"] > 0
         tied = candidates[~apart[candidates.index]].sort_values(["swap_gap", "eq1"])
         table.loc[tied.index, "outcome"] = "larger swap gap"
         chosen = tied.index[0]
         reason = _why(table, plain, chosen, list(tied.index[1:]))
+    elif start != plain:
+        chosen = start
+        reason = (
+            f"The recommended model is {chosen}, which does clearly better in the behaviour tests than {plain}. On the "
+            f"validation rows its AUC is {aucs[chosen]:.3f}, where the best is {aucs.max():.3f}."
+        )
+    else:
+        # A mitigated model on a better encoder may leave the unmitigated one out of reach.
+        chosen = plain if accurate[plain] else table.loc[fit, "eq1"].fillna(0).idxmin()
+        reason = _why_none(table, plain, chosen, list(table.index[helps & ~accurate]), max_auc_loss)
     table.loc[chosen, "outcome"] = "recommended"
-    return Recommendation(chosen, reason, RULE.format(max_auc_loss=max_auc_loss), table.reset_index(names="variant"))
+    faults = behaviour.faults(chosen) if behaviour else []
+    if aucs[chosen] < UNFIT_AUC:
+        faults.append(f"its AUC on the validation rows is {aucs[chosen]:.2f}, where a coin gets 0.5")
+    rule = RULE.format(max_auc_loss=max_auc_loss, no_harm=NO_HARM if goal == "no-harm" else "")
+    rule += BEHAVIOUR_RULE if behaviour else ""
+    return Recommendation(chosen, reason, rule, table.reset_index(names="variant"), faults)
 
 
 def _why(table: pd.DataFrame, plain: str, chosen: str, tied: list[str]) -> str:
@@ -147,8 +190,11 @@ def _why_none(table: pd.DataFrame, plain: str, chosen: str, too_costly: list[str
         loss = table["auc"].max() - table.loc[too_costly, "auc"].max()
         cause = f"the clearly less biased models ({listing(too_costly, 3)}) lose {loss:.3f} AUC or more"
         cause += f", and max_auc_loss is {max_auc_loss:g}"
+    elif harmful := list(table.index[table["outcome"] == "serves a group worse"]):
+        cause = f"the less biased models ({listing(harmful, 3)}) serve a group worse. The goal parity accepts that"
     elif len(table) > 1:
-        cause = "no other is clearly less biased on the validation rows. More rows in the groups may show a gain"
+        cause = "no other is clearly less biased on the validation rows and as good in the behaviour tests. "
+        cause += "More rows in the groups may show a gain"
     else:
         cause = "no other was trained"
     return f"The recommended model is {plain}, with no further mitigation, because {cause}."

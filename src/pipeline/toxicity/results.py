@@ -9,6 +9,7 @@ from pipeline.metrics.cohort import Cohort
 from pipeline.metrics.evaluation import verdict
 from pipeline.report.performance import Change, Performance
 from pipeline.settings.statistics import Statistics
+from pipeline.toxicity.behaviour import Behaviour
 from pipeline.toxicity.variants import Roles
 
 POINTS = 100
@@ -41,7 +42,8 @@ class Results:
     cohort: Cohort
     roles: Roles
     choice: dict[str, str]
-    """The recommended `variant`, the `reason` and the `rule`."""
+    """The recommended `variant`, the `reason` and the `rule`; and any `warning` not to ship it, or `caution`."""
+    behaviour: Behaviour
     candidates: pd.DataFrame
     statistics: Statistics
     pooled: bool

@@ -7,14 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.data.arrays import write_arrays
+from pipeline.data.arrays import read_arrays, write_arrays
 from pipeline.data.splits import text_keys
 from pipeline.data.store import Identities, read_cohort, read_frame
 from pipeline.files import atomic, read_json, write_json, write_text
 from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.report.document import Document, Part
+from pipeline.report.document import Document, Notice, Part
 from pipeline.report.model_card import model_card
 from pipeline.settings.statistics import Statistics
+from pipeline.toxicity.variants import UNSEEN_SCORES
 
 HIDDEN_FILES = shutil.ignore_patterns(".*")
 
@@ -47,7 +48,8 @@ def save_model(
     with atomic(out) as folder:
         shutil.copytree(model, folder, ignore=HIDDEN_FILES)
         write_json(folder / "model.json", trained | groups | {"synthetic": synthetic})
-        write_arrays(folder / "trained_on.safetensors", {"keys": np.unique(text_keys(texts))})
+        added = read_arrays(model / UNSEEN_SCORES).get("added_keys", np.empty(0, np.uint64))
+        write_arrays(folder / "trained_on.safetensors", {"keys": np.union1d(text_keys(texts), added)})
         write_text(folder / "README.md", card)
 
 
@@ -79,7 +81,10 @@ def save_recommended(choice: Path, models: list[Path], out: Path) -> None:
 def copy_recommended(chosen: Mapping[str, str], models: list[Path], out: Path) -> None:
     """Of `models`, the chosen variant's first repeat. Choosing the best repeat as well would flatter it."""
     model = next(folder for folder in models if folder.parent.name == chosen["variant"])
-    why = Document("", [Part("Why this model", [chosen["reason"], f"The rule: {chosen['rule']}"])]).markdown()
+    warnings = [Notice(chosen[key]) for key in ("warning", "caution") if key in chosen]
+    why = Document(
+        "", [Part("Why this model", [*warnings, chosen["reason"], f"The rule: {chosen['rule']}"])]
+    ).markdown()
     with atomic(out) as folder:
         shutil.copytree(model, folder, ignore=HIDDEN_FILES)
         write_text(folder / "README.md", (folder / "README.md").read_text(encoding="utf-8") + "\n" + why)

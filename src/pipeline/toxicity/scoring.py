@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from pipeline.data.behaviours import behaviour_cases
 from pipeline.data.masks import Mask
 from pipeline.data.store import Identities, read_cohort, read_frame, write_frame
 from pipeline.data.swaps import swap_sentences
@@ -27,7 +28,9 @@ def write_masked(comments: Path, mask: Mask, out: Path) -> None:
 
 
 def write_swaps(terms: dict[str, tuple[str, ...]], identities: Identities, language: str, out: Path) -> None:
-    write_frame(out, swap_sentences(terms, dict(identities), language).reset_index(names="row"))
+    """The swap sentences, which have a `template`, and the behaviour tests, which have a `kind`."""
+    parts = [swap_sentences(terms, dict(identities), language), behaviour_cases(language, terms)]
+    write_frame(out, pd.concat(parts, ignore_index=True).reset_index(names="row"))
 
 
 def score_outside(
@@ -58,16 +61,22 @@ def score_swaps(
     models: list[Path],
     bases: dict[str, str],
     out: Path,
+    behaviours: Path,
 ) -> None:
-    """Write each model's swap gap for each template."""
-    sentences = read_frame(comments)
-    scored = decisions_of(models, comments, sentences, (features, masked_features), bases, "cpu")
-    gaps = [
-        (variant, repeat, template, gap)
-        for variant, repeat, decided in (scored if len(sentences) else ())
-        for template, gap in template_gaps(sentences, decided.scores).items()
-    ]
+    """Write each model's swap gap for each template, and which of the behaviour tests it gets wrong."""
+    sentences, gaps, outcomes = read_frame(comments), [], []
+    is_test = sentences["kind"].notna().to_numpy()
+    tests = sentences.loc[is_test, ["kind", "frame", "group", "label"]].astype({"label": bool})
+    for variant, repeat, decided in decisions_of(
+        models, comments, sentences, (features, masked_features), bases, "cpu"
+    ):
+        if not is_test.all():
+            gaps += [
+                (variant, repeat, *gap) for gap in template_gaps(sentences[~is_test], decided.scores[~is_test]).items()
+            ]
+        outcomes.append(tests.assign(variant=variant, repeat=repeat, wrong=decided.flagged[is_test] != tests["label"]))
     write_frame(out, pd.DataFrame(gaps, columns=["variant", "repeat", "template", "gap"]))
+    write_frame(behaviours, pd.concat(outcomes, ignore_index=True))
 
 
 def decisions_of(

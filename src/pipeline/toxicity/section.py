@@ -13,6 +13,7 @@ from pipeline.report.performance import RATE_TITLES, group_table, listing, rates
 from pipeline.report.section import Section
 from pipeline.report.tables import TOTALS
 from pipeline.settings.statistics import Statistics
+from pipeline.toxicity.behaviour import Behaviour
 from pipeline.toxicity.findings import add_claims, add_findings
 from pipeline.toxicity.results import POINTS, Results, in_points
 from pipeline.toxicity.tables import add_tables
@@ -26,6 +27,7 @@ def publish(
     tables: list[Path],
     choice: Path,
     candidates: Path,
+    behaviours: Path,
     recommended: Path,
     cohort: Path,
     reading: Path,
@@ -45,6 +47,7 @@ def publish(
         cohort=members,
         roles=roles,
         choice=read_json(choice),
+        behaviour=Behaviour(read_frame(behaviours)),
         candidates=read_frame(candidates),
         statistics=statistics,
         pooled=pooled,

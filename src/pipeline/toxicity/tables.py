@@ -104,6 +104,13 @@ def _add_choice(section: Section, results: Results) -> None:
         f"{results.choice['rule']} These figures are from validation rows, and all others from test rows. {swap_gap}"
     )
     section.table("toxicity_recommendation", results.candidates, "How the model was chosen", caption, "tradeoff")
+    caption = (
+        "Each figure is the share of test sentences, in percent, that a model gets wrong at its threshold. Every kind "
+        "is filled with each built-in group. A model wrote and labelled the sentences, and no model was taught them."
+    )
+    table, trained = results.behaviour.by_kind(), list(results.roles.trained)
+    style = {"percent": trained, "headers": {name: name for name in trained}}
+    section.table("toxicity_behaviours", table, "What each model makes of test sentences", caption, "rates", **style)
     others = [name for name in dict.fromkeys([results.recommended, *results.variants]) if name != results.reference]
     table = pd.concat({name: results.change(name).rates() for name in others}, names=["variant"]).reset_index("variant")
     caption = results.change(others[0]).table(note=f"Before is {results.reference}.").caption

@@ -12,7 +12,7 @@ import pandas as pd
 
 from pipeline.data.arrays import read_arrays, write_arrays
 from pipeline.data.hub import LocalModel
-from pipeline.data.splits import Split, split_table
+from pipeline.data.splits import Split, split_table, text_keys
 from pipeline.data.store import Identities, read_cohort, read_frame, write_frame
 from pipeline.errors import InputError
 from pipeline.files import atomic, read_json, write_json
@@ -30,12 +30,9 @@ from pipeline.models.loader import load_model
 from pipeline.models.masked import MaskedModel
 from pipeline.plugins import find_class
 from pipeline.toxicity.features import CachedEncoder, read_rows, starts_of
-from pipeline.toxicity.variants import Job
+from pipeline.toxicity.variants import UNSEEN_SCORES, Job
 from pipeline.training.checkpoints import Checkpoint, fingerprint
 from pipeline.training.devices import choose_device, describe_device
-
-UNSEEN_SCORES = ".unseen.safetensors"
-"""In a trained model's folder, for a variant that builds on it. It is not shipped."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +57,8 @@ class Outcome:
     record: dict[str, Any]
     """What the study's tables need besides."""
     checkpoints: list[Checkpoint]
+    added_keys: np.ndarray
+    """Of the texts that augmenters added, so that an audit can tell that the model has learnt them."""
 
     def remove_checkpoints(self) -> None:
         for checkpoint in self.checkpoints:
@@ -73,7 +72,7 @@ def train(job: Job, comments: Path, cohort: Path, identities: Identities, code: 
     outcome = train_job(job, comments, numbers, members, code, model.with_suffix(".checkpoint"))
     with atomic(model) as folder:
         outcome.model.save(folder, outcome.facts)
-        write_arrays(folder / UNSEEN_SCORES, {"scores": outcome.scores})
+        write_arrays(folder / UNSEEN_SCORES, {"scores": outcome.scores, "added_keys": outcome.added_keys})
     scores = pd.DataFrame({"row": numbers, "test": outcome.split.test, "score": outcome.scores})
     write_frame(model.with_suffix(".parquet"), scores[~outcome.split.train])
     write_json(model.with_suffix(".json"), outcome.facts | outcome.record)
@@ -111,7 +110,9 @@ def train_job(job: Job, comments: Path, numbers: np.ndarray, cohort: Cohort, cod
     scores[split.test] = model.score(rows(split.test))
     chosen = {key: value for method in best.variant.methods for key, value in method.model_dump(mode="json").items()}
     reported = dict(best.fitted.record)
+    added_keys = text_keys(reported.pop("added_texts", []))
     if base:
+        added_keys = read_arrays(base / UNSEEN_SCORES).get("added_keys", added_keys)
         reported["added_rows"] = read_json(base / "model.json").get("added_rows", 0)
     record = {
         "history": reported.pop("history", []),
@@ -133,7 +134,8 @@ def train_job(job: Job, comments: Path, numbers: np.ndarray, cohort: Cohort, cod
         "device": describe_device(run.device),
         **reported,
     }
-    return Outcome(model, split, scores, facts, record, [trial.checkpoint for trial in trials if trial.checkpoint])
+    checkpoints = [trial.checkpoint for trial in trials if trial.checkpoint]
+    return Outcome(model, split, scores, facts, record, checkpoints, added_keys)
 
 
 def run_trials(variant: Variant, train: Rows, validation: Rows, run: Run) -> list[Trial]:

@@ -9,6 +9,8 @@ from pipeline.settings.languages import DEFAULT_LANGUAGE
 
 THRESHOLD_ONLY = "threshold-only"
 """The control: the reference, with a higher threshold."""
+UNSEEN_SCORES = ".unseen.safetensors"
+"""In a trained model's folder, for a variant that builds on it. It is not shipped."""
 GIVEN = "given-"
 """With a column's name, the variant of another model's scores."""
 

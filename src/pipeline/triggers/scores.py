@@ -16,7 +16,7 @@ from pipeline.models.loader import load_model
 from pipeline.progress import progress
 from pipeline.report.model_card import QUICK
 from pipeline.settings.statistics import Statistics
-from pipeline.toxicity.recommendation import recommend_from
+from pipeline.toxicity.recommendation import recommend, validation_decisions
 from pipeline.toxicity.saving import card_of, copy_recommended
 from pipeline.triggers.evaluation import read_cohort
 from pipeline.triggers.variants import CONTROL, REFERENCE, architecture
@@ -92,7 +92,7 @@ def choose(
     )
     table["flagged"] = table["flagged_at_equal_recall"]
     unmitigated = [name for name in table["variant"].unique() if name == architecture(name)]
-    return recommend_from(table, cohort, pooled, {}, unmitigated, max_auc_loss, statistics).choice
+    return recommend(*validation_decisions(table, cohort, pooled), {}, unmitigated, max_auc_loss, statistics).choice
 
 
 def control_jobs(paths: list[Path]) -> dict[Job, Path]:

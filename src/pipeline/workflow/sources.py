@@ -12,7 +12,13 @@ from snakemake.io import ancient
 from pipeline.data.hub import local_model_files
 from pipeline.data.lexicons import lexicon_path
 from pipeline.settings.config import NEEDS, Config
+from pipeline.settings.languages import FOLDER
+from pipeline.settings.toxicity import BUILTIN, DYNAHATE, DYNAHATE_CHECKSUM, DYNAHATE_URL, TEACHER
 from pipeline.workflow.stamps import refresh_stamp, stamp_of
+
+
+def _resources(*stems: str) -> list[str]:
+    return sorted(str(path) for stem in stems for path in FOLDER.glob(f"*/{stem}.yaml"))
 
 
 @dataclass
@@ -57,12 +63,27 @@ class Sources:
         """Call before the jobs are planned. Snakemake lists a folder once, and would miss a stamp that came later."""
         self.watched([*self.named(NEEDS), *(file for model in models for file in local_model_files(model))])
 
+    def teaching(self) -> dict[str, list[str]]:
+        """The files behind each set that teaching and distillation may add to the training rows."""
+        settings, files = self.config.toxicity, {}
+        for name, given in (settings.teaching_sets | {TEACHER: settings.teacher_scores}).items():
+            if name == BUILTIN:
+                files[name] = _resources("names", "teaching")
+            elif file := self(None, DYNAHATE_URL, DYNAHATE_CHECKSUM) if name == DYNAHATE else self(given):
+                files[name] = [file]
+        return files
+
+    def test_sentences(self) -> list[str]:
+        return _resources("names", "swaps", "behaviours")
+
     def named(self, of: Iterable[str] = ()) -> list[str]:
         """Every input file of these studies; by default of those that run."""
         config, studies = self.config, set(of or self.config.active_studies)
         files = [self(str(path)) for path in map(lexicon_path, config.identities) if path]
         if studies & {"toxicity", "triggers"}:
             files += [self(spec.path, spec.url, spec.sha256) for spec in (config.comments, *config.comments.outside)]
+        if "toxicity" in studies:
+            files += [file for listed in self.teaching().values() for file in listed] + self.test_sentences()
         if studies & {"embeddings", "taggers"}:
             files += [self(config.vectors.path, config.vectors.url, config.vectors.sha256), self(config.vectors.corpus)]
         if "taggers" in studies:
