@@ -1,21 +1,33 @@
 """Evenhand measures and removes several social biases at once. These names are its public API."""
 
-from evenhand import _namesake  # noqa: F401
-from pipeline.errors import InputError
-from pipeline.plugins import on_first_use
+from typing import TYPE_CHECKING
 
-_MODULES = {
-    "audit": "pipeline.commands.audit",
-    "debias": "pipeline.commands.debias",
-    "export": "pipeline.commands.export",
-    "repair": "pipeline.commands.repair",
-    "train": "pipeline.commands.train",
-    **dict.fromkeys(("load", "predict"), "pipeline.commands.predict"),
-    # For a method or a model of your own.
-    **dict.fromkeys(("Method", "Run"), "pipeline.methods.base"),
-    **dict.fromkeys(("Model", "Rows"), "pipeline.models.base"),
-    "Objective": "pipeline.training.objective",
-}
-__all__ = ["InputError"]
-__all__ += _MODULES
-__getattr__ = on_first_use(_MODULES)
+from evenhand import _namesake  # noqa: F401
+from pipeline.plugins import imported_names, on_first_use
+
+if TYPE_CHECKING:
+    from pipeline.commands.audit import audit as audit
+    from pipeline.commands.debias import debias as debias
+    from pipeline.commands.export import export as export
+    from pipeline.commands.predict import load as load
+    from pipeline.commands.predict import predict as predict
+    from pipeline.commands.repair import repair as repair
+    from pipeline.commands.train import train as train
+    from pipeline.errors import InputError as InputError
+    from pipeline.methods.base import Method as Method
+    from pipeline.methods.recipe import Augmenter as Augmenter
+    from pipeline.methods.recipe import Backbone as Backbone
+    from pipeline.methods.recipe import Fitted as Fitted
+    from pipeline.methods.recipe import Fitter as Fitter
+    from pipeline.methods.recipe import Recipe as Recipe
+    from pipeline.methods.recipe import Run as Run
+    from pipeline.methods.recipe import fit as fit
+    from pipeline.models.base import Model as Model
+    from pipeline.models.base import Rows as Rows
+    from pipeline.models.loader import as_scorer as as_scorer
+    from pipeline.models.scorer import ModelInfo as ModelInfo
+    from pipeline.models.scorer import Scorer as Scorer
+    from pipeline.training.objective import Objective as Objective
+else:
+    __all__ = list(imported_names(__file__))
+    __getattr__ = on_first_use(imported_names(__file__))

@@ -1,7 +1,9 @@
 """Import by name: a user's class, written as `package.module:Class`, and our own public names."""
 
+import ast
 from collections.abc import Callable, Mapping
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from pipeline.errors import InputError
@@ -16,6 +18,12 @@ def find_class(name: str, base: type) -> Any:
     if not (isinstance(found, type) and issubclass(found, base)):
         raise InputError(f"{name} must be a subclass of evenhand.{base.__name__}.")
     return found
+
+
+def imported_names(file: str) -> dict[str, str]:
+    """The module of each name that a file re-exports with `from MODULE import NAME as NAME`, as editors read it."""
+    statements = (node for node in ast.walk(ast.parse(Path(file).read_bytes())) if isinstance(node, ast.ImportFrom))
+    return {name.name: str(node.module) for node in statements for name in node.names if name.asname == name.name}
 
 
 def on_first_use(modules: Mapping[str, str]) -> Callable[[str], Any]:
