@@ -131,6 +131,20 @@ toxicity:
   fpr: null
   # The most AUC that the recommended model may lose against the most accurate one.
   max_auc_loss: 0.02
+  # With no-harm, a model is never recommended for its smaller gaps if any group's error rate is clearly
+  # higher.
+  goal: parity
+  # What the method `teaching` learns from besides the built-in sentences: dynahate, or labelled files.
+  # none leaves the built-in ones out. If this names any, and no method teaches, the reference is
+  # trained with teaching too.
+  teach: []
+  # The number of built-in sentences.
+  teach_rows: 6000
+  # The most rows to take of each other source.
+  teach_file_rows: 10000
+  # For the method `distillation`: a file with `text`, and another model's scores from 0 to 1 as
+  # `target`.
+  teacher_scores: null
   # Train each method with three settings, and keep the best on the validation rows. It takes three
   # times as long.
   search: false
