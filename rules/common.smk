@@ -16,7 +16,13 @@ from pipeline.paths import PACKAGE, RESOURCES
 from pipeline.settings.config import resolve
 from pipeline.startup import spare_the_collector
 from pipeline.workflow.config_files import check_config_file, plain_errors, refuse_unsafe_on_cluster, refuse_wildcards
-from pipeline.workflow.environment import mark_as_running, notice_cancelled_jobs, pass_on_this_python, shell_prefix
+from pipeline.workflow.environment import (
+    mark_as_running,
+    notice_cancelled_jobs,
+    pass_on_this_python,
+    refuse_foreign_folder,
+    shell_prefix,
+)
 from pipeline.workflow.events import send_event
 from pipeline.workflow.outputs import closing_message, figure_files, table_files
 from pipeline.workflow.resources import Needs, cap_local_gpu_jobs
@@ -31,6 +37,7 @@ with plain_errors():
     source = Sources(RUN, planning=workflow.is_main_process)
     USERS_PATHS = [source.cache, *source.named()]
     refuse_wildcards(USERS_PATHS)
+    refuse_foreign_folder(Path("results", RUN.name))
 
 OUT = f"results/{RUN.name}"
 pass_on_this_python()

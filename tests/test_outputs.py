@@ -19,6 +19,7 @@ from pipeline.cli import app
 from pipeline.commands import train as train_command
 from pipeline.data.demo_comments import generate_comments
 from pipeline.outputs import output_file, output_folder
+from pipeline.workflow.environment import refuse_foreign_folder
 
 LABELS = np.arange(80) % 2
 SCORED = pd.DataFrame({"label": LABELS, "score": 0.3 + 0.3 * LABELS + np.arange(80) / 800, "cooks": np.arange(80) < 40})
@@ -94,6 +95,13 @@ def test_a_note_in_a_model_and_another_commands_model_both_stay(tmp_path):
     with pytest.raises(evenhand.InputError, match=r"notes\.txt"):
         COMMANDS["train"](tmp_path)
     assert (note.read_text(), json.loads((tmp_path / "model/model.json").read_text())["variant"]) == ("mine", "plain")
+
+
+def test_a_run_refuses_a_folder_of_results_that_is_not_a_runs(tmp_path):
+    put(tmp_path / "theirs/report.html"), put(tmp_path / "ours/report.html"), put(tmp_path / "ours/logs/report.log")
+    refuse_foreign_folder(tmp_path / "ours"), refuse_foreign_folder(tmp_path / "new")
+    with pytest.raises(evenhand.InputError, match="Choose another `name`"):
+        refuse_foreign_folder(tmp_path / "theirs")
 
 
 def test_the_last_releases_folders_are_known_as_ours(released):

@@ -8,6 +8,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from pipeline.errors import InputError
+from pipeline.files import visible_files
 from pipeline.paths import PACKAGE, ROOT
 
 
@@ -33,6 +35,16 @@ def shell_prefix() -> str:
         return "set -euo pipefail; "
     sources = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
     return f"set -euo pipefail; export PYTHONPATH={shlex.quote(sources)}; "
+
+
+def refuse_foreign_folder(run_folder: Path) -> None:
+    """Snakemake replaces whatever has the name of an output, so the folder must be a run's, or hold no file."""
+    if (run_folder / "logs").is_dir() or not (files := visible_files(run_folder)):
+        return
+    if not any(path.suffix == ".json" and path.read_bytes().startswith(b'{\n "format_version"') for path in files):
+        raise InputError(
+            f"{run_folder} holds files that are not a run's, and they could be lost. Choose another `name`."
+        )
 
 
 def mark_as_running(run_folder: Path) -> None:
