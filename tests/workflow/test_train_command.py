@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from types import SimpleNamespace
 
 import numpy as np
@@ -13,7 +14,7 @@ import evenhand
 from pipeline.commands import train as command
 from pipeline.data.demo_comments import generate_comments
 
-ROWS = 4000
+ROWS, PAYS = 4000, "served worse|trades "
 
 
 def comments(rows=ROWS):
@@ -52,12 +53,12 @@ def test_it_recommends_a_mitigated_model_and_says_who_pays(run):
         *((run.folder / "out" / name).read_text() for name in ("report.html", "model/README.md")),
     ):
         assert run.variant in text
-        assert "served worse" in text
+        assert re.search(PAYS, text)
 
 
 def test_the_card_says_who_pays_in_the_reports_figures(run):
     card = (run.folder / "out/model/README.md").read_text().replace("\\", "")
-    sentences = [line for line in run.printed.splitlines() if "served worse" in line]
+    sentences = [line for line in run.printed.splitlines() if re.search(PAYS, line)]
     assert sentences
     assert [sentence for sentence in sentences if sentence not in card] == []
 

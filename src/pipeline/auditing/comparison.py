@@ -9,11 +9,11 @@ import pandas as pd
 
 from pipeline.metrics.binomial import Counts, rise_interval
 from pipeline.metrics.changes import EqualRecall, equal_recall
-from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.metrics.evaluation import evaluate
+from pipeline.metrics.cohort import NO_GROUP, Cohort, Decisions
+from pipeline.metrics.evaluation import evaluate_with_rest
 from pipeline.metrics.gate import FAIL, TOO_LITTLE_DATA, worst_of
 from pipeline.metrics.rates import RATES
-from pipeline.metrics.regression import NO_GROUP, find_regressions, max_quality_loss
+from pipeline.metrics.regression import find_regressions, max_quality_loss
 from pipeline.report.performance import Change
 from pipeline.settings.statistics import Limits, Statistics
 
@@ -98,12 +98,8 @@ def _results(cohort: Cohort, new: Scored, old: Scored, matched: EqualRecall | No
     variants = {name: Decisions.stacked([model.decisions]) for name, model in models.items()}
     # No table shows intersections, which take long.
     settings, subsets = Statistics(min_rows=len(cohort.labels) + 1), cohort.subsets()
-    results = evaluate(cohort, variants, settings, OLD)
-    if (rest := cohort.ungrouped).any():
-        subsets["rest", NO_GROUP] = rest
-        apart = evaluate(Cohort(cohort.labels, {NO_GROUP: rest}), variants, settings, OLD)
-        apart = apart[(apart["scope"] == "group") & apart["metric"].isin(RATES)]
-        results = pd.concat([results, apart.assign(scope="rest")], ignore_index=True)
+    subsets["rest", NO_GROUP] = cohort.ungrouped
+    results = evaluate_with_rest(cohort, variants, settings, OLD)
     # Resampling a few rows shows too little doubt, so the rates get the gate's exact intervals.
     tail, rates = (1 - settings.confidence) / 2, results[results["metric"].isin(RATES) & (results["variant"] != OLD)]
     wrong = {name: decisions.flagged[0] != cohort.labels for name, decisions in variants.items()}

@@ -7,6 +7,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+NO_GROUP = "no group"
+
 
 class Key(NamedTuple):
     """What a figure is of. The scope is overall (with the group "all"), identity, group or intersection."""

@@ -9,7 +9,7 @@ import pandas as pd
 from pipeline.metrics.auc import auc_values, with_summaries
 from pipeline.metrics.auc_intervals import auc_figures
 from pipeline.metrics.binomial import Counts, gap_interval
-from pipeline.metrics.cohort import Cohort, Decisions, Key, overall
+from pipeline.metrics.cohort import NO_GROUP, Cohort, Decisions, Key, overall
 from pipeline.metrics.rates import BIAS_TOTALS, RATES, Cells, noise_floor
 from pipeline.metrics.resampling import Estimate, change_interval, interval, rate_estimates
 from pipeline.settings.statistics import Statistics
@@ -50,6 +50,18 @@ def evaluate(
             harmless, toxic = (sizes[key._replace(metric=rate)] for rate in RATES)
             records.append((name, *key, *numbers, floors[name].get(key, np.nan), harmless + toxic, toxic))
     return pd.DataFrame(records, columns=["variant", *Key._fields, *COLUMNS])
+
+
+def evaluate_with_rest(
+    cohort: Cohort, variants: Mapping[str, Decisions], settings: Statistics, reference: str | None = None
+) -> pd.DataFrame:
+    """Also the error rates of the comments in no group, under the scope "rest", since they can pay for a gain too."""
+    results = evaluate(cohort, variants, settings, reference)
+    if not cohort.ungrouped.any():
+        return results
+    rest = evaluate(Cohort(cohort.labels, {NO_GROUP: cohort.ungrouped}), variants, settings, reference)
+    rest = rest[(rest["scope"] == "group") & rest["metric"].isin(RATES)]
+    return pd.concat([results, rest.assign(scope="rest")], ignore_index=True)
 
 
 def measure(cohort: Cohort, scores: np.ndarray, flagged: np.ndarray, min_rows: int | None = None) -> pd.DataFrame:

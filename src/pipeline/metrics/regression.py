@@ -11,13 +11,12 @@ import pandas as pd
 
 from pipeline.metrics.binomial import Counts, gap_interval, rise_interval
 from pipeline.metrics.changes import Loss, auc_loss, f1_loss
-from pipeline.metrics.cohort import Cohort, Decisions, Key, overall
+from pipeline.metrics.cohort import NO_GROUP, Cohort, Decisions, Key, overall
 from pipeline.metrics.gate import FAIL, PASS, TOLERANCES, TOO_LITTLE_DATA
 from pipeline.metrics.rates import RATES
 
 MAX_AUC_LOSS = 0.02
 """The most that AUC or F1 may fall at the default tolerances."""
-NO_GROUP = "no group"
 
 
 def max_quality_loss(tolerances: Mapping[str, float]) -> float:

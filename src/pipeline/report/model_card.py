@@ -6,7 +6,7 @@ import numpy as np
 
 from pipeline.data.hub import portable_name
 from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.metrics.evaluation import evaluate
+from pipeline.metrics.evaluation import evaluate_with_rest
 from pipeline.report.document import Block, Bullets, Code, Document, Notice, Part, Table
 from pipeline.report.performance import Change, Performance, group_table
 from pipeline.report.tables import NAMES
@@ -39,7 +39,7 @@ def model_card(
     report's `statistics` and rows, it says so in the report's own figures.
     """
     variants = dict([reference] if reference else []) | {title: Decisions.at(scores[None], threshold)}
-    results = evaluate(test, variants, statistics, reference[0] if reference else None)
+    results = evaluate_with_rest(test, variants, statistics, reference[0] if reference else None)
     overall, confidence = Performance(results, title).overall, statistics.confidence
     quality = [f"{NAMES[name]} {overall(name).value:{form}}" for name, form in QUALITY.items()]
     listed = {

@@ -13,7 +13,7 @@ from pipeline.data.store import Identities, read_cohort, read_frame, with_ids, w
 from pipeline.errors import InputError
 from pipeline.files import read_json
 from pipeline.metrics.cohort import Cohort, Decisions, Key, overall
-from pipeline.metrics.evaluation import contrasts, evaluate, measure
+from pipeline.metrics.evaluation import contrasts, evaluate, evaluate_with_rest, measure
 from pipeline.metrics.rates import sweep
 from pipeline.metrics.thresholds import OperatingPoint, threshold_at
 from pipeline.progress import progress
@@ -75,7 +75,7 @@ def write_long_tables(
     spanning = contrasts(test_cohort, in_claims, statistics, partial(paper_contrasts, roles))
     content = {
         "predictions": with_ids(predictions[predictions["variant"] != THRESHOLD_ONLY], table.reset_index()),
-        "metrics": evaluate(test_cohort, decisions, statistics, roles.reference),
+        "metrics": evaluate_with_rest(test_cohort, decisions, statistics, roles.reference),
         "repeats": pd.concat(repeats),
         "history": pd.concat(history),
         "curves": pd.concat(

@@ -12,7 +12,7 @@ from pipeline.data.store import Identities, read_cohort, read_frame, write_frame
 from pipeline.files import read_json, write_json
 from pipeline.metrics.auc import auc
 from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.metrics.evaluation import evaluate
+from pipeline.metrics.evaluation import evaluate_with_rest
 from pipeline.report.performance import Change, listing
 from pipeline.settings.statistics import Statistics
 from pipeline.settings.toxicity import Goal
@@ -108,7 +108,7 @@ def recommend(
 
     @cache
     def against(reference: str) -> pd.DataFrame:
-        return evaluate(Cohort(validation.labels, validation.groups), decisions, statistics, reference)
+        return evaluate_with_rest(Cohort(validation.labels, validation.groups), decisions, statistics, reference)
 
     def bias_against(reference: str) -> pd.DataFrame:
         return against(reference).query("scope == 'overall' and metric == 'eq1'").set_index("variant").loc[aucs.index]
