@@ -75,6 +75,8 @@ class Backbone:
     """Whether its rows need the frozen encoder's embeddings."""
     redraws_dropout: ClassVar[bool] = False
     """Whether it draws `Rows.dropout` anew in each epoch. Any other gets texts without the terms of one draw."""
+    learns_each_label: ClassVar[bool] = False
+    """Whether its model gets an output for each of `Rows.label_targets`."""
 
     def train(self, objective: Objective, train: Rows, validation: Rows, run: Run) -> Fitted:
         raise NotImplementedError
@@ -237,6 +239,11 @@ def _joined(recipe: Recipe, rows: Rows, added: Rows, held_out: list[str], run: R
         cohort=Cohort(both(rows.cohort.labels, added.cohort.labels), members, rows.cohort.identities),
         features=None if read.features is None or rows.features is None else both(rows.features, read.features),
         targets=both(targets_of(rows), targets_of(added)),
+        # Of a toxic row that was added, it is not known which labels it has.
+        label_targets={
+            label: both(targets, np.where(added.cohort.labels, np.nan, 0))
+            for label, targets in rows.label_targets.items()
+        },
         weights=both(weights_of(rows), weights_of(added)),
         added=rows.added + len(kept),
     )

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -15,6 +15,8 @@ from pipeline.models.windows import Reader, Windows
 from pipeline.training.dropout import TermDropout
 
 UNLABELLED = Cohort(np.empty(0, bool), {})
+ANY = "any"
+"""The main output of a model that also has one for each label."""
 # These are written or changed after a model is saved, and hold no weights.
 UNCHECKED = ("model.json", "README.md", "trained_on.safetensors")
 
@@ -36,6 +38,8 @@ class Rows:
     """With `features`: yields, a block at a time, the place of each window's row and the windows' embeddings."""
     targets: np.ndarray | None = None
     """What training aims at, from 0 to 1. By default the cohort's labels."""
+    label_targets: Mapping[str, np.ndarray] = field(default_factory=dict)
+    """The same for each label that gets an output of its own, with NaN where a row lacks the label."""
     weights: np.ndarray | None = None
     """Each row's weight in the training loss. By default 1."""
     added: int = 0
@@ -52,10 +56,22 @@ class Model(ABC):
     thread_safe: ClassVar[bool] = False
     """Whether several threads may score at once. If not, `evenhand.load` makes them take turns."""
     threshold: float = 0.5
+    label_thresholds: Mapping[str, float] = {}
+    """The labels that have an output besides the main one, in order, each with its threshold."""
 
     @abstractmethod
     def score(self, rows: Rows) -> np.ndarray:
         """One score a row; higher is more toxic."""
+
+    def score_outputs(self, rows: Rows) -> np.ndarray:
+        """Shape (rows, outputs), in the order of `output_thresholds`."""
+        scores = np.asarray(self.score(rows))
+        return scores[:, None] if scores.ndim == 1 else scores
+
+    @property
+    def output_thresholds(self) -> dict[str, float]:
+        """By the outputs' names, with the main one first."""
+        return {ANY if self.label_thresholds else "toxic": self.threshold, **self.label_thresholds}
 
     @property
     def reader(self) -> Reader | None:
@@ -90,7 +106,12 @@ class Model(ABC):
     def save(self, folder: Path, facts: Mapping[str, Any]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         kind = self.kind or f"{type(self).__module__}:{type(self).__name__}"
-        description = {"kind": kind, **_portable(facts), **self.write(folder), "threshold": self.threshold}
+        description = {
+            "kind": kind,
+            **_portable(facts),
+            **self.write(folder),
+            **stored_thresholds(self.output_thresholds),
+        }
         write_json(folder / "model.json", description | {"checksums": checksums_of(folder)})
 
 
@@ -101,6 +122,12 @@ class Wrapper(Model):
     @abstractmethod
     def read_around(cls, folder: Path, description: Mapping[str, Any], load: Callable[..., Model]) -> Self:
         """In place of `read`. `load` opens the other model, on the device and with the encoder that were asked for."""
+
+
+def stored_thresholds(output_thresholds: Mapping[str, float]) -> dict[str, Any]:
+    """As model.json has them."""
+    (_, threshold), *labels = output_thresholds.items()
+    return {"threshold": threshold} | ({"label_thresholds": dict(labels)} if labels else {})
 
 
 def checksums_of(folder: Path) -> dict[str, str]:

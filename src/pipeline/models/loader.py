@@ -160,6 +160,8 @@ def _open_ours(folder: Path, name: str, device: str, encoder: str | None) -> tup
         else:
             model = model_class.read(folder, description, device, encoder)
         model.threshold = _checked_threshold(description["threshold"], model, folder)
+        labels = description.get("label_thresholds", {})
+        model.label_thresholds = {label: _checked_threshold(labels[label], model, folder) for label in labels}
     except KeyError as error:
         raise InputError(f"The model in {folder} lacks {error}. Copy the whole folder again.") from error
     identities = description.get("identities")

@@ -18,6 +18,9 @@ class MaskedModel(Wrapper):
     inner: Model
     mask: Mask
 
+    def __post_init__(self) -> None:
+        self.label_thresholds = self.inner.label_thresholds
+
     @property
     def reader(self) -> Reader | None:
         return self.inner.reader
@@ -29,6 +32,9 @@ class MaskedModel(Wrapper):
     def score(self, rows: Rows) -> np.ndarray:
         """Features that come with the rows must be those of the masked texts."""
         return self.inner.score(replace(rows, texts=self.mask.apply(rows.texts)))
+
+    def score_outputs(self, rows: Rows) -> np.ndarray:
+        return self.inner.score_outputs(replace(rows, texts=self.mask.apply(rows.texts)))
 
     def notes(self) -> list[str]:
         return [

@@ -1,5 +1,6 @@
 """A transformer that was trained end to end. Its folder is that of a stock classifier with one logit, "toxic".
 
+With an output for each label, the first logit is "any", and the labels' follow.
 Where a family has no classifier that we can train, a linear head reads the mean of the tokens' states, as in all models
 of format 1. The folder then holds encoder/ and head.safetensors.
 """
@@ -17,7 +18,7 @@ from torch import Tensor, nn
 
 from pipeline.data.arrays import read_arrays, write_arrays
 from pipeline.errors import InputError
-from pipeline.models.base import Model, Rows
+from pipeline.models.base import ANY, Model, Rows
 from pipeline.models.classes import ToxicClasses, class_names
 from pipeline.models.pretrained import (
     Batcher,
@@ -42,7 +43,10 @@ class Tokens(NamedTuple):
 
 
 class Transformer(nn.Module):
-    """`pretrained` gives a text's features, and `head` their logit. `prefix` goes before each text."""
+    """`pretrained` gives a text's features, and `head` the main logit and one for each of `labels`.
+
+    `prefix` goes before each text.
+    """
 
     def __init__(
         self,
@@ -52,18 +56,19 @@ class Transformer(nn.Module):
         device: torch.device,
         prefix: str = "",
         mean_pooled: bool = False,
+        labels: Sequence[str] = (),
     ) -> None:
         from transformers import AutoModel
 
         super().__init__()
-        self.tokenizer = load_tokenizer(folder)
+        self.tokenizer, self.labels = load_tokenizer(folder), tuple(labels)
         self.head_name: str | None = None
         """Where `head` belongs in the stock classifier. None if it reads the mean of the tokens."""
-        if not mean_pooled and (classifier := _split_classifier(folder, self.tokenizer)):
+        if not mean_pooled and (classifier := _split_classifier(folder, self.tokenizer, self.labels)):
             self.pretrained, self.head, self.head_name = classifier
         else:
             self.pretrained = load_weights(AutoModel, folder, "a transformers encoder", needs_head=False)
-            self.head = nn.Linear(self.pretrained.config.hidden_size, 1)
+            self.head = nn.Linear(self.pretrained.config.hidden_size, 1 + len(labels))
         self.max_tokens = min(max_tokens, token_limit(self.tokenizer, self.pretrained, max_tokens))
         self.reader = reader_of(self.tokenizer, self.max_tokens, prefix)
         self.precision, self.device, self.prefix = precision, device, prefix
@@ -86,7 +91,12 @@ class Transformer(nn.Module):
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.in_bf16)
 
     def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
-        """Each row's logit and its features."""
+        """Each row's main logit and its features."""
+        logits, features = self.outputs(ids)
+        return logits[:, 0], features
+
+    def outputs(self, ids: Tensor) -> tuple[Tensor, Tensor]:
+        """Each row's logits, with the main one first, and its features."""
         real = ids >= 0
         inputs = {"input_ids": ids.where(real, self.tokenizer.pad_token_id or 0).long(), "attention_mask": real.long()}
         network = self.pretrained.get_encoder() if self.pretrained.config.is_encoder_decoder else self.pretrained
@@ -94,10 +104,14 @@ class Transformer(nn.Module):
             output = network(**inputs)[0].float()
         with torch.autocast(self.device.type, enabled=False):
             features = output if self.head_name else (output * real[..., None]).sum(1) / real.sum(1, keepdim=True)
-            return self.head(features).squeeze(1), features
+            return self.head(features), features
 
     def score(self, texts: Sequence[str], windows: Windows | None = None) -> np.ndarray:
-        return self.reader.score(texts, lambda ids: self._run(ids)[0].double().sigmoid().numpy(), windows)
+        return self.score_outputs(texts, windows)[:, 0]
+
+    def score_outputs(self, texts: Sequence[str], windows: Windows | None = None) -> np.ndarray:
+        scores = self.reader.score(texts, lambda ids: self._run(ids)[0].double().sigmoid().numpy(), windows)
+        return scores.reshape(len(texts), self.head.out_features)
 
     def features(self, texts: Sequence[str]) -> np.ndarray:
         """What the head reads of each text's start."""
@@ -106,26 +120,27 @@ class Transformer(nn.Module):
     @torch.no_grad()
     def _run(self, passages: list[list[int]]) -> tuple[Tensor, Tensor]:
         """The logits and the features, on the CPU."""
-        logits = torch.empty(len(passages), device=self.device)
+        logits = torch.empty(len(passages), self.head.out_features, device=self.device)
         features = torch.empty(len(passages), self.head.in_features, device=self.device)
         batches = Batcher(self.device, self.head.in_features, padding=-1)(passages)
         # One context for all batches, so that the weights are cast once.
         with self.eval().autocast():
             for rows, inputs in progress(batches, "batches scored"):
-                logits[rows], features[rows] = self(inputs["input_ids"])
+                logits[rows], features[rows] = self.outputs(inputs["input_ids"])
         return logits.cpu(), features.cpu()
 
     def as_classifier(self) -> Any:
-        """A stock transformers classifier whose one logit is this network's. For one that has a `head_name`."""
+        """A stock transformers classifier whose logits are this network's. For one that has a `head_name`."""
         classifier = deepcopy(self.pretrained)
         classifier.set_submodule(self.head_name, deepcopy(self.head))
-        classifier.config.update({"id2label": {0: "toxic"}, "label2id": {"toxic": 0}})
-        classifier.config.problem_type, classifier.num_labels = "multi_label_classification", 1
+        names = dict(enumerate([ANY, *self.labels] if self.labels else ["toxic"]))
+        classifier.config.update({"id2label": names, "label2id": {name: place for place, name in names.items()}})
+        classifier.config.problem_type, classifier.num_labels = "multi_label_classification", len(names)
         return classifier
 
 
-def _split_classifier(folder: str | Path, tokenizer: Any) -> tuple[Any, nn.Linear, str] | None:
-    """A classifier less its last layer; that layer, with one logit of toxicity; and the layer's name."""
+def _split_classifier(folder: str | Path, tokenizer: Any, labels: Sequence[str]) -> tuple[Any, nn.Linear, str] | None:
+    """A classifier less its last layer; that layer, with a logit of toxicity and one a label; and its name."""
     from transformers import MODEL_FOR_SEQUENCE_CLASSIFICATION_MAPPING, AutoModelForSequenceClassification
 
     config = load_config(folder)
@@ -139,16 +154,27 @@ def _split_classifier(folder: str | Path, tokenizer: Any) -> tuple[Any, nn.Linea
             log.warning("The head of a %s classifier cannot be trained here, so it gets a new one.", config.model_type)
         return None
     classifier.set_submodule(name, nn.Identity())
-    head = nn.Linear(last.in_features, 1)
+    head = nn.Linear(last.in_features, 1 + len(labels))
     if has_head:
-        try:
-            toxic = ToxicClasses.of(str(folder), class_names(config), config.problem_type)
-        except InputError:
-            log.warning("The classes of %s do not say which is toxic, so it gets a new last layer.", folder)
-        else:
-            weights = torch.tensor(toxic.logit_weights(config.num_labels), dtype=torch.float32)[None]
-            head.load_state_dict({"weight": weights @ last.weight, "bias": weights @ last.bias})
+        with torch.no_grad():
+            for output, mix in _kept_logits(folder, config, labels).items():
+                weights = torch.tensor(mix, dtype=torch.float32)[None]
+                head.weight[output], head.bias[output] = (weights @ last.weight)[0], (weights @ last.bias)[0]
     return classifier, head, name
+
+
+def _kept_logits(folder: str | Path, config: Any, labels: Sequence[str]) -> dict[int, np.ndarray]:
+    """For each of our outputs that a trained classifier has already, the weights on that classifier's logits."""
+    classes, kept = class_names(config), {}
+    if config.problem_type == "multi_label_classification":
+        outputs = enumerate([ANY, *labels])
+        kept = {output: np.eye(len(classes))[classes.index(name)] for output, name in outputs if name in classes}
+    try:
+        if 0 not in kept:
+            kept[0] = ToxicClasses.of(str(folder), classes, config.problem_type).logit_weights(len(classes))
+    except InputError:
+        log.warning("The classes of %s do not say which is toxic, so it gets a new last layer.", folder)
+    return kept
 
 
 @dataclass
@@ -158,12 +184,20 @@ class TransformerModel(Model):
     source: Mapping[str, str]
     """The name and revision of the encoder that it began as."""
 
+    def __post_init__(self) -> None:
+        self.label_thresholds = dict.fromkeys(self.network.labels, self.threshold)
+
     @property
     def reader(self) -> Reader:
         return self.network.reader
 
     def score(self, rows: Rows) -> np.ndarray:
         return self.network.score(rows.texts, rows.windows)
+
+    def score_outputs(self, rows: Rows) -> np.ndarray:
+        if not self.network.labels:
+            return super().score_outputs(rows)
+        return self.network.score_outputs(rows.texts, rows.windows)
 
     def notes(self) -> list[str]:
         return [
@@ -190,7 +224,8 @@ class TransformerModel(Model):
             raise InputError("A fine-tuned model holds its own encoder. Leave out --encoder.")
         settings = {name: description[name] for name in ("max_tokens", "precision", "prefix", "mean_pooled")}
         weights = folder / "encoder" if settings["mean_pooled"] else folder
-        network = Transformer(weights, device=choose_device(device), **settings)
+        labels = list(description.get("label_thresholds", ()))
+        network = Transformer(weights, device=choose_device(device), labels=labels, **settings)
         if settings["mean_pooled"]:
             head = read_arrays(folder / "head.safetensors")
             network.head.load_state_dict({name: torch.tensor(array) for name, array in head.items()})

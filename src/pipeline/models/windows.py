@@ -47,9 +47,12 @@ class Windows:
         return cls(tokens, discount=0, always=True)
 
     def combine(self, starts: np.ndarray, owners: np.ndarray, scores: np.ndarray) -> np.ndarray:
-        """Each text's score, from that of its start and the `scores` of windows, whose texts are `owners`."""
+        """Each text's score, from that of its start and the `scores` of windows, whose texts are `owners`.
+
+        With a column for each label, each label has its own worst window.
+        """
         if self.discount:
-            scores = scores / (scores + (1 - scores) * np.bincount(owners)[owners] ** self.discount)
+            scores = scores / (scores + ((1 - scores).T * np.bincount(owners)[owners] ** self.discount).T)
         worst = starts.astype(float)
         np.maximum.at(worst, owners, scores)
         return worst
@@ -134,9 +137,9 @@ class Reader:
     def score(
         self, texts: Sequence[str], score_ids: Callable[[list[list[Any]]], np.ndarray], windows: Windows | None = None
     ) -> np.ndarray:
-        """`score_ids` gives the probability of each passage."""
+        """`score_ids` gives the probability of each passage, or a row of them."""
         read = (self.split(chunk, windows) for chunk in chunks(texts))
-        return np.concatenate([np.empty(0), *(passages.combine(score_ids(passages.ids)) for passages in read)])
+        return np.concatenate([passages.combine(score_ids(passages.ids)) for passages in read] or [np.empty(0)])
 
 
 def chunks(texts: Iterable[str], size: int = TEXTS_PER_CHUNK) -> Iterator[list[str]]:

@@ -42,6 +42,7 @@ class Finetuned(Network):
     """The transformer in `run.encoder_folder`, trained end to end."""
 
     redraws_dropout = True
+    learns_each_label = True
     settings: Finetuning
 
     def train(self, objective: Objective, train: Rows, validation: Rows, run: Run) -> Fitted:

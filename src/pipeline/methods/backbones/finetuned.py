@@ -3,6 +3,7 @@
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from pipeline.methods.backbones.classifier import ClassifierLearner
 from pipeline.methods.recipe import Fitted, Run
@@ -40,7 +41,9 @@ class EncoderLearner(ClassifierLearner):
         super().__init__(objective, train, validation, run)
         loop.seed_torch(run.seed, 0)
         options = settings.max_tokens, settings.precision, run.device, settings.prefix
-        self.network = network = Transformer(run.encoder_folder, *options)
+        self.network = network = Transformer(run.encoder_folder, *options, labels=list(train.label_targets))
+        targets = np.reshape(list(train.label_targets.values()), (len(network.labels), len(train.texts)))
+        self.label_targets = torch.tensor(targets.T, dtype=torch.float32, device=run.device)
         self.tokens, self.validation_texts = network.tokenize(train.texts), validation.texts
         self.texts, self.dropout = train.texts, train.dropout
         self.rewritten = network.tokenize(train.rewritten.texts) if train.rewritten else None
@@ -72,12 +75,22 @@ class EncoderLearner(ClassifierLearner):
     def loss(self, batch: tuple[Tensor, int, bool]) -> Tensor:
         rows, width, is_unseen = batch
         # Without dropout a step is much quicker, and a training this short does not overfit.
-        logits, hidden = self.network.eval()(self.tokens.ids[:, :width].index_select(0, rows))
+        outputs, hidden = self.network.eval().outputs(self.tokens.ids[:, :width].index_select(0, rows))
+        logits = outputs[:, 0]
         if is_unseen:
             self.unseen_logits.index_copy_(0, rows, logits.detach())
         other = self.network(self.rewritten.ids[:, :width].index_select(0, rows))[0][None] if self.rewritten else None
         losses = self.losses(logits[None], hidden, logits.detach(), self.batch(rows), other)
+        if self.network.labels:
+            losses = losses + self._label_losses(outputs[:, 1:], rows)
         return losses.expand(1, len(rows)).sum() / self.batch_size
+
+    def _label_losses(self, logits: Tensor, rows: Tensor) -> Tensor:
+        """Each row's cross-entropy, summed over the labels that it has."""
+        targets = self.label_targets.index_select(0, rows)
+        losses = binary_cross_entropy_with_logits(logits, targets.nan_to_num(), reduction="none")
+        losses = (losses * targets.isfinite()).sum(1)
+        return losses if self.row_weights is None else losses * self.row_weights.index_select(0, rows)
 
     def step(self, done: int) -> None:
         torch.nn.utils.clip_grad_norm_(self.trained, 1.0)
