@@ -81,6 +81,7 @@ use rule any_step as read_comments with:
             max_rows=lambda wildcards: DATASETS[wildcards.dataset].spec.max_rows,
             scores=lambda wildcards: DATASETS[wildcards.dataset].scores,
             split_column=lambda wildcards: DATASETS[wildcards.dataset].split_column,
+            each_label=lambda wildcards: DATASETS[wildcards.dataset].each_label,
             seed=RUN.seed,
         ),
 
@@ -98,5 +99,6 @@ use rule any_step as assign_groups with:
             "workflow.steps.comments:assign_groups",
             layout=lambda wildcards: DATASETS[wildcards.dataset].spec.layout,
             groups=lambda wildcards: DATASETS[wildcards.dataset].groups,
+            each_label=lambda wildcards: DATASETS[wildcards.dataset].each_label,
             language=RUN.comments.language,
         ),

@@ -15,6 +15,9 @@ def train(
     encoder: Annotated[
         str | None, Option(help="The encoder to fine-tune, on the hub or in a folder. Default: a small one.")
     ] = None,
+    each_label: Annotated[
+        bool, Option("--each-label", help="Learn an output and a threshold for each of --label a,b, too.")
+    ] = False,
     teach: Annotated[
         list[str] | None,
         Option(
@@ -53,6 +56,6 @@ def train(
     options |= {"encoder": encoder, "methods": methods, "max_auc_loss": max_auc_loss, "split_column": split_column}
     options |= {"teach": teach or (), "teacher": teacher, "unlabelled": unlabelled, "against": against, "goal": goal}
     options |= {"recall": recall, "precision": precision, "fpr": fpr, "teacher_threshold": teacher_threshold}
-    trained = run_train(file, out, seed=seed, cores=cores, **options)
+    trained = run_train(file, out, each_label=each_label, seed=seed, cores=cores, **options)
     print(Document("", [Bullets("", trained.findings)]).text())
     print(f"\nModel: {trained.model}\nReport: {trained.report}")

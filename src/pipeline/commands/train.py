@@ -32,6 +32,7 @@ from pipeline.settings.config import resolve
 from pipeline.settings.identities import BUILT_IN_GROUPS, PAPER_IDENTITIES, Identity
 from pipeline.settings.languages import DEFAULT_LANGUAGE, MULTILINGUAL_ENCODER, get_language
 from pipeline.settings.toxicity import BUILTIN, DYNAHATE, HELD_OUT, Goal, Toxicity
+from pipeline.toxicity.labels import check_labels
 from pipeline.toxicity.plan import ToxicityPlan
 
 FEWEST_ROWS, FEWEST_OF_A_LABEL = 100, 20
@@ -76,6 +77,7 @@ def train(
     out: str | Path,
     *,
     methods: Sequence[str] | str | None = None,
+    each_label: bool = False,
     teach: Sequence[str | Path] | str | Path = (),
     teacher: ModelLike | None = None,
     unlabelled: str | Source | None = None,
@@ -106,7 +108,7 @@ def train(
     checked(Toxicity, **toxicity)
     if (teacher is None) != (unlabelled is None):
         raise InputError("--teacher scores the comments of --unlabelled, so give both or neither.")
-    if file is None and (teacher is None or against or split_column):
+    if file is None and (teacher is None or against or split_column or each_label):
         raise InputError("Name a file of labelled comments. Only --teacher with --unlabelled can do without one.")
 
     work, inputs = (
@@ -121,7 +123,7 @@ def train(
             folder, columns = WorkFolder(work, waiting), {"split": split_column, "scores": [against] if against else []}
             if file is not None:
                 source = as_source(file)
-                comments = _read(source, layout, seed, grouping | columns)
+                comments = _read(source, layout, seed, grouping | columns | {"each_label": each_label})
                 is_frame = isinstance(source, pd.DataFrame)
                 path = folder.put("comments.csv", source.to_csv(index=False).encode()) if is_frame else source.resolve()
             if teacher is not None and unlabelled is not None:
@@ -137,7 +139,9 @@ def train(
             mismatch = language_mismatch(known_terms(PAPER_IDENTITIES, language), comments.frame["text"].tolist())
             identities = _identities(comments, folder)
             can_mask = bool(comments.matcher or (not mismatch and known_terms(identities, language)))
-            toxicity["methods"] = listed(methods) or _default_methods(checked(Toxicity, **toxicity), can_mask)
+            toxicity["methods"] = listed(methods) or _default_methods(
+                checked(Toxicity, **toxicity), can_mask, each_label
+            )
             encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
             encoder = encoder or (MULTILINGUAL_ENCODER if mismatch else get_language(language).encoder)
             reading = {
@@ -146,6 +150,7 @@ def train(
                 "groups": "lexicon" if comments.matcher else "columns",
                 "categories": comments.facts.get("categories", ()),
                 "scores": columns["scores"],
+                "each_label": each_label,
             } | ({"split": "column", "split_column": split_column} if split_column else {})
             folder.put_config(
                 {
@@ -179,12 +184,13 @@ def _teaching_sources(teach: Sequence[str | Path] | str | Path) -> list[str]:
     return sources
 
 
-def _default_methods(settings: Toxicity, can_mask: bool) -> list[str]:
+def _default_methods(settings: Toxicity, can_mask: bool, each_label: bool) -> list[str]:
     plain = "finetuned-distillation" if settings.teacher_scores else "finetuned"
     if not settings.teaching_sets:
-        return [plain, f"{plain}-uniform", *([f"{plain}-masking"] if can_mask else [])]
+        return [plain, *([] if each_label else [f"{plain}-uniform"]), *([f"{plain}-masking"] if can_mask else [])]
     # Offsets trade one error of a group for the other, which only the goal parity accepts.
-    return [plain, f"{plain}-teaching", *([f"{plain}-teaching-uniform"] if settings.goal == "parity" else [])]
+    offsets = [f"{plain}-teaching-uniform"] if settings.goal == "parity" and not each_label else []
+    return [plain, f"{plain}-teaching", *offsets]
 
 
 def _read(source: Source, layout: Layout, seed: int, options: dict[str, Any], name: str = "") -> GroupedComments:
@@ -204,7 +210,9 @@ def _read(source: Source, layout: Layout, seed: int, options: dict[str, Any], na
         )
     if comments.other_language:
         raise InputError(f"{name}: the groups cannot be found. {comments.other_language}")
-    split_table(comments.frame.assign(position=positions(texts, labels, seed)), HELD_OUT)
+    split = split_table(comments.frame.assign(position=positions(texts, labels, seed)), HELD_OUT)
+    if options.get("each_label"):
+        check_labels({str(label): target.to_numpy() for label, target in comments.targets.items()}, split)
     return comments
 
 

@@ -85,13 +85,14 @@ def read_comments(
     weight: str | None = None,
     keep_unscored: bool = False,
     labelled: bool | None = True,
+    each_label: bool = False,
 ) -> Comments:
     """Read the labels and `groups`, and the text, scores, split and weights if asked for.
 
     Each of `groups` is a column of flags, a column of categories, or a value of `layout.categories`. Without any,
     the text is read in any case, since groups must then be matched in it. With `text=None` it is read if there is
     one, and may be empty. So with `labelled=None` for the labels, and `labelled=False` reads none. A row that lacks
-    a score is dropped, or with `keep_unscored` has NaN for it.
+    a score is dropped, or with `keep_unscored` has NaN for it. With `each_label`, a row needs only one of the labels.
     """
     layout = layout if groups else layout.replace(categories=())
     score_names = ({"score": score} if score else {}) | {f"score:{name}": name for name in scores}
@@ -110,6 +111,8 @@ def read_comments(
         for cells in batches:
             shares = np.reshape([label.read(cells, batches) for label in labels], (len(labels), len(cells)))
             target, values, (flags, blank) = _highest(shares), columns.read(cells), grouping.read(cells)
+            if each_label:
+                target = np.fmax.reduce(np.where(shares >= 0, shares, np.nan))
             columns.refuse_rounded_ids(cells)
             grouping.note_cells(cells)
             unusable = {"no text": pc.binary_length(values["text"]).to_numpy() == 0} if needs_text else {}

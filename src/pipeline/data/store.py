@@ -12,7 +12,7 @@ from pipeline.files import FORMAT_VERSION, atomic, check_version
 from pipeline.metrics.cohort import Cohort
 
 VERSION_KEY = b"evenhand_format_version"
-GROUP_PREFIX = "group:"
+GROUP_PREFIX, TARGET_PREFIX = "group:", "target:"
 Identities = list[tuple[str, tuple[str, ...]]]
 """Each identity's name and groups. A list, since a rule's settings keep no order of keys."""
 
@@ -36,6 +36,12 @@ def read_frame(path: Path, columns: Sequence[str] | None = None) -> pd.DataFrame
     with pq.ParquetFile(path) as file:
         check_version(path, int((file.schema_arrow.metadata or {}).get(VERSION_KEY, 0)))
         return file.read(columns).to_pandas()
+
+
+def label_targets(comments: pd.DataFrame) -> dict[str, np.ndarray]:
+    """Those of each label, if the comments were read for an output for each."""
+    columns = (name for name in comments if name.startswith(TARGET_PREFIX))
+    return {name.removeprefix(TARGET_PREFIX): comments[name].to_numpy() for name in columns}
 
 
 def write_cohort(path: Path, rows: pd.DataFrame, groups: Mapping[str, np.ndarray]) -> None:

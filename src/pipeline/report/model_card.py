@@ -32,6 +32,7 @@ def model_card(
     limits: Iterable[str] = (),
     reference: tuple[str, Decisions] | None = None,
     statistics: Statistics = QUICK,
+    tables: Iterable[Table] = (),
 ) -> str:
     """`facts` describe the data and the training; `scores` are those of the held-out rows in `test`.
 
@@ -54,6 +55,7 @@ def model_card(
         "A toxicity classifier, which needs only the text. To use it:",
         Code("evenhand predict THIS_FOLDER FILE", "sh"),
         Table.of_facts(listed),
+        *tables,
         Table.of(rates.drop(columns="variant"), "Group rates", f"On the test rows, with {confidence:.0%} intervals."),
     ]
     if reference:

@@ -122,5 +122,8 @@ class Comments(CommentFile):
     """With `split: column`, the column that says train; dev, val or validation; or test."""
     scores: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
     """Columns of other models' scores, to compare with. A row that lacks one is dropped."""
+    each_label: bool = False
+    """Give each fine-tuned model an output and a threshold for each column in `label`, besides that for any of them.
+    A row then needs only one of the labels."""
     outside: tuple[OutsideSet, ...] = ()
     """Other labelled sets to score the trained models on. Each has a name, and the keys from text to groups."""

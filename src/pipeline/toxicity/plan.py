@@ -42,6 +42,7 @@ class TrainingPlan:
     study: ClassVar[str]
     held_out: ClassVar[float]
     """The share of rows to validate on."""
+    each_label = False
 
     def __init__(self, config: Config, run_folder: str = "") -> None:
         finetune = config.toxicity.finetune
@@ -136,6 +137,7 @@ class TrainingPlan:
             features=list(map(Path, features)),
             precision=self.settings.encoder.precision if features else "auto",
             cache=Path(config.cache).expanduser() if features and variant.recipe.augment else None,
+            each_label=self.each_label,
         )
 
     def job_of(self, wildcards: Any) -> Job:
@@ -149,6 +151,7 @@ class ToxicityPlan(TrainingPlan):
         super().__init__(config, run_folder)
         self.identities = [(identity.name, identity.groups) for identity in config.identities]
         self.bases = {name: variant.base.name for name, variant in self.variants.items() if variant.base}
+        self.each_label = config.comments.each_label and "toxicity" in config.active_studies
         self._check()
 
     def listed_variants(self) -> Iterator[Variant]:
@@ -182,6 +185,12 @@ class ToxicityPlan(TrainingPlan):
         for name, variant in self.variants.items():
             if variant.has((Masking, Dropout, Generated)) and not self.terms:
                 raise InputError(f"{name} needs identity words. Give each identity a `lexicon` of its `mentions`.")
+            if self.each_label and (variant.recipe.post or not variant.recipe.backbone.learns_each_label):
+                raise InputError(
+                    f"{name} gives one score, so it cannot learn an output for each label. Use fine-tuned methods "
+                    "that leave the trained model as it is, such as finetuned, finetuned-teaching and "
+                    "finetuned-masking, or leave out `each_label` (--each-label)."
+                )
             if variant.has(Distillation) and not self.settings.teacher_scores:
                 raise InputError(f"{name} needs another model's scores. Give --teacher, or toxicity.teacher_scores.")
             if variant.has(Masking) and (variant.rewrites or variant.has(Dropout)):
@@ -258,7 +267,8 @@ class ToxicityPlan(TrainingPlan):
     @property
     def tables(self) -> list[str]:
         outside = ["outside"] if self.config.comments.outside else []
-        return [f"toxicity_{name}" for name in (*TABLES, *TABLES_OF_THE_CHOICE, *SIDE_BY_SIDE, *outside)]
+        labels = ["labels"] if self.each_label else []
+        return [f"toxicity_{name}" for name in (*TABLES, *TABLES_OF_THE_CHOICE, *SIDE_BY_SIDE, *outside, *labels)]
 
 
 def _described(method: Method) -> tuple[str, dict[str, Any], str]:

@@ -6,18 +6,28 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from pipeline.data.arrays import read_arrays, write_arrays
+from pipeline.data.label_columns import TOXIC_FROM
 from pipeline.data.splits import text_keys
-from pipeline.data.store import Identities, read_cohort, read_frame
+from pipeline.data.store import TARGET_PREFIX, Identities, read_cohort, read_frame
 from pipeline.files import atomic, read_json, write_json, write_text
 from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.report.document import Document, Notice, Part
+from pipeline.metrics.evaluation import evaluate
+from pipeline.report.document import Document, Notice, Part, Table
 from pipeline.report.model_card import model_card
+from pipeline.report.performance import group_table
 from pipeline.settings.statistics import Statistics
+from pipeline.toxicity.labels import SCORE_PREFIX
 from pipeline.toxicity.variants import UNSEEN_SCORES
 
 HIDDEN_FILES = shutil.ignore_patterns(".*")
+LABELS_CAPTION = (
+    "Each label has its own output, and a threshold that was set on validation rows. Its figures are from the test "
+    "rows that have the label. All other figures are of the output “any”; an audit with --each-label gives each "
+    "label's error rates by group."
+)
 
 
 def save_model(
@@ -42,8 +52,12 @@ def save_model(
     if reference:
         record, its_scores = read_json(reference[1]), read_frame(reference[0]).query("test")["score"].to_numpy()
         before = record["variant"], Decisions.at(its_scores[None], record["threshold"])
+    table = read_frame(comments).set_index("row")
+    if thresholds := trained.get("label_thresholds"):
+        with_targets = tested.join(table.filter(like=TARGET_PREFIX), on="row")
+        trained["label_results"] = label_results(with_targets, thresholds, statistics)
     card = card_of(trained, data_name, test, tested["score"].to_numpy(), synthetic, before, statistics)
-    texts = read_frame(comments, ["row", "text"]).set_index("row")["text"][np.setdiff1d(rows["row"], held_out["row"])]
+    texts = table["text"][np.setdiff1d(rows["row"], held_out["row"])]
     groups = {"identities": dict(identities), "terms": terms, "language": language}
     with atomic(out) as folder:
         shutil.copytree(model, folder, ignore=HIDDEN_FILES)
@@ -51,6 +65,21 @@ def save_model(
         added = read_arrays(model / UNSEEN_SCORES).get("added_keys", np.empty(0, np.uint64))
         write_arrays(folder / "trained_on.safetensors", {"keys": np.union1d(text_keys(texts), added)})
         write_text(folder / "README.md", card)
+
+
+def label_results(
+    tested: pd.DataFrame, thresholds: Mapping[str, float], statistics: Statistics
+) -> list[dict[str, Any]]:
+    """One record a label, from the test rows' targets and scores."""
+    records = []
+    for label, threshold in thresholds.items():
+        rows = tested.dropna(subset=TARGET_PREFIX + label)
+        cohort = Cohort(rows[TARGET_PREFIX + label].to_numpy() >= TOXIC_FROM, {})
+        decisions = Decisions.at(rows[SCORE_PREFIX + label].to_numpy()[None], threshold)
+        results = evaluate(cohort, {label: decisions}, statistics)
+        figures = group_table(results, ["precision", "recall", "fpr", "auc"], ["overall"]).iloc[0].dropna()
+        records.append({"label": label, "threshold": threshold, **figures.drop(["variant", "group"]).to_dict()})
+    return records
 
 
 def card_of(
@@ -71,7 +100,9 @@ def card_of(
     for measure, target in (trained.get("operating_point") or {"recall": trained.get("recall")}).items():
         facts[f"target {measure}"] = f"{target:.3f}" if target else "that of the best F1"
     title, notes = f"{trained['variant']}, repeat {trained['repeat']}", trained.get("notes", ())
-    return model_card(title, facts, trained["threshold"], test, scores, synthetic, notes, reference, statistics)
+    results = trained.get("label_results")
+    tables = [Table.of(pd.DataFrame(results), "Each label", LABELS_CAPTION)] if results else []
+    return model_card(title, facts, trained["threshold"], test, scores, synthetic, notes, reference, statistics, tables)
 
 
 def save_recommended(choice: Path, models: list[Path], out: Path) -> None:

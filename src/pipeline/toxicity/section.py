@@ -16,6 +16,7 @@ from pipeline.settings.statistics import Statistics
 from pipeline.toxicity.behaviour import Behaviour
 from pipeline.toxicity.findings import add_claims, add_findings
 from pipeline.toxicity.results import POINTS, Results, in_points
+from pipeline.toxicity.saving import LABELS_CAPTION
 from pipeline.toxicity.tables import add_tables
 from pipeline.toxicity.variants import THRESHOLD_ONLY, Roles
 
@@ -59,9 +60,11 @@ def publish(
     section = Section("toxicity", "Toxicity classifiers", run_folder, synthetic)
     add_tables(section, results, how_read)
     saved = read_frame(long["predictions"]).query("variant == @results.recommended and repeat == 0")
-    threshold = read_json(recommended / "model.json")["threshold"]
-    add_figures(section, results, saved.assign(position=rows["row"].searchsorted(saved["row"])), threshold)
+    model = read_json(recommended / "model.json")
+    add_figures(section, results, saved.assign(position=rows["row"].searchsorted(saved["row"])), model["threshold"])
     add_findings(section, results)
+    if "label_results" in model:
+        _add_labels(section, results.recommended, pd.DataFrame(model["label_results"]))
     add_claims(section, results)
     section.save()
 
@@ -101,6 +104,14 @@ def add_figures(section: Section, results: Results, saved: pd.DataFrame, thresho
     caption = f"Each dot is a change from {results.reference}, and left of the dashed line is better. {bars}."
     section.figure("toxicity_spillover", chart, "What each model does to each identity", caption, "spillover")
     _add_papers_figures(section, results, bars, order)
+
+
+def _add_labels(section: Section, variant: str, table: pd.DataFrame) -> None:
+    section.table("toxicity_labels", table, f"Each label of {variant}", LABELS_CAPTION, "rates")
+    for row in table.to_dict("records"):
+        precision = f"{row['precision']:.1%}" if pd.notna(row.get("precision")) else "undefined"
+        figures = f"precision is {precision}, its recall {row['recall']:.1%} and its AUC {row['auc']:.3f}"
+        section.finding("choice", f"For the label “{row['label']}”, its {figures}.")
 
 
 def _floor(results: Results, total: str) -> Mark:

@@ -13,7 +13,7 @@ import pandas as pd
 from pipeline.data.arrays import read_arrays, write_arrays
 from pipeline.data.hub import LocalModel
 from pipeline.data.splits import Split, split_table, text_keys
-from pipeline.data.store import Identities, read_cohort, read_frame, write_frame
+from pipeline.data.store import Identities, label_targets, read_cohort, read_frame, write_frame
 from pipeline.errors import InputError
 from pipeline.files import atomic, read_json, write_json
 from pipeline.methods.base import Method
@@ -30,6 +30,7 @@ from pipeline.models.loader import load_model
 from pipeline.models.masked import MaskedModel
 from pipeline.plugins import find_class
 from pipeline.toxicity.features import CachedEncoder, read_rows, starts_of
+from pipeline.toxicity.labels import SCORE_PREFIX, check_labels, label_thresholds
 from pipeline.toxicity.variants import UNSEEN_SCORES, Job
 from pipeline.training.checkpoints import Checkpoint, fingerprint
 from pipeline.training.devices import choose_device, describe_device
@@ -59,6 +60,8 @@ class Outcome:
     checkpoints: list[Checkpoint]
     added_keys: np.ndarray
     """Of the texts that augmenters added, so that an audit can tell that the model has learnt them."""
+    label_scores: dict[str, np.ndarray]
+    """Of all rows, for each label that has an output. NaN for the training rows."""
 
     def remove_checkpoints(self) -> None:
         for checkpoint in self.checkpoints:
@@ -74,6 +77,7 @@ def train(job: Job, comments: Path, cohort: Path, identities: Identities, code: 
         outcome.model.save(folder, outcome.facts)
         write_arrays(folder / UNSEEN_SCORES, {"scores": outcome.scores, "added_keys": outcome.added_keys})
     scores = pd.DataFrame({"row": numbers, "test": outcome.split.test, "score": outcome.scores})
+    scores = scores.join(pd.DataFrame(outcome.label_scores).add_prefix(SCORE_PREFIX))
     write_frame(model.with_suffix(".parquet"), scores[~outcome.split.train])
     write_json(model.with_suffix(".json"), outcome.facts | outcome.record)
     outcome.remove_checkpoints()
@@ -85,10 +89,16 @@ def train_job(job: Job, comments: Path, numbers: np.ndarray, cohort: Cohort, cod
     variant, table = Variant(job.variant, methods, job.search), read_frame(comments).set_index("row").loc[numbers]
     split, base = split_table(table, *job.fold), job.files.get("base")
     base_scores = read_arrays(base / UNSEEN_SCORES)["scores"] if base else None
+    targets = label_targets(table) if job.each_label else {}
+    if job.each_label:
+        check_labels(targets, split)
 
     def rows(part: np.ndarray) -> Rows:
-        found = read_rows(comments, job.features, numbers[part], cohort.take(part))
-        return found if base_scores is None else replace(found, base_scores=base_scores[part])
+        return replace(
+            read_rows(comments, job.features, numbers[part], cohort.take(part)),
+            base_scores=None if base_scores is None else base_scores[part],
+            label_targets={label: target[part] for label, target in targets.items()},
+        )
 
     run = _run(job, table["text"][split.test].tolist())
     # An operating point that proves out of reach can then be changed without fine-tuning again.
@@ -103,11 +113,18 @@ def train_job(job: Job, comments: Path, numbers: np.ndarray, cohort: Cohort, cod
 
     model, labels, scores = best.fitted.model, cohort.labels[split.validation], np.empty(len(numbers))
     scores[split.train], scores[split.validation] = best.fitted.unseen_scores, best.fitted.validation_scores
+    by_label = np.full((len(numbers), len(targets)), np.nan)
     try:
         model.threshold = threshold_at(labels, scores[split.validation], run.point)
+        if targets:
+            validation = rows(split.validation)
+            by_label[split.validation] = model.score_outputs(validation)[:, 1:]
+            # Not `run.point`, which may be the recall that the reference has for any label.
+            model.label_thresholds = label_thresholds(validation.label_targets, by_label[split.validation], job.point)
     except InputError as error:
         raise InputError(f"{job.variant}: {error}") from None
-    scores[split.test] = model.score(rows(split.test))
+    tested = model.score_outputs(rows(split.test))
+    scores[split.test], by_label[split.test] = tested[:, 0], tested[:, 1:]
     chosen = {key: value for method in best.variant.methods for key, value in method.model_dump(mode="json").items()}
     reported = dict(best.fitted.record)
     added_keys = text_keys(reported.pop("added_texts", []))
@@ -135,7 +152,9 @@ def train_job(job: Job, comments: Path, numbers: np.ndarray, cohort: Cohort, cod
         **reported,
     }
     checkpoints = [trial.checkpoint for trial in trials if trial.checkpoint]
-    return Outcome(model, split, scores, facts, record, checkpoints, added_keys)
+    return Outcome(
+        model, split, scores, facts, record, checkpoints, added_keys, dict(zip(targets, by_label.T, strict=True))
+    )
 
 
 def run_trials(variant: Variant, train: Rows, validation: Rows, run: Run) -> list[Trial]:

@@ -45,6 +45,7 @@ class Job:
     """That of the features."""
     cache: Path | None = None
     """Of embeddings."""
+    each_label: bool = False
 
     @property
     def inputs(self) -> list[str]:

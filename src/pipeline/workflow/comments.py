@@ -32,6 +32,10 @@ class Dataset:
         return self.spec.scores if isinstance(self.spec, Comments) else ()
 
     @property
+    def each_label(self) -> bool:
+        return isinstance(self.spec, Comments) and self.spec.each_label
+
+    @property
     def split_column(self) -> str | None:
         return self.spec.split_column if isinstance(self.spec, Comments) and self.spec.split == "column" else None
 

@@ -11,7 +11,7 @@ from pipeline.data.demo_comments import generate_comments
 from pipeline.data.languages import language_mismatch
 from pipeline.data.mentions import Matcher
 from pipeline.data.splits import positions, text_keys
-from pipeline.data.store import read_frame, write_cohort, write_frame
+from pipeline.data.store import TARGET_PREFIX, read_frame, write_cohort, write_frame
 from pipeline.errors import InputError
 from pipeline.files import write_json, write_text
 from pipeline.settings.comments import Layout
@@ -29,11 +29,16 @@ def keep_usable_rows(
     summary: Path,
     scores: tuple[str, ...] = (),
     split_column: str | None = None,
+    each_label: bool = False,
 ) -> None:
     """Keep the usable rows, and give each its position for splitting."""
-    comments = read_comments(source, layout, annotated, groups_optional=True, scores=scores, split=split_column)
+    comments = read_comments(
+        source, layout, annotated, groups_optional=True, scores=scores, split=split_column, each_label=each_label
+    )
     warn_of_dropped(source, comments)
     frame, dropped = comments.frame, dict(comments.dropped)
+    if each_label:
+        frame = frame.join(comments.targets.add_prefix(TARGET_PREFIX))
     if max_rows and len(frame) > max_rows:
         dropped["no place under max_rows"] = len(frame) - max_rows
         # A larger cap keeps a smaller one's rows, whose embeddings are cached.
@@ -64,6 +69,7 @@ def assign_groups(
     groups: tuple[str, ...] | dict[str, tuple[str, ...]],
     language: str,
     out: Path,
+    each_label: bool = False,
 ) -> None:
     """`groups` are the names of columns and of categories, or each group's terms to match in the text."""
     rows = read_frame(comments, ["row", "label", "position"])
@@ -73,7 +79,7 @@ def assign_groups(
         if mismatch := language_mismatch(groups, texts):
             log.warning("%s: %s", source, mismatch)
     else:
-        annotated = read_comments(source, layout, groups, text=False)
+        annotated = read_comments(source, layout, groups, text=False, each_label=each_label)
         if unread := [name for name in groups if name not in annotated.groups]:
             raise InputError(
                 f"{source}: the column {unread[0]!r} holds names, not 0 and 1. List it in `comments.categories`, and "
