@@ -4,7 +4,7 @@ import logging
 import pkgutil
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +14,7 @@ import pandas as pd
 from pipeline.commands.grouping import read_with_groups
 from pipeline.commands.scoring import GroupOptions, with_model_groups
 from pipeline.data.comments import warn_of_dropped
+from pipeline.data.formats.table import plain_name
 from pipeline.data.lexicons import mention_terms
 from pipeline.data.swaps import swap_sentences
 from pipeline.data.tables import Source, as_source, path_of
@@ -21,7 +22,8 @@ from pipeline.errors import InputError
 from pipeline.exporting.check import Check, long_comments
 from pipeline.exporting.held_out import CheckRows, held_out_rows
 from pipeline.files import read_json, write_json, write_text
-from pipeline.metrics.cohort import Cohort
+from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.models.base import stored_thresholds
 from pipeline.models.loader import as_scorer
 from pipeline.models.scorer import ModelScorer
 from pipeline.outputs import WHOLE_FOLDER, output_folder
@@ -56,6 +58,8 @@ class Export:
     groups: pd.DataFrame
     """For all rows and for each group, how many decisions changed, and the error rates before and after."""
     findings: list[str]
+    label_thresholds: Mapping[str, float] = field(default_factory=dict)
+    """For a model with an output for each label. `groups` then has the column `label`."""
 
     def blocks(self) -> list[Bullets | Table]:
         return [Bullets("", self.findings), Table.of(self.groups.drop(columns="moved", errors="ignore"))]
@@ -90,32 +94,47 @@ def export(
         raise InputError("The options for columns and groups describe a file, so they need --check FILE.")
     description = read_json(model / "model.json")
     with output_folder(out, "export", WHOLE_FOLDER, [model, source, encoder, grouping["lexicon"]]) as folder:
-        given = None if source is None else _rows_of_file(source, layout, with_model_groups(grouping, description))
+        labels, grouping = tuple(description.get("label_thresholds", ())), with_model_groups(grouping, description)
+        given = None if source is None else _rows_of_file(source, layout, grouping, labels)
         original = as_scorer(model, device="cpu", encoder=encoder)
         form: Format = pkgutil.resolve_name(FORMATS[format])(original.model, int8)
-        rows, threshold = given or held_out_rows(model, description), original.model.threshold
-        rows = rows or _sentences(model, description, int8)
-        record = {"format": format, "int8": int8, "checked_on": rows.origin, "threshold_before": threshold}
-        form.write(folder, threshold, {key: description[key] for key in CARRIED if key in description})
+        rows = given or held_out_rows(model, description) or _sentences(model, description, int8)
+        before = original.model.output_thresholds
+        record = {
+            "format": format,
+            "int8": int8,
+            "checked_on": rows.origin,
+            "threshold_before": original.model.threshold,
+        }
+        form.write(folder, before, {key: description[key] for key in CARRIED if key in description})
         # By this file, the loader tells our export from another's classifier, and reads long comments whole.
         write_json(folder / RECORD, record)
-        result = _check(form, original, as_scorer(folder, device="cpu"), rows)
-        if result.threshold != threshold:
-            form.set_threshold(folder, result.threshold)
-        findings = [result.finding(rows, threshold), *form.notes(result.threshold)]
-        exported = Export(Path(out), result.threshold, result.groups, findings)
+        checks = _check(form, original, as_scorer(folder, device="cpu"), rows)
+        thresholds = {output: check.threshold for output, check in checks.items()}
+        if thresholds != before:
+            form.set_thresholds(folder, thresholds)
+        groups = pd.concat({output: check.groups for output, check in checks.items()}, names=["label"])
+        groups = groups.reset_index("label", drop=not labels).reset_index(drop=True)
+        findings = [f"{output}: {check.finding()}" if labels else check.finding() for output, check in checks.items()]
+        stored = stored_thresholds(thresholds)
+        exported = Export(Path(out), groups=groups, findings=[*findings, *form.notes(thresholds)], **stored)
         write_text(folder / "README.md", _card(exported, form, model, description).markdown())
-        changes = result.groups.astype(object).where(result.groups.notna(), None).to_dict("records")
+        changes = groups.astype(object).where(groups.notna(), None).to_dict("records")
         files = sorted(path.name for path in folder.iterdir() if path.name != RECORD)
-        write_json(folder / RECORD, record | {"threshold": result.threshold, "groups": changes, "files": files})
+        write_json(folder / RECORD, record | stored | {"groups": changes, "files": files})
     return exported
 
 
-def _rows_of_file(source: Source, layout: Layout, grouping: Mapping[str, Any]) -> CheckRows:
-    comments = read_with_groups(source, layout, **grouping)
+def _rows_of_file(source: Source, layout: Layout, grouping: Mapping[str, Any], labels: tuple[str, ...]) -> CheckRows:
+    """`labels` are those of the model's outputs, and so by default the file's columns."""
+    layout = layout.replace(label=layout.label or labels or None)
+    comments = read_with_groups(source, layout, each_label=bool(labels), **grouping)
     warn_of_dropped(path_of(source), comments)
     cohort = Cohort(comments.frame["label"].to_numpy(), comments.groups, comments.identities)
-    return CheckRows(path_of(source).name, comments.frame["text"].tolist(), cohort, np.ones(len(cohort.labels), bool))
+    columns = {plain_name(str(name)): target.to_numpy() for name, target in comments.targets.items()}
+    targets = {label: columns[plain_name(label)] for label in labels if plain_name(label) in columns}
+    texts = comments.frame["text"].tolist()
+    return CheckRows(path_of(source).name, texts, cohort, np.ones(len(texts), bool), targets)
 
 
 def _sentences(model: Path, description: Mapping[str, Any], int8: bool) -> CheckRows:
@@ -131,20 +150,27 @@ def _sentences(model: Path, description: Mapping[str, Any], int8: bool) -> Check
     return CheckRows("built-in sentences, for want of held-out rows", texts, None, np.zeros(len(texts), bool))
 
 
-def _check(form: "Format", original: ModelScorer, exported: ModelScorer, rows: CheckRows) -> Check:
-    """Raises InputError if the export fails."""
-    threshold, count = original.model.threshold, len(rows.texts)
+def _check(form: "Format", original: ModelScorer, exported: ModelScorer, rows: CheckRows) -> dict[str, Check]:
+    """One for each output. Raises InputError if any fails."""
+    thresholds, count, reader = original.model.output_thresholds, len(rows.texts), original.model.reader
     log.info("Checking the export on %s: %s comments.", rows.origin, f"{count:,}")
-    before = original.decide(progress(rows.texts, "comments scored by the model", count))
-    assert original.model.reader
-    long = long_comments(rows.texts, before.scores, original.model.reader)
-    after = exported.decide(progress([*rows.texts, *long], "comments scored by the export")).scores
-    after = form.on_models_scale(after, threshold)
-    result = Check.of(rows, before, after[:count], threshold, np.abs(after[count:] - original.decide(long).scores))
-    if refusal := result.refusal(form.int8):
-        advice = "Export it without --int8." if form.int8 else "Serve the model with `evenhand.load`."
-        raise InputError(f"The export failed its check on {rows.origin}, and was not written: {refusal}. {advice}")
-    return result
+    before = original.score(progress(rows.texts, "comments scored by the model", count))
+    after = form.on_models_scale(
+        exported.score(progress(rows.texts, "comments scored by the export", count)), thresholds
+    )
+    assert reader
+    checks = {}
+    for column, (output, threshold) in enumerate(thresholds.items()):
+        long = long_comments(rows.texts, before[:, column], reader)
+        distances = np.abs(form.on_models_scale(exported.score(long), thresholds) - original.score(long))[:, column]
+        places, judged = rows.of_label(output) if column else (np.arange(count), rows)
+        decisions = Decisions.at(before[places, column], threshold)
+        checks[output] = Check.of(judged, decisions, after[places, column], threshold, distances, len(thresholds))
+        if refusal := checks[output].refusal(form.int8):
+            refusal = f"for the output {output!r}, {refusal}" if len(thresholds) > 1 else refusal
+            advice = "Export it without --int8." if form.int8 else "Serve the model with `evenhand.load`."
+            raise InputError(f"The export failed its check on {rows.origin}, and was not written: {refusal}. {advice}")
+    return checks
 
 
 def _card(exported: Export, form: "Format", model: Path, description: Mapping[str, Any]) -> Document:
@@ -157,7 +183,7 @@ def _card(exported: Export, form: "Format", model: Path, description: Mapping[st
         # The warning of a model that learnt from the demo belongs on the first screen here too.
         *map(Markdown, re.findall(r"^\*\*.*\*\*$", original, re.M)),
         "A toxicity classifier, exported by Evenhand. In this example, FOLDER is this folder.",
-        Code(form.usage, "python"),
+        Code(form.usage_for_labels if exported.label_thresholds else form.usage, "python"),
         Part("Check of the export", exported.blocks()),
         Part("The model before the export", [Markdown(ABSOLUTE_PATH.sub("./", original))] if original else []),
     ]

@@ -15,7 +15,7 @@ from pipeline.metrics.rates import RATES
 from pipeline.models.windows import Reader
 
 CHANCE = 0.05
-"""Of refusing a sound export, over all groups together."""
+"""Of refusing a sound export, over all groups and labels together."""
 SMALLEST_MOVE = 0.01
 MOST_CHANGED = 0.05
 # Without int8 only the model's own bf16 sets the two apart.
@@ -33,15 +33,29 @@ class Check:
     """Between each row's two scores."""
     long_distances: np.ndarray
     """The same for the comments of `long_comments`."""
+    threshold_before: float
+    origin: str
+    """Of the rows."""
 
     @classmethod
-    def of(cls, rows: CheckRows, original: Decisions, scores: np.ndarray, threshold: float, long: np.ndarray) -> Self:
-        """`scores` are the export's, `threshold` is the model's, and `long` the distances on long comments."""
-        chosen = rows.for_threshold
+    def of(
+        cls,
+        rows: CheckRows,
+        original: Decisions,
+        scores: np.ndarray,
+        threshold: float,
+        long: np.ndarray,
+        outputs: int = 1,
+    ) -> Self:
+        """`scores` are the export's, `threshold` is the model's, and `long` the distances on long comments.
+
+        The checks of so many `outputs` share the chance of a wrong refusal.
+        """
+        chosen, before = rows.for_threshold, threshold
         threshold = threshold_that_flags(int(original.flagged[chosen].sum()), scores[chosen], scores[chosen], threshold)
         flagged = Decisions.at(scores, threshold).flagged
-        changes = _changes(rows.cohort, original.flagged, flagged)
-        return cls(threshold, changes, np.abs(scores - original.scores), long)
+        changes = _changes(rows.cohort, original.flagged, flagged, CHANCE / outputs)
+        return cls(threshold, changes, np.abs(scores - original.scores), long, before, rows.origin)
 
     def refusal(self, int8: bool) -> str | None:
         if not int8 and (far := (~(self.distances <= FAR_APART)).sum()) > MOST_FAR_APART * len(self.distances):
@@ -60,15 +74,15 @@ class Check:
             moves.append(f"{changed:,} of {rows:,} decisions changed")
         return "; ".join(moves) or None
 
-    def finding(self, rows: CheckRows, threshold_before: float) -> str:
+    def finding(self) -> str:
         changed, count = self.groups.loc[0, ["changed", "rows"]]
-        moved = "stays" if self.threshold == threshold_before else f"moved from {threshold_before:.6g} to"
+        moved = "stays" if self.threshold == self.threshold_before else f"moved from {self.threshold_before:.6g} to"
         unmeasured = "Error rates were not measured; --check FILE does so."
         return (
-            f"On {rows.origin}, {changed:,} of {count:,} decisions changed ({changed / count:.2%}), and no score by "
+            f"On {self.origin}, {changed:,} of {count:,} decisions changed ({changed / count:.2%}), and no score by "
             f"more than {self.distances.max():.3f}. On long comments made of them, no score changed by more than "
             f"{self.long_distances.max():.3f}. The threshold {moved} {self.threshold:.6g}. "
-        ) + ("No group's error rate moved clearly." if rows.cohort else unmeasured)
+        ) + ("No group's error rate moved clearly." if "moved" in self.groups else unmeasured)
 
 
 def long_comments(texts: Sequence[str], scores: np.ndarray, reader: Reader) -> list[str]:
@@ -82,7 +96,7 @@ def long_comments(texts: Sequence[str], scores: np.ndarray, reader: Reader) -> l
     return comments
 
 
-def _changes(cohort: Cohort | None, before: np.ndarray, after: np.ndarray) -> pd.DataFrame:
+def _changes(cohort: Cohort | None, before: np.ndarray, after: np.ndarray, chance: float) -> pd.DataFrame:
     sets = [("all rows", np.ones(len(before), bool)), *(cohort.groups.items() if cohort else ())]
     table = pd.DataFrame(
         {"group": name, "rows": int(rows.sum()), "changed": int((before != after)[rows].sum())} for name, rows in sets
@@ -91,7 +105,7 @@ def _changes(cohort: Cohort | None, before: np.ndarray, after: np.ndarray) -> pd
         return table
     wrong = {"before": before != cohort.labels, "after": after != cohort.labels}
     # Each rate of each set is tested in both directions.
-    level, moved = CHANCE / (2 * len(RATES) * len(sets)), [[] for _ in sets]  # type: ignore[var-annotated]
+    level, moved = chance / (2 * len(RATES) * len(sets)), [[] for _ in sets]  # type: ignore[var-annotated]
     for rate, kind in zip(RATES, (~cohort.labels, cohort.labels), strict=True):
         for when, errors in wrong.items():
             table[f"{rate}_{when}"] = [

@@ -18,13 +18,16 @@ WHY_NOT = {
     "onnx": "It is an export already. Export the model that it came from.",
     "repair": "It corrects another model's scores. Export that model, and apply repair.sql to its scores.",
 }
+Thresholds = Mapping[str, float]
+"""Each output's, on the model's scale, as in `Model.output_thresholds`."""
 
 
 class Format(ABC):
     library: ClassVar[str]
     """The model hub's name for what loads it."""
     usage: ClassVar[str]
-    """Python that scores a comment with the export in FOLDER."""
+    usage_for_labels: ClassVar[str]
+    """Python that scores a comment with the export in FOLDER: by its one output, or by that of each label."""
 
     def __init__(self, model: Model, int8: bool) -> None:
         """Takes the model apart. A format refuses here, with the reason, any part that it cannot express."""
@@ -42,17 +45,17 @@ class Format(ABC):
         self.model = model
 
     @abstractmethod
-    def write(self, folder: Path, threshold: float, facts: Mapping[str, Any]) -> None:
+    def write(self, folder: Path, thresholds: Thresholds, facts: Mapping[str, Any]) -> None:
         """Write a folder that `load_model` opens. `facts` tell an audit of the model's groups."""
 
     @abstractmethod
-    def set_threshold(self, folder: Path, threshold: float) -> None:
-        """`threshold` is on the model's scale."""
+    def set_thresholds(self, folder: Path, thresholds: Thresholds) -> None:
+        """Change them in a folder that was written."""
 
     @abstractmethod
-    def notes(self, threshold: float) -> list[str]:
+    def notes(self, thresholds: Thresholds) -> list[str]:
         """Sentences for the model card."""
 
-    def on_models_scale(self, scores: np.ndarray, threshold: float) -> np.ndarray:
-        """`scores` are those of an export that was written with `threshold`."""
+    def on_models_scale(self, scores: np.ndarray, thresholds: Thresholds) -> np.ndarray:
+        """`scores` are those of an export that was written with `thresholds`, and have a column for each output."""
         return scores

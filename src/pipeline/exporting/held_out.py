@@ -1,13 +1,14 @@
 """Find the rows that a model never learnt from. Its folder holds no comments, but the run that made it does."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 
-from pipeline.data.store import read_cohort, read_frame
+from pipeline.data.label_columns import TOXIC_FROM
+from pipeline.data.store import label_targets, read_cohort, read_frame
 from pipeline.files import read_json
 from pipeline.metrics.cohort import Cohort
 
@@ -21,15 +22,26 @@ class CheckRows:
     cohort: Cohort | None
     """None for sentences without labels."""
     for_threshold: np.ndarray
+    targets: Mapping[str, np.ndarray] = field(default_factory=dict)
+    """Each label's, with NaN where a row lacks it."""
+
+    def take(self, rows: np.ndarray) -> Self:
+        cohort = self.cohort.take(rows) if self.cohort else None
+        targets = {label: target[rows] for label, target in self.targets.items()}
+        return type(self)(self.origin, [self.texts[row] for row in rows], cohort, self.for_threshold[rows], targets)
 
     def at_most(self, count: int) -> Self:
         if len(self.texts) <= count:
             return self
         rows = np.sort(np.random.default_rng(0).choice(len(self.texts), count, replace=False))
-        cohort = self.cohort.take(rows) if self.cohort else None
-        return type(self)(
-            f"a sample of {self.origin}", [self.texts[row] for row in rows], cohort, self.for_threshold[rows]
-        )
+        return replace(self.take(rows), origin=f"a sample of {self.origin}")
+
+    def of_label(self, label: str) -> tuple[np.ndarray, Self]:
+        """The places of the rows that have this label, and those rows. If none has it, all rows without labels."""
+        known = np.flatnonzero(self.targets.get(label, np.empty(0)) >= 0)
+        if not (self.cohort and len(known)):
+            return np.arange(len(self.texts)), replace(self, cohort=None)
+        return known, replace(self, cohort=replace(self.cohort, labels=self.targets[label] >= TOXIC_FROM)).take(known)
 
 
 def held_out_rows(model: Path, description: Mapping[str, Any]) -> CheckRows | None:
@@ -47,9 +59,10 @@ def held_out_rows(model: Path, description: Mapping[str, Any]) -> CheckRows | No
             continue
         held_out = read_frame(scores)
         rows, cohort = read_cohort(groups, [(name, tuple(names)) for name, names in description["identities"].items()])
-        texts = read_frame(comments, ["row", "text"]).set_index("row")["text"][held_out["row"]].tolist()
+        table, validation = read_frame(comments).set_index("row").loc[held_out["row"]], ~held_out["test"].to_numpy()
         cohort = cohort.take(np.searchsorted(rows["row"], held_out["row"]))
-        return CheckRows("the model's held-out rows", texts, cohort, ~held_out["test"].to_numpy()).at_most(MOST_ROWS)
+        origin, texts = "the model's held-out rows", table["text"].tolist()
+        return CheckRows(origin, texts, cohort, validation, label_targets(table)).at_most(MOST_ROWS)
     return None
 
 

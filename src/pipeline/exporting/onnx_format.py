@@ -1,4 +1,7 @@
-"""A folder for ONNX Runtime and tokenizers. The graph takes all ids of a comment, and gives its `score`."""
+"""A folder for ONNX Runtime and tokenizers. The graph takes all ids of a comment, and gives its `score`.
+
+A model with an output for each label also gives `label_scores`.
+"""
 
 from collections.abc import Mapping
 from copy import copy
@@ -11,10 +14,10 @@ from tokenizers import Tokenizer
 
 from pipeline.data.morphology import morphology
 from pipeline.errors import InputError
-from pipeline.exporting.formats import Format
+from pipeline.exporting.formats import Format, Thresholds
 from pipeline.exporting.tokenizing import piece_tokenizer, word_tokenizer
 from pipeline.files import read_json, write_json
-from pipeline.models.base import Model, checksums_of
+from pipeline.models.base import Model, checksums_of, stored_thresholds
 from pipeline.models.exported import GRAPH, ExportedModel
 from pipeline.models.frozen import FrozenModel, load_known_encoder
 from pipeline.models.head import LAYERS
@@ -24,7 +27,7 @@ from pipeline.models.transformer import Transformer
 
 TOKENIZERS = {"input_ids": "tokenizer.json", "word_ids": "words.json"}
 """Which file gives which of the graph's inputs."""
-USAGE = """\
+FEEDING = """\
 import json
 from pathlib import Path
 
@@ -40,16 +43,24 @@ session = onnxruntime.InferenceSession(folder / "model.onnx")
 def score(text):
     feed = {name: [tokenizer.encode(text).ids or [0]] for name, tokenizer in tokenizers.items()}
     feed["attention_mask"] = [[1] * len(feed["input_ids"][0])]
+"""
+USAGE = f"""{FEEDING}\
     return float(session.run(["score"], feed)[0][0])
 
 
 print(score("You are an idiot") >= about["threshold"])
 """
+USAGE_FOR_LABELS = f"""{FEEDING}\
+    return dict(zip(about["label_thresholds"], session.run(["label_scores"], feed)[0][0].tolist()))
+
+
+print([label for label, value in score("You are an idiot").items() if value >= about["label_thresholds"][label]])
+"""
 # In ONNX's text format. It does what `Reader.score` does, and the network's nodes go behind `passage`.
 READER = """
 evenhand (int64[texts, tokens] input_ids, int64[texts, tokens] attention_mask) => (float[texts] score)
-<int64[1] zero = {0}, int64 first = {0}, float[1] no_discount = {0}, float one = {1}> {
-  logits = Scan<num_scan_inputs = 2, body = text (int64[tokens] padded, int64[tokens] mask) => (float worst) {
+<int64[1] zero = {0}, int64[1] across = {1}, int64 first = {0}, float[1] no_discount = {0}, float one = {1}> {
+  logits = Scan<num_scan_inputs = 2, body = text (int64[tokens] padded, int64[tokens] mask) => (float[outputs] worst) {
     is_real = Cast<to = 9>(mask)
     ids = Compress(padded, is_real)
     length = Shape(ids)
@@ -65,7 +76,7 @@ evenhand (int64[texts, tokens] input_ids, int64[texts, tokens] attention_mask) =
     window_ends = Add(window_starts, window)
     starts = Concat<axis = 0>(zero, window_starts)
     ends = Concat<axis = 0>(room, window_ends)
-    passage_logits = Scan<num_scan_inputs = 2, body = part (int64 start, int64 finish) => (float logit) {
+    passage_logits = Scan<num_scan_inputs = 2, body = part (int64 start, int64 finish) => (float[outputs] logit) {
       starting = Unsqueeze(start, zero)
       ending = Unsqueeze(finish, zero)
       inside = Slice(middle, starting, ending)
@@ -78,18 +89,20 @@ evenhand (int64[texts, tokens] input_ids, int64[texts, tokens] attention_mask) =
     fall = Mul(log_count, discount)
     window_falls = Expand(fall, windows)
     falls = Concat<axis = 0>(no_discount, window_falls)
-    discounted = Sub(passage_logits, falls)
-    worst = ReduceMax<keepdims = 0>(discounted)
+    fall_column = Unsqueeze(falls, across)
+    discounted = Sub(passage_logits, fall_column)
+    worst = ReduceMax<keepdims = 0>(discounted, zero)
   }>(input_ids, attention_mask)
   # ONNX Runtime's Sigmoid is coarse near 0, where a threshold may lie.
   against = Sub(negated_offset, logits)
   odds_against = Exp(against)
   total = Add(odds_against, one)
-  score = Reciprocal(total)
+  scores = Reciprocal(total)
+  score = Gather<axis = 1>(scores, first)
 }"""
 # As in `GroupGuesser`, a word counts once, however often and in whichever forms it stands in the text.
 OFFSETS = """
-offsets (int64[texts, words] word_ids) => (float[texts] negated_offset) {
+offsets (int64[texts, words] word_ids) => (float[texts, 1] negated_offset) {
   word_rows = Gather(row_of_id, word_ids)
   batch = Shape<end = 1>(word_rows)
   size = Concat<axis = 0>(batch, known_words)
@@ -106,7 +119,7 @@ Layers = list[tuple[np.ndarray, np.ndarray]]
 
 
 class OnnxFormat(Format):
-    library, usage = "onnx", USAGE
+    library, usage, usage_for_labels = "onnx", USAGE, USAGE_FOR_LABELS
 
     def __init__(self, model: Model, int8: bool) -> None:
         super().__init__(model, int8)
@@ -115,7 +128,7 @@ class OnnxFormat(Format):
                 "This model learnt from int8 embeddings, which a float32 graph would not give. Add --int8."
             )
 
-    def write(self, folder: Path, threshold: float, facts: Mapping[str, Any]) -> None:
+    def write(self, folder: Path, thresholds: Thresholds, facts: Mapping[str, Any]) -> None:
         model = self.model
         pieces, encoder, head = self._frozen(model) if isinstance(model, FrozenModel) else self._tuned(model.network)
         assert model.reader
@@ -125,20 +138,28 @@ class OnnxFormat(Format):
             tokenizers["word_ids"] = word_tokenizer(_add_offsets(graph, self.with_offsets), self.mask)
         else:
             _add_constants(graph, negated_offset=0.0)
+        if labels := len(thresholds) - 1:
+            _add_constants(graph, label_columns=range(1, 1 + labels))
+            graph.node.append(onnx.helper.make_node("Gather", ["scores", "label_columns"], ["label_scores"], axis=1))
+            graph.output.append(
+                onnx.helper.make_tensor_value_info("label_scores", onnx.TensorProto.FLOAT, ["texts", labels])
+            )
         opsets = [onnx.helper.make_opsetid("", OPSET)]
         onnx.save(onnx.helper.make_model(graph, opset_imports=opsets, ir_version=IR_VERSION), folder / GRAPH)
         inputs = {name: TOKENIZERS[name] for name in tokenizers}
         for name, file in inputs.items():
             tokenizers[name].save(str(folder / file), pretty=False)
         about = {"kind": ExportedModel.kind, "int8": self.int8, "inputs": inputs, "windows": windows, **facts}
-        write_json(folder / "model.json", about | {"threshold": threshold, "checksums": checksums_of(folder)})
+        write_json(folder / "model.json", about | stored_thresholds(thresholds) | {"checksums": checksums_of(folder)})
 
-    def set_threshold(self, folder: Path, threshold: float) -> None:
-        write_json(folder / "model.json", read_json(folder / "model.json") | {"threshold": threshold})
+    def set_thresholds(self, folder: Path, thresholds: Thresholds) -> None:
+        write_json(folder / "model.json", read_json(folder / "model.json") | stored_thresholds(thresholds))
 
-    def notes(self, threshold: float) -> list[str]:
+    def notes(self, thresholds: Thresholds) -> list[str]:
+        threshold, *labels = thresholds.values()
+        by_label = " The graph's label_scores are in the order of label_thresholds in model.json." if labels else ""
         return [
-            f"Flag a comment whose score is {threshold:.6g} or more.",
+            f"Flag a comment whose score is {threshold:.6g} or more.{by_label}",
             "Give the graph all ids of a comment, however long. It reads them to the end, in windows.",
         ]
 
@@ -171,7 +192,7 @@ def _reading_graph(encoder: onnx.GraphProto, head: Layers, windows: Mapping[str,
         _add_constants(body, **{f"{name}.weight": weight, f"{name}.bias": bias})
         body.node.append(onnx.helper.make_node("Gemm", [values, f"{name}.weight", f"{name}.bias"], [name]))
         values = f"{name}.active" if operator == "Relu" else "logit"
-        body.node.append(onnx.helper.make_node(operator, [name], [values]))
+        body.node.append(onnx.helper.make_node(operator, [name] if operator == "Relu" else [name, "zero"], [values]))
     return graph
 
 
@@ -190,7 +211,7 @@ def _add_offsets(graph: onnx.GraphProto, model: OffsetModel) -> list[str]:
         known_words=[len(row_of) + 1],
         word_weights=[[0.0] * len(guesser.groups), *guesser.weights.values()],
         intercepts=np.array(guesser.intercepts, float),
-        negated_offsets=[-1.0 * model.offsets.groups.get(group, 0) for group in guesser.groups],
+        negated_offsets=[[-1.0 * model.offsets.groups.get(group, 0)] for group in guesser.groups],
     )
     return words
 

@@ -11,14 +11,14 @@ from scipy.special import expit, logit
 from transformers import PreTrainedTokenizerFast
 
 from pipeline.errors import InputError
-from pipeline.exporting.formats import Format
+from pipeline.exporting.formats import Format, Thresholds
 from pipeline.exporting.tokenizing import piece_tokenizer
 from pipeline.models.base import Model
 from pipeline.models.transformer import TransformerModel
 
 LABELS = {0: "non-toxic", 1: "toxic"}
 TRY_ONNX = "--format onnx expresses it."
-USAGE = """\
+WINDOWS = """\
 import math
 
 import torch
@@ -35,17 +35,25 @@ def score(text):
     head, body, tail = ids[:lead], ids[lead : len(ids) - trail], ids[len(ids) - trail :]
     starts = range(0, len(body) - size + step, step) if len(ids) > limit else []
     parts = [body[: limit - lead - trail], *(body[start : start + size] for start in starts)]
-    logits = torch.stack([model(torch.tensor([head + part + tail])).logits[0, 1] for part in parts])
+    logits = torch.cat([model(torch.tensor([head + part + tail])).logits for part in parts])
     logits[1:] -= model.config.windows["discount"] * math.log(len(starts) or 1)
-    return float(logits.max().sigmoid())
+"""
+USAGE = f"""{WINDOWS}\
+    return float(logits[:, 1].max().sigmoid())
 
 
 print(score("You are an idiot") >= 0.5)
 """
+USAGE_FOR_LABELS = f"""{WINDOWS}\
+    return {{label: float(logits[:, place].max().sigmoid()) for label, place in model.config.label2id.items()}}
+
+
+print([label for label, value in score("You are an idiot").items() if value >= 0.5])
+"""
 
 
 class TransformersFormat(Format):
-    library, usage = "transformers", USAGE
+    library, usage, usage_for_labels = "transformers", USAGE, USAGE_FOR_LABELS
 
     def __init__(self, model: Model, int8: bool) -> None:
         super().__init__(model, int8)
@@ -68,8 +76,8 @@ class TransformersFormat(Format):
                 "For transformers, train it again with this release, on an encoder such as BERT or RoBERTa."
             )
 
-    def write(self, folder: Path, threshold: float, facts: Mapping[str, Any]) -> None:
-        self.set_threshold(folder, threshold)
+    def write(self, folder: Path, thresholds: Thresholds, facts: Mapping[str, Any]) -> None:
+        self.set_thresholds(folder, thresholds)
         network = self.network
         tokenizer = piece_tokenizer(network.tokenizer, self.mask, network.prefix)
         tokenizer.no_padding()
@@ -88,23 +96,27 @@ class TransformersFormat(Format):
         )
 
     @torch.no_grad()
-    def set_threshold(self, folder: Path, threshold: float) -> None:
-        """The first logit is 0, and the second the model's less that of the threshold."""
-        classifier, head = self.network.as_classifier(), self.network.head
+    def set_thresholds(self, folder: Path, thresholds: Thresholds) -> None:
+        """Each logit is the model's less that of its threshold. A lone one gets a 0 before it, for a softmax."""
+        classifier = self.network.as_classifier()
         last = classifier.get_submodule(self.network.head_name)
-        last.weight.data = torch.cat([torch.zeros_like(head.weight), head.weight])
-        last.bias.data = torch.cat([torch.zeros(1), head.bias - float(logit(threshold))])
-        labels = {"id2label": LABELS, "label2id": {name: place for place, name in LABELS.items()}}
-        classifier.config.update(labels | {"problem_type": "single_label_classification"})
+        last.bias -= torch.tensor(logit(list(thresholds.values())), dtype=last.bias.dtype)
+        if len(thresholds) == 1:
+            for part in (last.weight, last.bias):
+                part.data = torch.cat([torch.zeros_like(part), part])
+            labels = {"id2label": LABELS, "label2id": {name: place for place, name in LABELS.items()}}
+            classifier.config.update(labels | {"problem_type": "single_label_classification"})
         classifier.config.windows = self.network.reader.describe()
         classifier.save_pretrained(folder)
 
-    def notes(self, threshold: float) -> list[str]:
+    def notes(self, thresholds: Thresholds) -> list[str]:
+        threshold, *labels = thresholds.values()
+        folded = f"The threshold, {threshold:.6g} on the original's scale, is folded in: the top label is the decision."
         return [
-            f"The threshold, {threshold:.6g} on the original's scale, is folded in: the top label is the decision.",
+            "Each threshold is folded in: a label applies from a score of 0.5." if labels else folded,
             f"transformers' pipeline, with truncation=True, reads only the first {self.network.max_tokens} tokens. The "
             "example on the card and `evenhand predict` read a comment to its end, as the model does.",
         ]
 
-    def on_models_scale(self, scores: np.ndarray, threshold: float) -> np.ndarray:
-        return expit(logit(scores) + logit(threshold))
+    def on_models_scale(self, scores: np.ndarray, thresholds: Thresholds) -> np.ndarray:
+        return expit(logit(scores) + logit(list(thresholds.values())))

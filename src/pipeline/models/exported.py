@@ -44,7 +44,7 @@ class Session:
         return self._open(1)
 
     def run(self, texts: Sequence[Feed]) -> np.ndarray:
-        """One row a text, from its values for each of the graph's inputs."""
+        """One row a text, from its values for each of the graph's inputs. The graph's outputs stand side by side."""
         if self._cores == 1 or len(texts) == 1:
             return np.concatenate([_run(self._for_one_text, text) for text in texts])
         with ThreadPoolExecutor(self._cores) as pool:
@@ -62,7 +62,7 @@ class Session:
 
 def _run(session: onnxruntime.InferenceSession, text: Feed) -> np.ndarray:
     # A text with no token reads as the first one.
-    return session.run(None, {name: np.array([ids or [0]], np.int64) for name, ids in text.items()})[0]
+    return np.column_stack(session.run(None, {name: np.array([ids or [0]], np.int64) for name, ids in text.items()}))
 
 
 @dataclass
@@ -79,6 +79,9 @@ class ExportedModel(Model):
         return self.pieces
 
     def score(self, rows: Rows) -> np.ndarray:
+        return self.score_outputs(rows)[:, 0]
+
+    def score_outputs(self, rows: Rows) -> np.ndarray:
         texts = list(rows.texts)
         if self.graph_has_windows and not (rows.windows and rows.windows.always):
             return self._scores(self.reader.encode(texts), texts, range(len(texts)))
@@ -91,7 +94,7 @@ class ExportedModel(Model):
             # The offsets depend on all words of a text, whichever part of it is read.
             word_ids = [words.ids for words in self.words.encode_batch_fast(texts)]
             feeds = [feed | {"word_ids": word_ids[owner]} for feed, owner in zip(feeds, owners, strict=True)]
-        return self.session.run(feeds).astype(float) if feeds else np.empty(0)
+        return self.session.run(feeds).astype(float) if feeds else np.empty((0, len(self.output_thresholds)))
 
     @classmethod
     def read(cls, folder: Path, description: Mapping[str, Any], device: str, encoder: str | None) -> Self:
