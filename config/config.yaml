@@ -79,6 +79,9 @@ comments:
   split_column: split
   # Columns of other models' scores, to compare with. A row that lacks one is dropped.
   scores: []
+  # Give each fine-tuned model an output and a threshold for each column in `label`, besides that for
+  # any of them. A row then needs only one of the labels.
+  each_label: false
   # Other labelled sets to score the trained models on. Each has a name, and the keys from text to
   # groups.
   outside: []
