@@ -12,6 +12,7 @@ from safetensors.torch import load_file, save_file
 from scipy.special import expit, softmax
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer, pipeline
 
+import evenhand
 from pipeline.errors import InputError
 from pipeline.models.base import Rows
 from pipeline.models.classes import ToxicClasses
@@ -103,6 +104,18 @@ def test_scores_equal_those_of_the_transformers_pipeline(tiny_bert, tmp_path, se
     scores = load_model(tmp_path, "cpu").score(Rows([*TEXTS, "fool " * 2000]))
     assert scores[:3] == pytest.approx(library_scores(tmp_path, TEXTS), abs=1e-5)
     assert np.isfinite(scores[3])
+
+
+def test_independent_labels_are_all_offered_and_the_general_one_is_the_score(tiny_bert, tmp_path):
+    labels = {"id2label": dict(enumerate(JIGSAW.split(","))), "problem_type": "multi_label_classification"}
+    classifier(tmp_path, AutoTokenizer.from_pretrained(tiny_bert), **labels)
+    table = evenhand.predict(tmp_path, TEXTS)
+    for label in JIGSAW.split(","):
+        assert table[f"score_{label}"].tolist() == pytest.approx(library_scores(tmp_path, TEXTS, label), abs=1e-5)
+    assert table["score"].equals(table["score_toxic"])
+    two = evenhand.predict(tmp_path, TEXTS, toxic_class="threat,insult", worst_window=True)
+    assert list(two.filter(like="score_")) == ["score_threat", "score_insult"]
+    assert two["score"].equals(table[["score_threat", "score_insult"]].max(axis=1))
 
 
 def test_the_classes_in_use_are_printed(tiny_bert, tmp_path, caplog):

@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 import evenhand
 from pipeline.cli import app
 from pipeline.errors import InputError
+from pipeline.files import sha256
 from pipeline.models.loader import as_scorer
 from pipeline.models.scorer import ModelInfo, Scorer
 
@@ -73,9 +74,54 @@ def test_any_other_result_is_refused(function, message):
 def test_a_scorer_keeps_its_labels_and_one_is_chosen_by_name():
     np.testing.assert_equal(as_scorer(TwoLabels()).score(TEXTS), np.column_stack([1 - np.array(SCORES), SCORES]))
     assert evenhand.predict(TwoLabels(), TEXTS, toxic_class="rude")["flagged"].tolist() == [False, False, False, True]
-    for label, message in [(None, "Name one with --toxic-class"), ("mean", "none is 'mean'")]:
-        with pytest.raises(InputError, match=message):
-            evenhand.predict(TwoLabels(), TEXTS, toxic_class=label)
+    with pytest.raises(InputError, match="none is 'mean'"):
+        evenhand.predict(TwoLabels(), TEXTS, toxic_class="mean")
+
+
+def test_predict_gives_every_label_and_flags_a_text_that_reaches_any_threshold():
+    model = evenhand.load(TwoLabels())
+    table = model.predict(["fool " * 19 + "kind", "fool kind", ""])
+    assert list(table) == ["row", "score", "flagged", "score_kind", "flagged_kind", "score_rude", "flagged_rude"]
+    assert list(model.predict([])) == list(table)
+    np.testing.assert_equal(table["score"].to_numpy(), [0.95, 0.5, np.nan])
+    assert table.filter(like="flagged").to_numpy().tolist() == [[1, 0, 1], [1, 1, 0], [0, 0, 0]]
+    assert model.predict(["kind " * 16 + "fool " * 8], window_tokens=8).filter(like="score_").min(axis=None) == 1
+    assert (as_scorer(model, toxic_class="rude").info.threshold, model.decide(["kind"]).flagged[0]) == (0.7, True)
+    with pytest.raises(InputError, match="has its own threshold"):
+        _ = model.info.threshold
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        (
+            "a.csv",
+            'id,text,score,x,x\n007,"you, fool",-1,=1+1,b\n',
+            'id,text,input_score,x,x (5)\n007,"you, fool",-1,\'=1+1,b',
+        ),
+        (
+            "a.jsonl",
+            '{"text": "a fool", "n": 9007199254740993, "by": {"a": 1}}',
+            'text,n,by\na fool,9007199254740993,"{""a"": 1}"',
+        ),
+    ],
+)
+def test_the_files_own_columns_are_kept_as_they_were_written(tmp_path, name, content, expected):
+    (tmp_path / name).write_text(content)
+    header, row = expected.split("\n")
+    for file in (str(tmp_path / name), "-"):
+        result = CliRunner().invoke(app, ["predict", f"{__name__}:share_of_fools", file, "--keep-columns"], content)
+        assert result.stdout == f"{header},row,score,flagged\n{row},0,0.5,True\n"
+
+
+def test_kept_columns_stay_with_their_rows_and_a_dataframes_keep_their_types(tmp_path):
+    frame = pd.DataFrame({"text": TEXTS * 1200, "row": np.arange(4800) * 2}, index=[5, 3] * 2400)
+    frame.to_parquet(tmp_path / "a.parquet", index=False)
+    for source in (tmp_path / "a.parquet", frame):
+        table = evenhand.predict(share_of_fools, source, keep_columns=True)
+        assert (table["input_row"].astype(int) == 2 * table["row"]).all()
+        np.testing.assert_equal(table["score"].to_numpy(), SCORES * 1200)
+    assert table[["text", "input_row"]].equals(frame.rename(columns={"row": "input_row"}))
 
 
 def test_a_function_reads_windows_of_words_if_asked():
@@ -98,7 +144,8 @@ def test_the_command_takes_a_function_from_the_working_folder(tmp_path, monkeypa
 def test_a_loaded_model_is_a_scorer_that_knows_its_folder(tiny_encoder, tmp_path):
     loaded = evenhand.load(folder := saved(finetuned(tiny_encoder), tmp_path / "model"))
     scorer = pickle.loads(pickle.dumps(as_scorer(loaded)))
-    assert scorer.info == ModelInfo("./model", thresholds=(loaded.model.threshold,), language="en", source=str(folder))
+    known = {"thresholds": (loaded.model.threshold,), "language": "en", "source": str(folder)}
+    assert scorer.info == ModelInfo("./model", sha256(folder / "model.json"), **known)
     np.testing.assert_equal(scorer.score(TEXTS)[:, 0], loaded.predict(TEXTS)["score"].to_numpy())
 
 

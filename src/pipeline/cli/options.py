@@ -1,8 +1,10 @@
 """Options that several commands share. Each group is a function from its flags to the Python API's arguments."""
 
+import os
 from collections.abc import Callable
 from functools import wraps
 from inspect import Parameter, Signature, signature
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from typer import Option
@@ -111,7 +113,7 @@ def _mapping(option: str, pairs: list[str] | None) -> dict[str, str]:
 
 def model_options(
     toxic_class: Annotated[
-        list[str] | None, Option(help="Which classes of a transformers model are toxic, comma-separated.")
+        list[str] | None, Option(help="Which of the model's classes or labels count as toxic, comma-separated.")
     ] = None,
     activation: Annotated[
         Literal["softmax", "sigmoid", "none"] | None,
@@ -131,3 +133,28 @@ def model_options(
     classes = ",".join(toxic_class) if toxic_class else None
     windows = {"worst_window": worst_window, "window_tokens": window_tokens}
     return {"toxic_class": classes, "activation": activation, "encoder": encoder, "device": device, **windows}
+
+
+def endpoint_options(
+    api: Annotated[
+        Literal["moderation", "chat", "tei"] | None,
+        Option(help="The wire format of a model that is a URL. Its key comes from EVENHAND_API_KEY."),
+    ] = None,
+    api_model: Annotated[str | None, Option(help="The model's name on that server.")] = None,
+    policy: Annotated[
+        str | None, Option(metavar="FILE|TEXT", help="For chat: the prompt that says what is not allowed.")
+    ] = None,
+    toxic_word: Annotated[str | None, Option(help="For chat: the verdict on a toxic comment. Default: unsafe.")] = None,
+    harmless_word: Annotated[str | None, Option(help="For chat: the other verdict. Default: safe.")] = None,
+    rate: Annotated[float | None, Option(help="The most requests a second. Default: 500.")] = None,
+    concurrency: Annotated[int | None, Option(help="The most requests at a time. Default: 32.")] = None,
+    timeout: Annotated[float | None, Option(help="Seconds to wait for a reply. Default: 60.")] = None,
+    cache: Annotated[bool, Option(help="Whether an endpoint's answers are kept on disk and used again.")] = True,
+) -> dict[str, Any]:
+    """Only those that were given, so that a command can refuse them where it has no URL."""
+    # Unlike Path.exists, this takes a text that is too long for a file's name.
+    prompt = Path(policy) if policy and os.path.exists(policy) else policy  # noqa: PTH110
+    options = {"api": api, "api_model": api_model, "policy": prompt, "cache": None if cache else False}
+    options |= {"toxic_word": toxic_word, "harmless_word": harmless_word}
+    sending = {"rate": rate, "concurrency": concurrency, "timeout": timeout}
+    return {name: value for name, value in (options | sending).items() if value is not None}

@@ -1,7 +1,7 @@
 """The one reader of comments, shared by the workflow and all commands."""
 
 import logging
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,6 +15,7 @@ import pyarrow.compute as pc
 from pipeline.data.cells import parse_split, parse_weight
 from pipeline.data.formats.table import Cells, Table, Wanted, split_names
 from pipeline.data.group_columns import GroupColumns
+from pipeline.data.kept_columns import keeping
 from pipeline.data.label_columns import DROP, TIE, TOXIC_FROM, label_columns, wanted_labels
 from pipeline.data.score_columns import ScoreColumns
 from pipeline.data.tables import Source, open_table
@@ -164,6 +165,8 @@ class Row(NamedTuple):
     """NaN if the row has none, or if none was asked for."""
     groups: dict[str, bool]
     """Every row has the same keys. An empty cell means "not in this group"."""
+    cells: dict[str, str] | None = None
+    """The whole row, if its columns are kept."""
 
 
 def stream_rows(
@@ -175,6 +178,7 @@ def stream_rows(
     text: bool = True,
     score: str | None = None,
     columns: Sequence[str] = (),
+    keep_columns: bool = False,
 ) -> Iterator[Row]:
     """Every data row in order, for prediction. The text is also read if `groups` are optional and none is there.
 
@@ -187,7 +191,8 @@ def stream_rows(
             table.column([name], "a group", "rename the column that holds this group")
         grouping = GroupColumns(table, layout, groups, groups_optional, pick=True)
         roles = _Columns(table, layout, text or bool(groups and not grouping.columns), named, scores)
-        for cells in table.read(roles.indices, grouping.columns):
+        kept = deque[dict[str, str]]()
+        for cells in (keeping(table, kept) if keep_columns else table).read(roles.indices, grouping.columns):
             values: dict[str, list[Any]] = {
                 "text": [""] * len(cells),
                 "id": [None] * len(cells),
@@ -197,7 +202,8 @@ def stream_rows(
             members = grouping.read(cells)[0]
             flags = {name: members[name].tolist() for name in groups if name in members}
             memberships = ({name: flags[name][row] for name in flags} for row in range(len(cells)))
-            yield from map(Row, values["text"], values["id"], values["score"], memberships)
+            whole = (kept.popleft() if kept else None for _ in range(len(cells)))
+            yield from map(Row, values["text"], values["id"], values["score"], memberships, whole)
 
 
 def stream_texts(source: Source, layout: Layout) -> Iterator[str]:

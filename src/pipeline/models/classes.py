@@ -9,6 +9,7 @@ import numpy as np
 from scipy.special import expit, softmax
 
 from pipeline.errors import InputError
+from pipeline.models.base import ANY
 
 Activation = Literal["softmax", "sigmoid", "none"]
 BY_PROBLEM_TYPE: dict[str | None, Activation] = {
@@ -34,6 +35,8 @@ class ToxicClasses:
     activation: Activation
     inverted: bool = False
     """Whether the only class means harmless."""
+    offered: dict[int, str] | None = None
+    """Of independent classes, those that each get a score of their own. None where there is one score."""
 
     @classmethod
     def of(
@@ -60,7 +63,19 @@ class ToxicClasses:
                 f"{has}, and under softmax all together always score 1. Name fewer with --toxic-class or, if the "
                 "labels are independent, pass --activation sigmoid."
             )
-        return cls({place: classes[place] for place in places}, used)
+        names = {place: classes[place] for place in places}
+        # A harmless class is left out, since a higher score must mean more toxic.
+        others = {place: name for place, name in enumerate(classes) if place not in _matching(HARMLESS, classes)}
+        offered = names if wanted else others | names
+        return cls(names, used, offered=offered if used != "softmax" and len(offered) > 1 else None)
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(self.offered.values()) if self.offered else ("toxic",)
+
+    @property
+    def toxic_labels(self) -> tuple[str, ...]:
+        return tuple(self.names.values()) if self.offered else ()
 
     def logit_weights(self, classes: int) -> np.ndarray:
         """The sum of logits that stands for the score's logit. It is exact for one toxic class among one or two."""
@@ -69,11 +84,21 @@ class ToxicClasses:
         return -weights if self.inverted else weights
 
     def scores(self, logits: np.ndarray) -> np.ndarray:
-        places = list(self.names)
+        return self._overall(self.activated(logits))
+
+    def activated(self, logits: np.ndarray) -> np.ndarray:
         if self.activation == "softmax":
-            return softmax(logits, axis=1)[:, places].sum(1)
-        highest = -logits[:, 0] if self.inverted else logits[:, places].max(1)
-        return expit(highest) if self.activation == "sigmoid" else highest
+            return softmax(logits, axis=1)
+        return expit(logits) if self.activation == "sigmoid" else logits
+
+    def label_scores(self, activated: np.ndarray) -> np.ndarray:
+        """A column for each of `labels`."""
+        return activated[:, list(self.offered)] if self.offered else self._overall(activated)[:, None]
+
+    def _overall(self, activated: np.ndarray) -> np.ndarray:
+        toxic = activated[:, list(self.names)]
+        combined = toxic.sum(1).clip(max=1) if self.activation == "softmax" else toxic.max(1)
+        return 1 - combined if self.inverted else combined
 
     def __str__(self) -> str:
         names = ", ".join(map(repr, self.names.values()))
@@ -118,7 +143,7 @@ def _recognised(classes: Sequence[str], activation: Activation) -> list[int]:
     if len(classes) == 2 and not toxic:
         return _matching(re.compile("(label)?1"), classes)
     if activation != "softmax":
-        return _matching(GENERAL, classes) or toxic
+        return _matching(re.compile(ANY), classes) or _matching(GENERAL, classes) or toxic
     all_known = len(toxic) + len(_matching(HARMLESS, classes)) == len(classes)
     return toxic if all_known or len(classes) == 2 else []
 

@@ -9,16 +9,17 @@ import numpy as np
 import torch
 from transformers import AutoModelForSequenceClassification
 
-from pipeline.models.base import Model, Rows
+from pipeline.models.base import Rows
 from pipeline.models.classes import ToxicClasses, class_names
 from pipeline.models.pretrained import Batcher, can_be_padded, load_tokenizer, load_weights, reader_of, token_limit
+from pipeline.models.scorer import LabelledModel
 from pipeline.models.windows import Reader, Windows
 from pipeline.training.devices import choose_device
 
 log = logging.getLogger(__name__)
 
 
-class HubClassifier(Model):
+class HubClassifier(LabelledModel):
     def __init__(
         self, folder: Path, name: str, device: str, toxic_class: str | None, activation: str | None = None
     ) -> None:
@@ -27,6 +28,7 @@ class HubClassifier(Model):
         self._tokenizer, config = load_tokenizer(folder), network.config
         self._toxic = ToxicClasses.of(name, class_names(config), config.problem_type, toxic_class, activation)
         log.info("%s", self._toxic)
+        self.labels, self.toxic_labels = self._toxic.labels, self._toxic.toxic_labels
         self._network = network.to(choose_device(device)).eval()
         padding = self._tokenizer.pad_token_id if can_be_padded(config, self._tokenizer) else None
         self._batches = Batcher(
@@ -47,15 +49,16 @@ class HubClassifier(Model):
     def notes(self) -> list[str]:
         return [str(self._toxic)]
 
-    def score(self, rows: Rows) -> np.ndarray:
+    def score_outputs(self, rows: Rows) -> np.ndarray:
         windows: Windows | None = rows.windows
         if windows and self._toxic.activation == "none":
             windows = replace(windows, discount=0)  # It applies to probabilities.
-        return self.reader.score(rows.texts, self._scores, windows)
+        return self.reader.score(rows.texts, self._scores, windows).reshape(-1, len(self.labels))
 
     @torch.inference_mode()
     def _scores(self, passages: list[list[int]]) -> np.ndarray:
-        scores = np.empty(len(passages))
+        scores = np.empty((len(passages), len(self.labels)))
         for rows, inputs in self._batches(passages):
-            scores[rows] = self._toxic.scores(self._network(**inputs).logits.cpu().double().numpy())
+            logits = self._network(**inputs).logits.cpu().double().numpy()
+            scores[rows] = self._toxic.label_scores(self._toxic.activated(logits))
         return scores

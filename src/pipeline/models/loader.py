@@ -5,11 +5,12 @@ import pkgutil
 import re
 import sys
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from math import isfinite
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -23,10 +24,13 @@ from pipeline.models.base import Model, Wrapper
 from pipeline.models.scorer import FunctionModel, ModelInfo, ModelScorer, Scorer
 from pipeline.models.windows import Windows
 from pipeline.plugins import find_class
+from pipeline.settings.base import checked
+from pipeline.settings.endpoints import SENDING, EndpointOptions, EndpointSettings
 
 ModelLike: TypeAlias = str | Path | Scorer | Model | Callable[[list[str]], ArrayLike]
-"""A folder, a name on the hub, `module:function`, a function from texts to scores, or a loaded model."""
+"""A folder, a name on the hub, a URL, `module:function`, a function from texts to scores, or a loaded model."""
 IMPORTED = re.compile(r"[\w.]+:[\w.]+")
+URL = re.compile("https?://", re.IGNORECASE)
 # By name, so that only the kind in use is imported.
 KINDS = {
     "masked": "pipeline.models.masked:MaskedModel",
@@ -40,49 +44,59 @@ KINDS = {
 log = logging.getLogger(__name__)
 
 
-def as_scorer(
-    model: ModelLike,
-    *,
-    device: str = "auto",
-    encoder: str | None = None,
-    toxic_class: str | None = None,
-    activation: str | None = None,
-    worst_window: bool = False,
-    window_tokens: int | None = None,
-) -> ModelScorer:
+class ModelOptions(EndpointOptions, total=False):
+    toxic_class: str | None
+    activation: str | None
+    encoder: str | None
+    device: str
+    worst_window: bool
+    window_tokens: int | None
+
+
+def as_scorer(model: ModelLike, **options: Unpack[ModelOptions]) -> ModelScorer:
     """With `worst_window` or `window_tokens`, another's model reads long comments to their end, as ours always do."""
-    windows = Windows.asked(worst_window, window_tokens) or (model.windows if isinstance(model, ModelScorer) else None)
-    return ModelScorer(*_open(model, device, encoder, toxic_class, activation), windows)
+    windows = Windows.asked(options.pop("worst_window", False), options.pop("window_tokens", None))
+    given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+    return ModelScorer(*_open(model, **given), windows or (model.windows if isinstance(model, ModelScorer) else None))
 
 
-def load_model(
-    model: ModelLike,
-    device: str = "auto",
-    encoder: str | None = None,
-    toxic_class: str | None = None,
-    activation: str | None = None,
-) -> Model:
+def load_model(model: ModelLike, device: str = "auto", encoder: str | None = None, **options: Any) -> Model:
     """For a caller that has rows with features, and so needs no frozen encoder."""
-    return _open(model, device, encoder, toxic_class, activation)[0]
+    return _open(model, device, encoder, **options)[0]
 
 
 def _open(
-    model: ModelLike, device: str, encoder: str | None, toxic_class: str | None, activation: str | None
+    model: ModelLike,
+    device: str = "auto",
+    encoder: str | None = None,
+    toxic_class: str | None = None,
+    activation: str | None = None,
+    **endpoint: Any,
 ) -> tuple[Model, ModelInfo]:
+    if unknown := endpoint.keys() - EndpointOptions.__annotations__.keys():
+        raise TypeError(f"A model takes no option {min(unknown)!r}.")
     options = {name: value for name, value in {"toxic_class": toxic_class, "activation": activation}.items() if value}
+    if isinstance(model, str) and URL.match(model):
+        if encoder:
+            raise InputError("An endpoint has its own encoder. Leave out --encoder.")
+        return _open_endpoint(model, options, endpoint)
+    if misplaced := endpoint.keys() - SENDING:
+        flag = min(misplaced).replace("_", "-")
+        raise InputError(f"--{flag} is for a model that is given as a URL, beginning with http:// or https://.")
     is_imported = isinstance(model, str) and IMPORTED.fullmatch(model) and not Path(model).exists()
     if is_imported or not isinstance(model, str | Path):
         if encoder or activation:
             raise InputError("--encoder and --activation are for a model that is given as a folder or a hub name.")
         if not is_imported:
-            return _open_object(model, getattr(model, "__name__", type(model).__name__), toxic_class)
-        opened, info = _open_object(_import(str(model)), str(model), toxic_class)
-        return opened, replace(info, source=str(model), options=options)
+            return _narrowed(*_open_object(model, getattr(model, "__name__", type(model).__name__)), toxic_class)
+        opened, info = _open_object(_import(str(model)), str(model))
+        return _narrowed(opened, replace(info, source=str(model), options={}), toxic_class)
     folder = Path(model).expanduser()
     if (folder / "model.json").is_file():
         if activation:
             raise InputError(f"--activation is for transformers classifiers, and {folder} is one of Evenhand's.")
-        return _open_ours(folder, portable_name(str(model)), device, encoder)
+        opened, info = _open_ours(folder, portable_name(str(model)), device, encoder, endpoint)
+        return _narrowed(opened, info, toxic_class if len(info.labels) > 1 else None)
     revision = None
     if not folder.exists() and not folder.is_absolute() and str(model).partition("@")[0].count("/") <= 1:
         fetched = fetch_model(str(model), pickles=False)
@@ -95,7 +109,23 @@ def _open(
     from pipeline.models.hub_classifier import HubClassifier
 
     classifier = HubClassifier(folder, str(model), device, toxic_class, activation)
-    return classifier, ModelInfo(portable_name(str(model)), revision, source=str(folder.resolve()), options=options)
+    info = ModelInfo(portable_name(str(model)), revision, source=str(folder.resolve()), options=options)
+    return classifier, info.of(classifier)
+
+
+def _open_endpoint(url: str, options: dict[str, str], endpoint: dict[str, Any]) -> tuple[Model, ModelInfo]:
+    from pipeline.models.endpoints.model import APIS, Endpoint
+
+    if endpoint.get("api") not in APIS:
+        raise InputError(f"A URL needs its wire format. Give --api with one of {', '.join(APIS)}.")
+    settings = checked(EndpointSettings, **endpoint)
+    if "activation" in options and settings.api != "tei":
+        raise InputError("--activation is for transformers classifiers, and so for --api tei.")
+    model = Endpoint(url, APIS[settings.api](settings, **options))
+    stored = options | settings.model_dump(exclude=SENDING, exclude_defaults=True)
+    info = ModelInfo(model.name, model.revision, source=url, options=stored).of(model)
+    # A classifier's classes are chosen by the rules for classes, as it is opened.
+    return _narrowed(model, info, None if settings.api == "tei" else options.get("toxic_class"), in_place=True)
 
 
 def _import(name: str) -> object:
@@ -111,38 +141,43 @@ def _import(name: str) -> object:
         ) from error
 
 
-def _open_object(model: object, name: str, label: str | None) -> tuple[Model, ModelInfo]:
-    if isinstance(model, ModelScorer) and not label:
+def _open_object(model: object, name: str) -> tuple[Model, ModelInfo]:
+    if isinstance(model, ModelScorer):
         return model.model, model.info
-    if isinstance(model, Model) and not label:
-        return model, ModelInfo(name, thresholds=(model.threshold,))
-    if isinstance(model, Scorer) and isinstance(model.info, ModelInfo):
-        return _open_scorer(model.score, model.info, label)
-    if callable(model):
-        return _open_scorer(model, ModelInfo(name), label)
     if isinstance(model, Model):
-        raise InputError(f"{name} gives one score. Leave out --toxic-class.")
-    raise InputError(
-        f"{name} is not a model. Give a folder, a hub name, or a function from a list of texts to their scores."
-    )
+        return model, ModelInfo(name).of(model)
+    if isinstance(model, Scorer) and isinstance(model.info, ModelInfo):
+        function, info = model.score, model.info
+    elif callable(model):
+        function, info = model, ModelInfo(name)
+    else:
+        raise InputError(
+            f"{name} is not a model. Give a folder, a hub name, or a function from a list of texts to their scores."
+        )
+    if len(info.thresholds) not in (1, len(info.labels)):
+        raise InputError(f"{info.name} has {len(info.labels)} labels, but {len(info.thresholds)} thresholds.")
+    opened = FunctionModel(function, info.name, tuple(info.labels), info.thresholds, info.toxic)
+    return opened, info.of(opened)
 
 
-def _open_scorer(score: Callable[..., ArrayLike], info: ModelInfo, label: str | None) -> tuple[Model, ModelInfo]:
-    labels = info.labels
-    if len(info.thresholds) not in (1, len(labels)):
-        raise InputError(f"{info.name} has {len(labels)} labels, but {len(info.thresholds)} thresholds.")
-    thresholds = info.thresholds * (len(labels) // len(info.thresholds))
-    if label and label not in labels:
-        raise InputError(f"{info.name} has the labels {', '.join(labels)}, and none is {label!r}.")
-    if not label and len(labels) > 1:
-        return FunctionModel(score, info.name, len(labels), None), replace(info, thresholds=thresholds)
-    column = labels.index(label or labels[0])
-    model = FunctionModel(score, info.name, len(labels), column)
-    model.threshold = thresholds[column]
-    return model, replace(info, labels=(labels[column],), thresholds=(model.threshold,))
+def _narrowed(model: Model, info: ModelInfo, names: str | None, in_place: bool = False) -> tuple[Model, ModelInfo]:
+    """To the labels that --toxic-class names. The model knows them too, since a repair keeps it without `info`."""
+    if not names:
+        return model, info
+    labels = (names,) if names in info.labels else tuple(dict.fromkeys(name.strip() for name in names.split(",")))
+    if unknown := [label for label in labels if label not in info.labels]:
+        raise InputError(f"{info.name} has the labels {', '.join(info.labels)}, and none is {unknown[0]!r}.")
+    model = model if in_place else copy(model)
+    model.toxic_labels = labels  # type: ignore[attr-defined]
+    thresholds = tuple(info.thresholds[info.labels.index(label)] for label in labels)
+    options = {**info.options, "toxic_class": names}
+    return model, replace(info, labels=labels, thresholds=thresholds, toxic=(), options=options)
 
 
-def _open_ours(folder: Path, name: str, device: str, encoder: str | None) -> tuple[Model, ModelInfo]:
+def _open_ours(
+    folder: Path, name: str, device: str, encoder: str | None, sending: dict[str, Any]
+) -> tuple[Model, ModelInfo]:
+    """`sending` is for the endpoint that a repair may hold."""
     description = model_description(read_json(folder / "model.json"))
     kind = str(description.get("kind"))
     if kind not in KINDS and ":" not in kind:
@@ -156,7 +191,8 @@ def _open_ours(folder: Path, name: str, device: str, encoder: str | None) -> tup
     model_class = find_class(KINDS.get(kind, kind), Model)
     try:
         if issubclass(model_class, Wrapper):
-            model = model_class.read_around(folder, description, partial(load_model, device=device, encoder=encoder))
+            load = partial(load_model, device=device, encoder=encoder, **sending)
+            model = model_class.read_around(folder, description, load)
         else:
             model = model_class.read(folder, description, device, encoder)
         model.threshold = _checked_threshold(description["threshold"], model, folder)
@@ -167,13 +203,13 @@ def _open_ours(folder: Path, name: str, device: str, encoder: str | None) -> tup
     identities = description.get("identities")
     return model, ModelInfo(
         name,
-        thresholds=(model.threshold,),
+        revision=sha256(folder / "model.json"),
         language=description.get("language"),
         source=str(folder.resolve()),
         identities=identities if isinstance(identities, dict) else None,
         terms=description.get("terms"),
         trained_on=_trained_on(folder / "trained_on.safetensors"),
-    )
+    ).of(model)
 
 
 def _trained_on(path: Path) -> np.ndarray | None:

@@ -97,7 +97,7 @@ class OffsetModel(Wrapper):
     def score_limits(self) -> tuple[float, float]:
         return (0, 1) if self.offsets.probabilities else (-np.inf, np.inf)
 
-    def read_rows(self, source: Source, layout: Layout, score: str | None) -> Iterator[Row]:
+    def read_rows(self, source: Source, layout: Layout, score: str | None, keep_columns: bool = False) -> Iterator[Row]:
         """The columns of a table that a repair needs."""
         given, groups = self.given, self.groups
         assert given and isinstance(groups, KnownGroups)
@@ -106,7 +106,9 @@ class OffsetModel(Wrapper):
         fitted = {"categories": groups.categories, "separator": groups.separator, "score_map": given.score_map}
         layout = layout.replace(**{name: getattr(layout, name) or value for name, value in fitted.items()})
         names, text = [*groups.flags, *groups.values], bool(groups.terms) or not score
-        rows = stream_rows(source, layout, names, text=text, score=score, columns=groups.flags)
+        rows = stream_rows(
+            source, layout, names, text=text, score=score, columns=groups.flags, keep_columns=keep_columns
+        )
         return given.scale.unless_probabilities(rows) if score else rows
 
     def score(self, rows: Rows) -> np.ndarray:
