@@ -4,6 +4,7 @@ import re
 
 from pipeline.toxicity.plan import FIGURES as TOXICITY_FIGURES
 from pipeline.toxicity.plan import LONG_TABLES, SIDE_BY_SIDE, ToxicityPlan
+from pipeline.triggers.lexicon import lexicon_source
 
 with plain_errors():
     TOXICITY = ToxicityPlan(RUN, OUT)
@@ -22,11 +23,22 @@ END_TO_END_PATTERN = "(?:" + ("|".join(map(re.escape, END_TO_END)) or "(?!)") + 
 
 
 localrules:
+    study_lexicon,
     save_toxicity_model,
     swap_sentences,
     save_recommended,
     publish_toxicity,
     toxicity,
+
+
+use rule any_step as study_lexicon with:
+    output:
+        out=f"{OUT}/{{study,toxicity|triggers}}/lexicon.json",
+    log:
+        f"{OUT}/logs/{{study}}/lexicon.log",
+    priority: LONG_CHAIN
+    params:
+        **step("triggers.lexicon:write_lexicon", source=lambda wildcards: lexicon_source(RUN, wildcards.study)),
 
 
 use rule any_step as mask_comments with:

@@ -1,8 +1,7 @@
-# The trigger-word study. Its lexicon, pre-training and generated text serve the toxicity study's methods too.
+# The trigger-word study. Its pre-training and generated text serve the toxicity study's methods too.
 
 from pipeline.settings.triggers import REFERENCE as TRIGGER_REFERENCE
 from pipeline.triggers import plan as trigger_outputs
-from pipeline.triggers.lexicon import lexicon_source
 
 TRIGGER_PLAN = trigger_outputs.TriggerPlan(RUN, OUT)
 TRIGGERS = TRIGGER_PLAN.folder
@@ -22,23 +21,12 @@ wildcard_constraints:
 
 
 localrules:
-    triggers_lexicon,
     triggers_publish,
     triggers,
 
 
 def fold_of(wildcards):
     return PLANS[wildcards.study].fold(wildcards.split)
-
-
-use rule any_step as triggers_lexicon with:
-    output:
-        out=f"{STUDY}/lexicon.json",
-    log:
-        f"{OUT}/logs/{{study}}/lexicon.log",
-    priority: LONG_CHAIN
-    params:
-        **step("triggers.lexicon:write_lexicon", source=lambda wildcards: lexicon_source(RUN, wildcards.study)),
 
 
 use rule any_step as triggers_text with:
@@ -93,7 +81,7 @@ use rule any_step as triggers_language_model with:
 use rule any_step as triggers_generate with:
     input:
         model=TRIGGER_PLAN.language_model,
-        lexicon=rules.triggers_lexicon.output,
+        lexicon=rules.study_lexicon.output,
         comments=f"{OUT}/data/comments.parquet",
     output:
         out=f"{STUDY}/generated.parquet",
@@ -119,7 +107,7 @@ use rule any_step as triggers_restyle with:
     input:
         comments=f"{OUT}/data/comments.parquet",
         generated=rules.triggers_generate.output.out,
-        lexicon=rules.triggers_lexicon.output,
+        lexicon=rules.study_lexicon.output,
     output:
         out=f"{STUDY}/examples/{{split}}/generated.parquet",
         groups=f"{STUDY}/examples/{{split}}/generated.safetensors",
