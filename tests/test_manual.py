@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -33,9 +34,9 @@ def follow(page, folder, encoder):
 
 
 @pytest.fixture(scope="module")
-def engineers_folder(tmp_path_factory, tiny_bert):
+def engineers_folder(tmp_path_factory, trainable_bert):
     folder = tmp_path_factory.mktemp("engineer")
-    follow("tutorials/engineer.md", folder, tiny_bert)
+    follow("tutorials/engineer.md", folder, trainable_bert)
     return folder
 
 
@@ -59,6 +60,11 @@ def test_the_researchers_method_is_searched_and_lowers_the_bias(tmp_path, tiny_e
     table = pd.read_csv(tmp_path / "results/compare/tables/toxicity_methods.csv", na_values="undefined")
     assert table.set_index("variant").loc["meangap", "eq1_change"] < 0
     assert pd.read_csv(tmp_path / "results/compare/tables/toxicity_search.csv")["variant"].tolist() == ["meangap"] * 3
+
+
+def test_the_python_reference_is_that_of_the_code():
+    page = runpy.run_path(ROOT / "docs/reference.py")["page"]()
+    assert (ROOT / "docs/python.md").read_text() == page, "Run `python docs/reference.py`."
 
 
 def anchors(page):
