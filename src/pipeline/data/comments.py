@@ -26,6 +26,7 @@ from pipeline.settings.comments import Layout
 
 TEXT_NAMES = ("comment_text", "text", "comment", "test_case", "phrase", "sentence", "tweet", "message")
 OPTION_OF_ROLE = {"text": "`text` (--text)", "id": "`id` (--id)", "split": "`split_column`", "weight": "--weight"}
+OPTION_OF_ROLE["slice"] = "--slice"
 ROUNDED_ID = r"(?i)^\s*-?\d([.,]\d+)?e\+\d+\s*$"
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ log = logging.getLogger(__name__)
 class Comments:
     frame: pd.DataFrame
     """`row` (0-based among the file's data rows); `label`, which is True if any target is toxic; and those asked for
-    of `text`, `id`, `split`, `weight`, `score` and `score:NAME`."""
+    of `text`, `id`, `split`, `weight`, `slice`, `score` and `score:NAME`."""
     targets: pd.DataFrame
     """A column for each label, from 0 to 1, with NaN where a row lacks it. Unlabelled comments have no column."""
     groups: dict[str, np.ndarray]
@@ -84,6 +85,7 @@ def read_comments(
     scores: Sequence[str] = (),
     split: str | None = None,
     weight: str | None = None,
+    slice_by: str | None = None,
     keep_unscored: bool = False,
     labelled: bool | None = True,
     each_label: bool = False,
@@ -97,7 +99,7 @@ def read_comments(
     """
     layout = layout if groups else layout.replace(categories=())
     score_names = ({"score": score} if score else {}) | {f"score:{name}": name for name in scores}
-    named = {"id": layout.id, "split": split, "weight": weight}
+    named = {"id": layout.id, "split": split, "weight": weight, "slice": slice_by}
     label_names = [] if labelled is False else wanted_labels(layout, score_names.values())
     with open_table(source, [*label_names, *_wanted(layout, groups, named, score_names)], layout) as table:
         grouping = GroupColumns(table, layout, groups, groups_optional, pick=not groups_optional)
@@ -249,6 +251,7 @@ class _Columns:
         readers: dict[str, Any] = {
             "text": cells.texts,
             "id": cells.columns.get,
+            "slice": cells.texts,
             "split": lambda at: cells.parsed(at, parse_split, "train, dev, val, validation or test. Mend the cell."),
             "weight": lambda at: cells.parsed(at, parse_weight, "a weight above 0. Mend the cell."),
         }

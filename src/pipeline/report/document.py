@@ -84,6 +84,8 @@ class Table:
     """The CSV file that holds all of it, relative to the page, which links to it."""
     filter_by: str = ""
     """The header of a column of comma-separated names, by which the reader of a page can filter the rows."""
+    shade_from: float | None = None
+    """A page shades the cells whose figure is at least this."""
 
     @classmethod
     def of(

@@ -24,7 +24,8 @@ class Limits(Settings):
     min_recall: float | None = Field(default=None, ge=0, le=1)
     max_fpr: float | None = Field(default=None, ge=0, le=1)
     confidence: Share = 0.95
-    """Several verdicts that share one chance of a wrong failure each get a higher level."""
+    verdicts: PositiveInt = 1
+    """How many verdicts, such as one a threshold, share the chance of a wrong failure."""
 
     @property
     def tolerances(self) -> dict[str, float]:
