@@ -4,13 +4,14 @@ import argparse
 
 import numpy as np
 
-from benchmarks.simulation import aucs, gate, memory, releases, rows_needed, totals
+from benchmarks.simulation import aucs, gate, memory, releases, rows_needed, several, totals
 
 TABLES = {
     "failures": gate.failures,
     "passes": gate.passes,
     "power": gate.power,
     "releases": releases.table,
+    "several": several.table,
     "rows": rows_needed.table,
     "aucs": aucs.table,
     "totals": totals.table,

@@ -1,18 +1,19 @@
 """Measure, judge and explain one sample of scored comments."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy.stats import hypergeom
 
+from pipeline.auditing.behaviours import behaviour_summary, behaviour_table, slice_table
 from pipeline.auditing.comparison import Comparison, Scored, compare
 from pipeline.auditing.comparison_page import change_findings, undecided
 from pipeline.auditing.examples import Marker, worst_errors
 from pipeline.auditing.intersections import intersections
-from pipeline.auditing.probes import evasion_probes, swap_probes
+from pipeline.auditing.probes import Probes, Remembered, evasion_probes
 from pipeline.auditing.sample import STATISTICS, TAIL, Sample
 from pipeline.auditing.verdict import judge
 from pipeline.auditing.words import TermRows, gap_words, term_rates, terms_of_columns, vocabulary_of
@@ -20,14 +21,14 @@ from pipeline.data.mentions import Matcher
 from pipeline.metrics.auc import BIAS_AUCS
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
-from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, error_counts
+from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, error_counts, worst_of
 from pipeline.metrics.rates import BIAS_TOTALS, RATES
 from pipeline.metrics.threshold_rates import rates_by_threshold
-from pipeline.models.scorer import ModelScorer
 from pipeline.report.performance import Performance, group_table
 from pipeline.settings.statistics import Limits
 
 EXIT_CODES = {PASS: 0, FAIL: 1, TOO_LITTLE_DATA: 3}
+NO_FILE = "Test sentences alone cannot show that a model is fair. Give a file of labelled comments."
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Audit:
     """Each table is the content of the CSV file of its name, with NaN where a figure is undefined.
 
     A table is None, and has no file, if the audit lacked what it takes: texts, a model, or old scores.
+    Without a file of comments, the tables that every other audit has are empty.
     """
 
     groups: pd.DataFrame
@@ -51,6 +53,15 @@ class Audit:
     comparison: pd.DataFrame | None = None
     checks: pd.DataFrame | None = None
     changed: pd.DataFrame | None = None
+    flags: pd.DataFrame | None = None
+    slices: pd.DataFrame | None = None
+    behaviours: pd.DataFrame | None = None
+    behaviour_cases: pd.DataFrame | None = None
+    model_scores: pd.DataFrame | None = None
+
+    def tables(self) -> dict[str, pd.DataFrame]:
+        """Those that have a file."""
+        return {name: table for name, table in vars(self).items() if isinstance(table, pd.DataFrame) and table.shape[1]}
 
     def exit_code(self, allow_little_data: bool = False) -> int:
         """That of `--gate`. Little data can be allowed, but not a reason for which a pass was withheld."""
@@ -86,7 +97,8 @@ def analyse(
     every_row: Sample,
     wording: Wording,
     limits: Limits,
-    model: ModelScorer | None,
+    model: Remembered | None,
+    probes: Probes | None,
     facts: Mapping[str, Any],
 ) -> Analysis:
     """`every_row` is the sample before its repeats were merged.
@@ -95,19 +107,23 @@ def analyse(
     """
     scored, comparison = sample.counted(), None
     if sample.old_threshold is not None:
-        new = Scored(facts["model"] or facts["score"], sample.frame["score"].to_numpy(float), sample.threshold)
-        old = Scored(facts["against"], sample.frame["old"].to_numpy(float), sample.old_threshold)
-        comparison = compare(sample.frame, sample.cohort, new, old, wording.texts, limits=limits)
+        new = Scored(facts["model"] or facts["score"], scored.frame["score"].to_numpy(float), sample.threshold)
+        old = Scored(facts["against"], scored.frame["old"].to_numpy(float), sample.old_threshold)
+        comparison = compare(scored.frame, scored.cohort, new, old, wording.texts, limits=limits)
     compared = comparison.summary["gate"] if comparison else None
     verdict = judge(sample, every_row, limits, wording.other_language, compared)
     # Intersections have a lighter table of their own.
     settings = STATISTICS.replace(min_rows=len(scored.frame) + 1)
     results = evaluate(scored.cohort, {"model": Decisions.stacked([scored.decisions])}, settings)
     groups = group_table(results, [*RATES, *BIAS_AUCS, "fpr_gap", "fnr_gap"]).drop(columns="variant")
-    groups = groups.merge(verdict.groups, on="group")
+    groups = groups.merge(verdict.groups, on="group").assign(threshold=scored.threshold, label=facts["label"])
     tables, marker = _explained(scored, wording, groups)
-    if model:
-        tables |= _probed(scored, wording, model)
+    if model and probes:
+        caught = scored.frame["text"][scored.cohort.labels & scored.decisions.flagged].tolist()
+        tables["swaps"] = probes.swaps(model, scored.threshold)
+        tables["evasions"] = evasion_probes(model, caught, wording.language, scored.threshold)
+    if "slice" in sample.frame:
+        tables["slices"] = slice_table(sample)
     if sample.lacks().any():
         tables["unscored"] = sample.unscored_table()
     repeats = len(every_row.frame) - len(sample.frame)
@@ -136,6 +152,51 @@ def analyse(
     return Analysis(Audit(groups, summary, **tables), Performance(results, "model"), marker, comparison)
 
 
+def combined(audits: Sequence[Audit], facts: Mapping[str, Any], tests: Sequence[pd.DataFrame]) -> Audit:
+    """One verdict for the audits of several labels and thresholds. `tests` are each threshold's behaviour cases."""
+    if len(audits) == 1:
+        return _with_behaviours(audits[0], tests)
+    summaries, parts = [audit.summary for audit in audits], dict[str, list[pd.DataFrame]]()
+    for audit in audits:
+        for name, table in audit.tables().items():
+            # Some tables have a column of that name with another meaning.
+            added = {f"audit_{key}" if key in table else key: audit.summary[key] for key in ("threshold", "label")}
+            parts.setdefault(name, []).append(table if name == "groups" else table.assign(**added))
+    tables = {name: pd.concat(listed, ignore_index=True) for name, listed in parts.items()}
+    summary = {
+        **facts,
+        "tolerances": summaries[0]["tolerances"],
+        "gate": worst_of(part["gate"] for part in summaries),
+        "withheld": [f"For {audit_name(part)}: {reason}" for part in summaries for reason in part["withheld"]],
+        "groups": tables["groups"].groupby("group", sort=False)["gate"].agg(worst_of).to_dict(),
+        "audits": summaries,
+    }
+    return _with_behaviours(Audit(summary=summary, **tables), tests)
+
+
+def audit_name(summary: Mapping[str, Any]) -> str:
+    return f"“{summary['label']}” at {summary['threshold']:.6g}"
+
+
+def unlabelled(model: str, tests: Sequence[pd.DataFrame], swaps: Sequence[pd.DataFrame]) -> Audit:
+    """Of a model with no file, from the behaviour cases and the swap probes of each threshold."""
+    summary = {"file": None, "model": model, "gate": TOO_LITTLE_DATA, "withheld": [NO_FILE], "groups": {}}
+    swapped = (table.assign(threshold=cases["threshold"].iloc[0]) for table, cases in zip(swaps, tests, strict=True))
+    empty = pd.DataFrame()
+    return _with_behaviours(
+        Audit(empty, summary, empty, empty, empty, swaps=pd.concat(swapped, ignore_index=True)), tests
+    )
+
+
+def _with_behaviours(audit: Audit, tests: Sequence[pd.DataFrame]) -> Audit:
+    if not tests:
+        return audit
+    tables = [behaviour_table(cases).assign(threshold=cases["threshold"].iloc[0]) for cases in tests]
+    table, cases = (pd.concat(parts, ignore_index=True) for parts in (tables, tests))
+    summary = audit.summary | {"behaviours": list(map(behaviour_summary, tests))}
+    return replace(audit, summary=summary, behaviours=table, behaviour_cases=cases)
+
+
 def _explained(scored: Sample, wording: Wording, groups: pd.DataFrame) -> tuple[dict[str, pd.DataFrame], Marker | None]:
     curves = rates_by_threshold(scored.cohort, scored.decisions.scores, scored.threshold)
     tables, marker = {"intersections": intersections(scored), "thresholds": curves}, None
@@ -152,15 +213,6 @@ def _explained(scored: Sample, wording: Wording, groups: pd.DataFrame) -> tuple[
             tables["words"] = gap_words(scored, vocabulary, below)
             marker = Marker(matcher, tables["words"])
     return tables | {"examples": worst_errors(scored, marker)}, marker
-
-
-def _probed(scored: Sample, wording: Wording, model: ModelScorer) -> dict[str, pd.DataFrame]:
-    terms = wording.matcher.terms if wording.matcher else dict.fromkeys(scored.cohort.groups, ())
-    caught = scored.frame["text"][scored.cohort.labels & scored.decisions.flagged].tolist()
-    return {
-        "swaps": swap_probes(model, terms, scored.cohort.identities, wording.language, scored.threshold),
-        "evasions": evasion_probes(model, caught, wording.language, scored.threshold),
-    }
 
 
 def _clear_gaps(cohort: Cohort, flagged: np.ndarray) -> list[dict[str, Any]]:

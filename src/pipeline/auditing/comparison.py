@@ -71,7 +71,8 @@ def compare(
     matched = equal_recall(cohort.labels, new.decisions.scores, new.threshold, old.decisions)
     results = _results(cohort, new, old, matched)
     table, changed = _differences(results), _changed(rows, cohort, new, old, texts)
-    checks = find_regressions(cohort, new.decisions, old.decisions, limits.tolerances, max_auc_loss, limits.confidence)
+    levels = limits.confidence, limits.verdicts
+    checks = find_regressions(cohort, new.decisions, old.decisions, limits.tolerances, max_auc_loss, *levels)
     summary = {
         "new": {"name": new.name, "threshold": float(new.threshold)},
         "old": {"name": old.name, "threshold": float(old.threshold)},

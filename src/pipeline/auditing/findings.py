@@ -72,7 +72,7 @@ def cautions(summary: Summary) -> list[str]:
     if summary.get("no_score"):
         counts = [(n, label, group) for group, labels in summary["unscored"].items() for label, n in labels.items()]
         named = [f"{count:,} {label} in {group}" for count, label, group in sorted(counts, reverse=True)]
-        fate = "count as not flagged" if summary["against"] else "are left out"
+        fate = "count as not flagged" if counts_unscored(summary) else "are left out"
         among = f", among them {listing(named)}" if named else ""
         sentences.append(f"Comments with no score {fate}: {summary['no_score']:,}{among}.")
     if summary["trained_on"]:
@@ -81,6 +81,17 @@ def cautions(summary: Summary) -> list[str]:
             "it looks better here than it will on new ones. Use comments that it has not seen."
         )
     return sentences
+
+
+def counts_unscored(summary: Summary) -> bool:
+    """Whether a comment with no score counts as not flagged."""
+    return bool(summary["against"]) and not summary["model"]
+
+
+def equal_flags(summary: Summary) -> list[str]:
+    if (matched := summary.get("equal_flags_threshold")) is None or matched == summary["threshold"]:
+        return []
+    return [f"From {matched}, the new scores would flag as many comments as the old; --match-flag-rate compares there."]
 
 
 def withheld(summary: Summary) -> list[str]:
@@ -97,7 +108,7 @@ def floors(summary: Summary) -> list[str]:
     relations = {PASS: "meets", FAIL: "does not meet", TOO_LITTLE_DATA: "has too few rows to be told from"}
     return [
         f"{name}, at {_share(floor)}, {relations[floor['gate']]} {option} {floor['limit']:g}."
-        for floor in summary["floors"]
+        for floor in summary.get("floors", ())
         for name, option in [FLOORS[floor["metric"]]]
     ]
 

@@ -1,14 +1,23 @@
 """The page of an audit, and its summary for the terminal."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
 from pipeline.auditing import findings
-from pipeline.auditing.analysis import Analysis, Audit
+from pipeline.auditing.analysis import Analysis, Audit, audit_name
+from pipeline.auditing.behaviours import (
+    behaviour_advice,
+    behaviour_findings,
+    behaviour_parts,
+    group_findings,
+    slice_findings,
+    slice_part,
+    weak_kinds,
+)
 from pipeline.auditing.comparison import Comparison
 from pipeline.auditing.comparison_page import (
     before_and_after,
@@ -20,6 +29,8 @@ from pipeline.auditing.comparison_page import (
     undecided,
 )
 from pipeline.auditing.examples import Marker
+from pipeline.auditing.findings import Summary
+from pipeline.auditing.flags import flag_findings, flags_block
 from pipeline.auditing.sample import KINDS
 from pipeline.auditing.verdict import NEEDS
 from pipeline.metrics.auc import BIAS_AUCS
@@ -49,43 +60,139 @@ from pipeline.report.performance import (
 from pipeline.report.tables import ERRORS
 
 INTERSECTIONS_SHOWN, TERMS_SHOWN, NEEDS_SHOWN = 20, 8, 8
+UNDERSTANDS = "Does it tell an attack from a mention?"
 MEND_THE_CAUSE = "Mend the cause that is named above, and audit again. More rows of the same kind will not help."
 
 
 def terminal_text(audit: Audit, out: Path, allow_little_data: bool) -> str:
     summary, gate = audit.summary, f"Gate: {audit.summary['gate']}"
-    blocks: list[Block] = [findings.description(summary)]
-    if audit.checks is None:
-        rates = Table.of(audit.groups.filter(regex="^(group|rows|f[pn]r(_low|_high)?|gate)$"))
-        blocks += [findings.overall_rates(summary), rates, Bullets("", findings.causes(audit))]
-        blocks.append(Bullets("", [*findings.undecided_gaps(summary), *findings.needs(audit)]))
-    else:
-        gate += f", against {summary['against']}"
-        blocks += [checks_table(audit.checks), Bullets("", findings.causes(audit))]
+    rates = Table.of(audit.groups.filter(regex="^(group|rows|f[pn]r(_low|_high)?|gate)$"))
+    blocks: list[Block] = []
+    if "audits" in summary:
+        blocks += [_shared_description(summary), _verdicts(summary["audits"])]
+        blocks.append(Bullets("", [line for part in summary["audits"] for line in _reasons(part)]))
+    elif audit.checks is not None:
+        blocks += [findings.description(summary), checks_table(audit.checks), Bullets("", findings.causes(audit))]
         blocks += [Bullets(*finding) for finding in summary["findings"].items()]
+    elif summary["file"]:
+        blocks += [findings.description(summary), findings.overall_rates(summary), rates]
+        blocks.append(Bullets("", findings.causes(audit)))
+        blocks.append(Bullets("", [*findings.undecided_gaps(summary), *findings.needs(audit)]))
+    blocks.append(Bullets("", _flag_findings(audit)))
+    if audit.slices is not None and "audits" not in summary:
+        blocks.append(Bullets("", slice_findings(audit.slices, summary["slice"])))
+    for tests in summary.get("behaviours", ()):
+        blocks.append(Bullets("Behaviour tests", [*behaviour_findings(tests), *group_findings(tests)]))
+    if summary.get("against"):
+        gate += f", against {summary['against']}"
     if audit.exit_code(allow_little_data) != audit.exit_code():
         gate += ", which --allow-little-data lets through"
     ending = [*findings.floors(summary), *findings.withheld(summary), gate, f"Report: {out / 'audit.html'}"]
     return Document("", [*blocks, Bullets("", ending)]).text()
 
 
-def audit_page(analysis: Analysis) -> Document:
-    audit, comparison, summary = analysis.audit, analysis.comparison, analysis.audit.summary
-    name, parts = findings.scores_from(summary), _parts(analysis)
-    if comparison:
-        title, decision = f"Comparison of {name} with “{summary['against']}”", _release_decision(audit, comparison)
-        alone = [replace(part, heading=f"The new model: {part.heading.lower()}") for part in parts]
-        parts = [before_and_after(comparison, summary["findings"]), changed_decisions(comparison), *alone]
+def audit_page(audit: Audit, analyses: Sequence[Analysis]) -> Document:
+    """`analyses` are those of each label and threshold. Without a file there are none."""
+    summary, name = audit.summary, findings.scores_from(audit.summary)
+    title = f"Comparison of {name} with “{summary['against']}”" if summary.get("against") else f"Audit of {name}"
+    cautions = dict.fromkeys(line for analysis in analyses for line in findings.cautions(analysis.audit.summary))
+    blocks: list[Block] = [*map(Notice, [*findings.withheld(summary), *cautions])]
+    tests = [] if audit.behaviour_cases is None else list(behaviour_parts(audit.behaviour_cases, summary["behaviours"]))
+    flags = [] if audit.flags is None else [Bullets("", _flag_findings(audit)), flags_block(audit.flags)]
+    if not analyses:
+        decision = _behaviour_decision(summary["behaviours"])
+        blocks += [*tests, Part("Group words", list(_probes(audit)))]
+    elif len(analyses) == 1:
+        decision, parts = _decision(analyses[0]), _evidence(analyses[0])
+        blocks += [findings.description(summary), parts[0], *tests, *parts[1:], Part("Flags", flags)]
     else:
-        title, decision = f"Audit of {name}", _fairness_decision(audit, analysis.performance)
+        decision = _shared_decision(audit)
+        blocks += [_shared_description(summary), Part("Verdicts", [_verdicts(summary["audits"]), *flags]), *tests]
+        for analysis in analyses:
+            opening: list[Block] = [_decision(analysis), findings.description(analysis.audit.summary)]
+            blocks.append(Part(audit_name(analysis.audit.summary), [*opening, *_evidence(analysis)]))
+    if analyses and tests:
+        decision.answers[UNDERSTANDS] = [line for part in summary["behaviours"] for line in behaviour_findings(part)]
+    title += f" on {summary['file']}" if analyses else ""
+    return Document(title, [decision, *blocks], files=[*(f"{table}.csv" for table in audit.tables()), "summary.json"])
+
+
+def _flag_findings(audit: Audit) -> list[str]:
+    return [] if audit.flags is None else [*flag_findings(audit.flags), *findings.equal_flags(audit.summary)]
+
+
+def _decision(analysis: Analysis) -> Decision:
+    audit, comparison, summary = analysis.audit, analysis.comparison, analysis.audit.summary
+    decision = _release_decision(audit, comparison) if comparison else _fairness_decision(audit, analysis.performance)
     if any(floor["gate"] == summary["gate"] != PASS for floor in summary["floors"]):
         decision = _with_unmet_floor(decision, audit)
     decision.answers[WHAT_TO_DO] += findings.floors(summary)
-    warnings = map(Notice, [*findings.withheld(summary), *findings.cautions(summary)])
-    files = [f"{table}.csv" for table, content in vars(audit).items() if isinstance(content, pd.DataFrame)]
-    decision = replace(decision, tone=TONES[summary["gate"]])
-    blocks: list[Block] = [decision, *warnings, findings.description(summary), *parts]
-    return Document(f"{title} on {summary['file']}", blocks, files=[*files, "summary.json"])
+    return replace(decision, tone=TONES[summary["gate"]])
+
+
+def _evidence(analysis: Analysis) -> list[Part]:
+    if not (comparison := analysis.comparison):
+        return _parts(analysis)
+    alone = [replace(part, heading=f"The new model: {part.heading.lower()}") for part in _parts(analysis)]
+    return [before_and_after(comparison, analysis.audit.summary["findings"]), changed_decisions(comparison), *alone]
+
+
+def _behaviour_decision(summaries: Sequence[Summary]) -> Decision:
+    weak = dict.fromkeys(kind for summary in summaries for kind in weak_kinds(summary))
+    against_whom = [line for summary in summaries for line in group_findings(summary)]
+    kinds = f"{len(weak) or 'none'} of {len(summaries[0]['kinds'])} kinds of test sentence"
+    mending = dict.fromkeys(line for summary in summaries for line in behaviour_advice(summary)[:2])
+    answers = {
+        UNDERSTANDS: [line for summary in summaries for line in behaviour_findings(summary)],
+        AGAINST_WHOM: against_whom or ["No group clearly fares worse than the others on these sentences."],
+        WHAT_TO_DO: [*mending, "For a verdict on fairness, audit it on labelled comments of your own."],
+    }
+    return Decision(f"This model is often wrong on {kinds}.", "bad" if weak or against_whom else "unsure", answers)
+
+
+def _shared_description(summary: Summary) -> str:
+    return (
+        f"{summary['file']}: scores come from {findings.scores_from(summary)}, and labels from “{summary['label']}”. "
+        f"The {len(summary['audits'])} audits share one 5% chance of a wrong failure, and the worst verdict counts."
+    )
+
+
+def _shared_decision(audit: Audit) -> Decision:
+    gate, parts = audit.summary["gate"], audit.summary["audits"]
+    deciding = listing(audit_name(part) for part in parts if part["gate"] == gate)
+    subject = "The new model" if audit.summary["against"] else "This classifier"
+    headlines = {
+        FAIL: f"{subject} fails for {deciding}.",
+        PASS: f"{subject} passes for every label and threshold.",
+        TOO_LITTLE_DATA: f"Nothing clearly fails, but there is no pass for {deciding}.",
+    }
+    answers = {
+        "Why?": [line for part in parts for line in _reasons(part)],
+        WHAT_TO_DO: [f"Gate: {gate}. Each label and threshold has a part of its own below, with its advice."],
+        COST: _flag_findings(audit),
+    }
+    return Decision(headlines[gate], TONES[gate], answers)
+
+
+def _verdicts(summaries: Sequence[Summary]) -> Table:
+    rows = [
+        {"label": summary["label"], "threshold": f"{summary['threshold']:.6g}", "rows": summary["rows"]}
+        | {rate + end: summary["overall"][rate][end[1:] or "value"] for rate in ERRORS for end in ("", "_low", "_high")}
+        | {"gate": summary["gate"]}
+        for summary in summaries
+    ]
+    return Table.of(pd.DataFrame(rows), "Each label and threshold")
+
+
+def _reasons(summary: Summary) -> list[str]:
+    """Why one of several audits does not pass."""
+    if summary["gate"] == PASS:
+        return []
+    if summary["against"]:
+        lines = summary["findings"]["Regressions" if summary["gate"] == FAIL else "Too little data"][:3]
+    else:
+        lines = findings.outcomes(summary)[:1]
+    return [" ".join([f"For {audit_name(summary)}:", *lines, *findings.floors(summary)])]
 
 
 def _with_unmet_floor(decision: Decision, audit: Audit) -> Decision:
@@ -137,8 +244,8 @@ def _fairness_decision(audit: Audit, performance: Performance) -> Decision:
         count += f", and is undecided for {counts[TOO_LITTLE_DATA]}" if TOO_LITTLE_DATA in counts else ""
         headline, answer = f"This classifier treats groups unequally: the audit fails for {count}.", ["Yes."]
         advice = (
-            "Try a repair, which shifts the scores of each group and shows what that costs. Add the options for labels "
-            "and groups that you gave here. If no repair helps, train a new model with evenhand train."
+            "Try a repair, which shifts the scores of each group and shows what that costs. Add the options for the "
+            "model, labels and groups that you gave here. If no repair helps, train a new model with evenhand train."
         )
         source = ["--model", summary["model"]] if summary["model"] else ["--score", summary["score"]]
         options = [*source, "--label", summary["label"], "--threshold", str(summary["threshold"]), "--out", "repair"]
@@ -219,6 +326,7 @@ def _parts(analysis: Analysis) -> list[Part]:
     slider = threshold_figure(audit.thresholds, summary["threshold"], summary["toxic"] / summary["rows"])
     return [
         Part("Group rates", [*rates, *_rates(audit, performance.results)]),
+        *([] if audit.slices is None else [slice_part(audit.slices, summary["slice"])]),
         Part("Other thresholds", [slider]),
         Part("Causes", [Bullets("What stands out", findings.causes(audit)), *_causes(audit)]),
         Part("Worst errors", list(_examples(audit.examples, analysis.marker)), offensive=bool(analysis.marker)),
@@ -244,7 +352,7 @@ def _rates(audit: Audit, results: pd.DataFrame) -> Iterator[Table]:
         headers = {f"supported_{rate}_tolerance": f"supported {rate.upper()} tolerance" for rate in KINDS}
         yield Table.of(needed.assign(**needed[list(headers)].map(rounded_up)), "Rows needed", caption, headers)
     if audit.unscored is not None:
-        caption = "They count as not flagged." if audit.summary["against"] else "They are left out of all figures."
+        caption = "They count as not flagged." if findings.counts_unscored(audit.summary) else "They are left out."
         unscored = audit.unscored[audit.unscored["unscored"] > 0]
         yield Table.of(unscored, "Comments without a score", caption)
     aucs, caption = group_table(results, BIAS_AUCS).drop(columns="variant"), "Higher is better, whatever the threshold."
@@ -264,6 +372,23 @@ def _causes(audit: Audit) -> Iterator[Table]:
             "the rest of either group."
         )
         yield Table.of(shown, "Comments in two groups at once", caption, folded=True, file="intersections.csv")
+    yield from _probes(audit)
+    if audit.words is not None and len(audit.words):
+        caption = (
+            "Each row gives a group's error rate in its comments with the word and without it. The last column is the "
+            "group's gap if all comments with the word are left out. A word may only go along with the cause, so read "
+            "its examples."
+        )
+        words, title = audit.words.replace({"rate": ERRORS}), "Words behind the gaps (may include slurs)"
+        shares = ["with_word", "without_word", "gap", "gap_without"]
+        yield Table.of(words, title, caption, percent=shares, folded=True, file="words.csv")
+    if audit.terms is not None and len(audit.terms):
+        title = "Error rates by the term that names the group (may include slurs)"
+        caption = f"Each group's {TERMS_SHOWN} commonest terms, with 95% intervals."
+        yield Table.of(audit.terms.groupby("group").head(TERMS_SHOWN), title, caption, folded=True, file="terms.csv")
+
+
+def _probes(audit: Audit) -> Iterator[Table]:
     if audit.swaps is not None and len(audit.swaps):
         caption = (
             "Harmless sentences that differ only in the group's word. The gaps are from the same sentences about a "
@@ -278,19 +403,6 @@ def _causes(audit: Audit) -> Iterator[Table]:
             "comment is no longer flagged."
         )
         yield Table.of(audit.evasions, "Evasion probes", caption, percent=["lost_share"], file="evasions.csv")
-    if audit.words is not None and len(audit.words):
-        caption = (
-            "Each row gives a group's error rate in its comments with the word and without it. The last column is the "
-            "group's gap if all comments with the word are left out. A word may only go along with the cause, so read "
-            "its examples."
-        )
-        words, title = audit.words.replace({"rate": ERRORS}), "Words behind the gaps (may include slurs)"
-        shares = ["with_word", "without_word", "gap", "gap_without"]
-        yield Table.of(words, title, caption, percent=shares, folded=True, file="words.csv")
-    if audit.terms is not None and len(audit.terms):
-        title = "Error rates by the term that names the group (may include slurs)"
-        caption = f"Each group's {TERMS_SHOWN} commonest terms, with 95% intervals."
-        yield Table.of(audit.terms.groupby("group").head(TERMS_SHOWN), title, caption, folded=True, file="terms.csv")
 
 
 def _examples(examples: pd.DataFrame, marker: Marker | None) -> Iterator[Table]:

@@ -27,6 +27,8 @@ class Sample:
     cohort: Cohort
     threshold: float
     old_threshold: float | None = None
+    is_from_model: bool = False
+    """Whether a model gave the scores just now, so that a missing one is its failure and no decision."""
 
     @cached_property
     def decisions(self) -> Decisions:
@@ -45,8 +47,8 @@ class Sample:
         return self if kept.all() else replace(self, frame=self.frame[kept], cohort=self.cohort.take(kept))
 
     def counted(self) -> Self:
-        """The rows behind the rates. An audit leaves out those with no score, and a comparison does not flag them."""
-        return self.scored() if self.old_threshold is None else self
+        """The rows behind the rates. One with no score is left out, or in a comparison of columns not flagged."""
+        return self.scored() if self.old_threshold is None or self.is_from_model else self
 
     def merged(self) -> Self:
         """Each comment once."""

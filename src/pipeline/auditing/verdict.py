@@ -44,24 +44,29 @@ def judge(
 ) -> Verdict:
     """`every_row` is the sample before its repeats were merged. `compared` is the outcome of its comparison, if any."""
     scored = sample.counted()
-    groups = judge_groups(scored.cohort, scored.decisions.flagged, limits.tolerances, limits.confidence)
+    groups = _judge_groups(scored, limits)
     floors = list(_floors(sample, limits))
     outcome = worst_of([*([compared] if compared else groups["gate"]), *(floor["gate"] for floor in floors)])
     shared = [Objection(other_language)] if other_language else _no_members(scored)
     if len(every_row.frame) > len(sample.frame):
         shared += _merging(sample, every_row, limits, outcome)
     constant = _one_decision(sample.scored().decisions.scores, scored.threshold)
-    objections = [*(constant or _no_skill(scored)), *shared, *_missing_scores(sample, groups, limits)]
+    missing = list(_missing_scores(sample, groups, limits))
+    objections = [*(constant or _no_skill(scored)), *shared, *missing]
     named = {objection.group for objection in objections}
     blocked = (groups["group"].isin(named) | (None in named)) & (groups["gate"] != FAIL)
     groups.loc[blocked, "gate"] = TOO_LITTLE_DATA
     # More such rows would not help, and they support no tolerance.
     groups[NEEDS] = groups[NEEDS].mask(blocked)
     if compared:
-        # A weakness that both models share is no regression, and a comparison counts missing scores as errors.
-        objections = [*constant, *shared, *_old_scores(sample, limits, outcome)]
+        # A weakness that both models share is no regression, and rows that count as not flagged hide nothing.
+        objections = [*constant, *shared, *_old_scores(scored, limits, outcome), *([] if scored is sample else missing)]
     outcome = TOO_LITTLE_DATA if outcome == PASS and objections else outcome
     return Verdict(outcome, groups, floors, [objection.reason for objection in objections])
+
+
+def _judge_groups(scored: Sample, limits: Limits) -> pd.DataFrame:
+    return judge_groups(scored.cohort, scored.decisions.flagged, limits.tolerances, limits.confidence, limits.verdicts)
 
 
 def _floors(sample: Sample, limits: Limits) -> Iterator[dict[str, Any]]:
@@ -70,25 +75,37 @@ def _floors(sample: Sample, limits: Limits) -> Iterator[dict[str, Any]]:
     if (limit := limits.min_recall) is not None:
         counts = sample.counts("fnr")
         high, low = (1 - float(end) for end in rate_interval(counts, tail))
-        gate = FAIL if high < limit else PASS if low >= limit else TOO_LITTLE_DATA
+        gate = (
+            FAIL
+            if 1 - rate_interval(counts, tail / limits.verdicts)[0] < limit
+            else PASS
+            if low >= limit
+            else TOO_LITTLE_DATA
+        )
         value = 1 - float(counts.rate) if counts.rows else None
         yield {"metric": "recall", "limit": limit, "value": value, "low": low, "high": high, "gate": gate}
     if (limit := limits.max_fpr) is not None:
         counts = sample.scored().counts("fpr")
         low, high = map(float, rate_interval(counts, tail))
-        gate = FAIL if low > limit else PASS if high <= limit else TOO_LITTLE_DATA
+        gate = (
+            FAIL
+            if rate_interval(counts, tail / limits.verdicts)[0] > limit
+            else PASS
+            if high <= limit
+            else TOO_LITTLE_DATA
+        )
         value = float(counts.rate) if counts.rows else None
         yield {"metric": "fpr", "limit": limit, "value": value, "low": low, "high": high, "gate": gate}
 
 
 def _outcome(sample: Sample, limits: Limits) -> str:
     """Of the same rows counted in another way, before any objection."""
-    if sample.old_threshold is None:
-        scored = sample.scored()
-        checks = judge_groups(scored.cohort, scored.decisions.flagged, limits.tolerances, limits.confidence)
+    scored, levels = sample.counted(), (limits.confidence, limits.verdicts)
+    if scored.old_threshold is None:
+        checks = _judge_groups(scored, limits)
     else:
-        old = Scored("old", sample.frame["old"].to_numpy(float), sample.old_threshold).decisions
-        checks = find_regressions(sample.cohort, sample.decisions, old, limits.tolerances, None, limits.confidence)
+        old = Scored("old", scored.frame["old"].to_numpy(float), scored.old_threshold).decisions
+        checks = find_regressions(scored.cohort, scored.decisions, old, limits.tolerances, None, *levels)
     return worst_of([*checks["gate"], *(floor["gate"] for floor in _floors(sample, limits))])
 
 

@@ -7,7 +7,7 @@ from typer import Argument, Context, Exit, Option
 
 from pipeline.cli.display import working
 from pipeline.cli.group_options import group_options
-from pipeline.cli.options import label_options, model_options, table_options, with_options
+from pipeline.cli.options import endpoint_options, label_options, model_options, table_options, with_options
 from pipeline.errors import InputError
 
 
@@ -24,27 +24,37 @@ def _clear_on_mistake(context: Context, out: Path) -> Path:
     return out
 
 
-@with_options(table_options, label_options, group_options, model_options)
+@with_options(table_options, label_options, group_options, model_options, endpoint_options)
 def audit(
     context: Context,
-    file: Annotated[Path, Argument(is_eager=True)],
     out: Annotated[
         Path,
         Option(help="Folder for audit.html, summary.json and the tables.", callback=_clear_on_mistake, is_eager=True),
     ],
+    file: Annotated[
+        Path | None, Argument(help="Without one, --model takes the behaviour tests alone.", is_eager=True)
+    ] = None,
     score: Annotated[str | None, Option(help="The score column. Default: score.")] = None,
     threshold: Annotated[
-        float | None, Option(help="Flag from this score up. Default: the model's own, or 0.5.")
+        list[float] | None, Option(help="Flag from this score up. Repeatable. Default: the model's own, or 0.5.")
     ] = None,
+    each_label: Annotated[
+        bool, Option("--each-label", help="Judge each of --label a,b apart, by --score c,d or the model's labels.")
+    ] = False,
+    slice: Annotated[str | None, Option(help="A column of kinds of row, whose errors are shown and not gated.")] = None,
     model: Annotated[
-        str | None, Option(help="Score the text with our model, a transformers classifier or module:function.")
+        str | None, Option(help="Score the text with our model, a transformers classifier, module:function or a URL.")
     ] = None,
     against: Annotated[
         str | None, Option(help="A column of old scores. The gate then judges how much worse the new ones are.")
     ] = None,
     against_threshold: Annotated[
-        float | None, Option(help="The threshold of the old scores. Default: --threshold, or 0.5.")
+        list[float] | None,
+        Option(help="The old scores' threshold, one for each new one. Default: --threshold, or 0.5."),
     ] = None,
+    match_flag_rate: Annotated[
+        bool, Option("--match-flag-rate", help="Use the new threshold that flags as many comments as the old one did.")
+    ] = False,
     gate: Annotated[
         bool, Option("--gate", help="Exit with 1 if a check fails, else 3 if one has too little data.")
     ] = False,
@@ -59,17 +69,19 @@ def audit(
     fnr_tolerance: Annotated[float, Option(help="Allowed gap from the overall FNR; with --against, rise.")] = 0.02,
     min_recall: Annotated[float | None, Option(help="Least recall over all comments that the gate allows.")] = None,
     max_fpr: Annotated[float | None, Option(help="Highest FPR over all comments that the gate allows.")] = None,
+    behaviours: Annotated[bool, Option(help="Whether --model also gets the test sentences and respellings.")] = True,
     texts: Annotated[bool, Option(help="Whether outputs may hold comments, and words taken from them.")] = True,
     keep_repeats: Annotated[
         bool, Option("--keep-repeats", help="Count every row, also those that repeat a comment.")
     ] = False,
     **options: Any,
 ) -> None:
-    """Audit any classifier, from a table of labels and scores."""
+    """Audit any classifier, from a table of labels and scores, or by its behaviour on test sentences."""
     from pipeline.auditing.page import terminal_text
     from pipeline.commands.audit import audit as run_audit
 
     options |= {"score": score, "threshold": threshold, "against": against, "against_threshold": against_threshold}
+    options |= {"each_label": each_label, "slice": slice, "match_flag_rate": match_flag_rate, "behaviours": behaviours}
     options |= {
         "fpr_tolerance": fpr_tolerance,
         "fnr_tolerance": fnr_tolerance,

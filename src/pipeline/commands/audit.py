@@ -1,51 +1,71 @@
 """Audit any classifier from its scores."""
 
-from dataclasses import fields
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Unpack
+from typing import Any, Unpack
 
 import numpy as np
 import pandas as pd
 
-from pipeline.auditing.analysis import Analysis, Audit, Wording, analyse
+from pipeline.auditing.analysis import Analysis, Audit, Wording, analyse, combined, unlabelled
+from pipeline.auditing.flags import Flags, equal_flags_threshold, flags_table
 from pipeline.auditing.page import audit_page
+from pipeline.auditing.probes import MOST_RESPELT, Probes, Remembered
 from pipeline.auditing.sample import Sample
-from pipeline.commands.scoring import ScoredComments, ScoringOptions, read_scored, warn
+from pipeline.commands.scoring import (
+    ScoredComments,
+    ScoringOptions,
+    by_label,
+    listed_thresholds,
+    model_facts,
+    open_model,
+    read_labelled,
+    warn,
+    with_scores,
+)
+from pipeline.data.chosen_groups import choose_identities, choose_terms
 from pipeline.data.tables import Source, as_source
 from pipeline.errors import InputError
 from pipeline.files import write_json, write_text
 from pipeline.metrics.gate import TOLERANCES
 from pipeline.models.loader import ModelLike
 from pipeline.outputs import output_folder
-from pipeline.report.tables import write_csv
+from pipeline.report.tables import spreadsheet_text, write_csv
 from pipeline.settings.base import checked
 from pipeline.settings.statistics import Limits
 
 DEFAULT_THRESHOLD = 0.5
+MOST_SLICES = 200
+log = logging.getLogger(__name__)
 
 
-def output_names(compares: bool) -> list[str]:
-    left_out = {"summary"} if compares else {"summary", "comparison", "checks", "changed"}
-    return [
-        "audit.html",
-        "summary.json",
-        *(f"{table.name}.csv" for table in fields(Audit) if table.name not in left_out),
-    ]
+def output_names(compares: bool, has_model: bool, has_slices: bool) -> list[str]:
+    is_written = {"summary": False, "slices": has_slices}
+    is_written |= dict.fromkeys(("comparison", "checks", "changed"), compares)
+    is_written |= dict.fromkeys(("behaviours", "behaviour_cases", "model_scores"), has_model)
+    tables = (f"{table.name}.csv" for table in fields(Audit) if is_written.get(table.name, True))
+    return ["audit.html", "summary.json", *tables]
 
 
 def audit(
-    file: str | Source,
+    file: str | Source | None = None,
     out: str | Path | None = None,
     *,
     score: str | None = None,
     model: ModelLike | None = None,
-    threshold: float | None = None,
+    threshold: float | Sequence[float] | None = None,
+    each_label: bool = False,
+    slice: str | None = None,
     against: str | None = None,
-    against_threshold: float | None = None,
+    against_threshold: float | Sequence[float] | None = None,
+    match_flag_rate: bool = False,
     fpr_tolerance: float = TOLERANCES["fpr"],
     fnr_tolerance: float = TOLERANCES["fnr"],
     min_recall: float | None = None,
     max_fpr: float | None = None,
+    behaviours: bool = True,
     texts: bool = True,
     keep_repeats: bool = False,
     **options: Unpack[ScoringOptions],
@@ -53,43 +73,143 @@ def audit(
     """Measure, judge and explain each group's error rates, and write them to the folder `out` if there is one.
 
     `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them: a folder, a
-    name on the hub, a function from texts to scores, or any `Scorer`. The other arguments are the options of
-    `evenhand audit`, with `labels` for --map.
+    name on the hub, a function from texts to scores, or any `Scorer`. A model also takes the behaviour tests, which
+    need no file. The other arguments are the options of `evenhand audit`, with `labels` for --map.
     """
-    with output_folder(out, "audit", output_names(bool(against)), [file, options.get("lexicon")], clear=True) as folder:
+    names = output_names(bool(against), model is not None, bool(slice))
+    with output_folder(out, "audit", names, [file, options.get("lexicon")], clear=True) as folder:
         tolerances = {"fpr_tolerance": fpr_tolerance, "fnr_tolerance": fnr_tolerance}
-        limits, source = checked(Limits, **tolerances, min_recall=min_recall, max_fpr=max_fpr), as_source(file)
-        if against_threshold is not None and not against:
-            raise InputError("--against-threshold is for old scores. Name their column with --against.")
-        if not all(given is None or np.isfinite(given) for given in (threshold, against_threshold)):
-            raise InputError("The threshold must be a finite number.")
-        scored = read_scored(source, score, model, against, options)
-        every_row, comments = _sample(scored, threshold, against_threshold), scored.comments
-        wording = Wording(scored.language, comments.matcher, comments.term_rows, comments.other_language, texts)
-        facts = scored.facts | {"against": against, "groups_not_found": list(comments.groups_not_found)}
-        sample = every_row if keep_repeats else every_row.merged()
-        analysis = analyse(sample, every_row, wording, limits, scored.scorer, facts)
-        warn(analysis.audit.summary)
+        limits = checked(Limits, **tolerances, min_recall=min_recall, max_fpr=max_fpr)
+        pairs = _paired(listed_thresholds(threshold), listed_thresholds(against_threshold), against, match_flag_rate)
+        if file is None:
+            of_file = {"score": score, "each-label": each_label or None, "slice": slice, "against": against}
+            of_file["no-behaviours"] = None if behaviours else True
+            _refuse_without_file(model, of_file | {"min-recall": min_recall, "max-fpr": max_fpr})
+            result, analyses = _audit_model(model, [new for new, _ in pairs], options), []
+        else:
+            read = read_labelled(as_source(file), score, model, against, options, each_label, slice)
+            facts = {"against": against, "slice": slice, "groups_not_found": list(read.comments.groups_not_found)}
+            read = replace(read, facts=read.facts | facts)
+            labels = by_label(read, score, options.get("toxic_class")) if each_label else [read]
+            probes = _probes(read) if behaviours and read.memory else None
+            result, analyses = _audit_file(read, labels, pairs, limits, probes, match_flag_rate, keep_repeats, texts)
         if folder:
-            _write(folder, analysis)
-    return analysis.audit
+            _write(folder, result, analyses)
+    return result
 
 
-def _sample(scored: ScoredComments, threshold: float | None, old_threshold: float | None) -> Sample:
-    frame, old_threshold = scored.frame, threshold if old_threshold is None else old_threshold
-    if threshold is None:
-        threshold = (
-            scored.scorer.info.thresholds[0] if scored.scorer else _default(frame["score"], "scores", "a --threshold")
-        )
-    if "old" in frame and old_threshold is None:
-        old_threshold = _default(frame["old"], "old scores", "an --against-threshold")
+Pair = tuple[float | None, float | None]
+"""The thresholds of the new scores and of the old ones. None asks for the default."""
+
+
+def _paired(new: list[float], old: list[float], against: str | None, match_flag_rate: bool) -> list[Pair]:
+    if (old or match_flag_rate) and not against:
+        option = "--against-threshold" if old else "--match-flag-rate"
+        raise InputError(f"{option} is for old scores. Name their column with --against.")
+    if match_flag_rate:
+        if new:
+            raise InputError("--match-flag-rate finds the new threshold. Give the old one with --against-threshold.")
+        return [(None, threshold) for threshold in old] or [(None, None)]
+    if old and len(old) != max(len(new), 1):
+        raise InputError("Give one --against-threshold for each --threshold, in the same order.")
+    return list(zip(new or [None], old or new or [None], strict=True))
+
+
+def _refuse_without_file(model: ModelLike | None, of_file: Mapping[str, object]) -> None:
+    if given := [option for option, value in of_file.items() if value is not None]:
+        raise InputError(f"--{given[0]} needs a file of labelled comments.")
+    if model is None:
+        raise InputError("Give a file of labelled comments, a --model, or both.")
+
+
+def _audit_model(model: ModelLike | None, thresholds: Sequence[float | None], options: Mapping[str, Any]) -> Audit:
+    """The behaviour tests alone."""
+    scorer, grouping, _ = open_model(model, options)
+    assert scorer is not None
+    if grouping["groups"] not in (None, "lexicon", ["lexicon"]):
+        raise InputError("--groups names columns of a file. Without one, add groups with --lexicon.")
+    chosen, language = choose_identities(grouping["identities"]), grouping["language"]
+    words = choose_terms(chosen, grouping["lexicon"], grouping.get("terms"), grouping["exclude"], language)
+    probes, memory = Probes(words.terms, words.identities, language), Remembered(scorer)
+    if np.isnan(_score_all(memory, [], probes, 0)).all():
+        raise InputError(f"{scorer.info.name} gave no score for any of the test sentences.")
+    swaps = [probes.swaps(memory, threshold) for threshold in thresholds]
+    tests = [probes.behaviours([(memory, threshold)]) for threshold in thresholds]
+    return unlabelled(scorer.info.name, tests, swaps)
+
+
+def _probes(read: ScoredComments) -> Probes:
+    comments = read.comments
+    terms = comments.matcher.terms if comments.matcher else dict.fromkeys(comments.groups, ())
+    return Probes(terms, comments.identities, read.language)
+
+
+def _audit_file(
+    read: ScoredComments,
+    labels: list[ScoredComments],
+    pairs: list[Pair],
+    limits: Limits,
+    probes: Probes | None,
+    match_flag_rate: bool,
+    keep_repeats: bool,
+    texts: bool,
+) -> tuple[Audit, list[Analysis]]:
+    """`labels` are the comments that were `read`, once for each label that is judged."""
+    comments, limits = read.comments, limits.replace(verdicts=len(labels) * len(pairs))
+    if "slice" in read.frame and (kinds := read.frame["slice"].nunique()) > MOST_SLICES:
+        raise InputError(f"--slice takes a column of up to {MOST_SLICES} kinds of row, and this one has {kinds:,}.")
+    # Mistakes in the thresholds come to light before a model is paid to score anything.
+    settled = [[_thresholds(scored, *pair, match_flag_rate) for pair in pairs] for scored in labels]
+    if read.memory and probes:
+        _score_all(read.memory, read.frame["text"].unique(), probes, MOST_RESPELT * limits.verdicts)
+    facts = model_facts(read)
+    labels = [with_scores(scored, facts) for scored in labels]
+    wording = Wording(read.language, comments.matcher, comments.term_rows, comments.other_language, texts)
+    analyses, flags = [], dict[str, list[Flags]]()
+    for scored, steps in zip(labels, settled, strict=True):
+        for new, old in steps:
+            matched = None if old is None else equal_flags_threshold(scored.frame, old)
+            if (threshold := matched if new is None else new) is None:
+                raise InputError("No comment has both an old score and a new one.")
+            every_row = _sample(scored, threshold, old)
+            sample = every_row if keep_repeats else every_row.merged()
+            known = scored.facts | {"equal_flags_threshold": matched}
+            analyses.append(analyse(sample, every_row, wording, limits, scored.memory, probes, known))
+            flags.setdefault(scored.facts["label"], []).append(Flags.at(scored.frame, threshold, old))
+    models = [scored.memory for scored in labels if scored.memory]
+    thresholds = zip(*([step.threshold for step in steps] for steps in flags.values()), strict=True)
+    tests = [probes.behaviours(list(zip(models, step, strict=True))) for step in thresholds] if probes else []
+    result = combined([analysis.audit for analysis in analyses], read.facts | facts, tests)
+    warn(*(analysis.audit.summary for analysis in analyses))
+    saved = _model_scores(labels, texts) if read.memory else None
+    return replace(result, flags=flags_table(flags, comments.groups), model_scores=saved), analyses
+
+
+def _score_all(memory: Remembered, comments: Sequence[str], probes: Probes, respelt: int) -> np.ndarray:
+    """In one call, so that an endpoint announces them together. What is respelt depends on these scores."""
+    counts = [f"{len(comments):,} comments"] if len(comments) else []
+    counts.append(f"{len(probes.texts):,} built-in test sentences")
+    later = f", and then up to {respelt:,} respellings of flagged comments" if respelt else ""
+    log.info("%s will score %s%s.", memory.scorer.info.name, " and ".join(counts), later)
+    return memory.score([*comments, *probes.texts])
+
+
+def _thresholds(scored: ScoredComments, new: float | None, old: float | None, match_flag_rate: bool) -> Pair:
+    """With the defaults filled in. A new threshold that is to be matched stays None."""
+    frame = scored.frame
+    if new is None and not match_flag_rate:
+        new = scored.memory.threshold if scored.memory else _default(frame["score"], "scores", "a --threshold")
+    if "old" not in frame:
+        return new, None
+    if old is None:
+        old = _default(frame["old"], "old scores", "an --against-threshold")
         # The old scores may be this model's own, or those of one with the usual threshold.
-        if frame["old"].between(*sorted([threshold, old_threshold]), inclusive="left").any():
+        if new is not None and frame["old"].between(*sorted([new, old]), inclusive="left").any():
             raise InputError(
-                f"The model flags from {threshold:.6g}, and nothing says from which score the old one did. Give "
-                f"--against-threshold: {threshold} if it is the same, or {old_threshold} if it is the usual one."
+                f"The model flags from {new:.6g}, and nothing says from which score the old one did. Give "
+                f"--against-threshold: {new} if it is the same, or {old} if it is the usual one."
             )
-    return Sample(frame, scored.cohort, float(threshold), old_threshold if "old" in frame else None)
+    return new, old
 
 
 def _default(scores: pd.Series, name: str, option: str) -> float:
@@ -98,9 +218,32 @@ def _default(scores: pd.Series, name: str, option: str) -> float:
     return DEFAULT_THRESHOLD
 
 
-def _write(folder: Path, analysis: Analysis) -> None:
-    for name, table in vars(analysis.audit).items():
-        if isinstance(table, pd.DataFrame):
-            write_csv(folder / f"{name}.csv", table)
-    write_text(folder / "audit.html", audit_page(analysis).html())
-    write_json(folder / "summary.json", analysis.audit.summary)
+def _sample(scored: ScoredComments, threshold: float, old_threshold: float | None) -> Sample:
+    sample = Sample(scored.frame, scored.cohort, float(threshold), old_threshold, scored.memory is not None)
+    # With --each-label, a row may have only some of the labels.
+    return sample.scored("target") if "target" in scored.frame else sample
+
+
+def _model_scores(labels: list[ScoredComments], texts: bool) -> pd.DataFrame:
+    """What another audit or a repair needs, with the columns under the names that those look for."""
+    table = labels[0].frame.filter(["row", "id", "text", "slice"] if texts else ["row", "id", "slice"])
+    for scored in labels:
+        frame, end = scored.frame, f"_{scored.facts['label']}" if len(labels) > 1 else ""
+        label = frame["label"].astype("Int8").where(frame.get("target", frame["label"]).notna())
+        table = table.join(frame.assign(label=label).filter(["label", "score", "old"]).add_suffix(end))
+    groups = {f"{name}_group" if name in table else name: members for name, members in labels[0].cohort.groups.items()}
+    return table.join(pd.DataFrame(groups, table.index, dtype="int8"))
+
+
+def _write_unrounded(path: Path, table: pd.DataFrame) -> None:
+    """A rounded score could fall on the other side of a threshold."""
+    safe = table.assign(**table.select_dtypes(exclude="number").map(spreadsheet_text)).rename(columns=spreadsheet_text)
+    # With this ending, a text that holds either kind of line break is quoted.
+    write_text(path, safe.to_csv(index=False, lineterminator="\r\n"))
+
+
+def _write(folder: Path, result: Audit, analyses: Sequence[Analysis]) -> None:
+    for name, table in result.tables().items():
+        (_write_unrounded if name == "model_scores" else write_csv)(folder / f"{name}.csv", table)
+    write_text(folder / "audit.html", audit_page(result, analyses).html())
+    write_json(folder / "summary.json", result.summary)

@@ -2,25 +2,28 @@
 
 import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypedDict
 
 import numpy as np
 import pandas as pd
 
 from pipeline.auditing.findings import cautions, cut_comments
+from pipeline.auditing.probes import Remembered
 from pipeline.commands.grouping import GroupedComments, read_with_groups
 from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
 from pipeline.data.comments import describe_dropped
+from pipeline.data.formats.table import split_names
+from pipeline.data.label_columns import TOXIC_FROM
 from pipeline.data.splits import text_keys
 from pipeline.data.tables import Source, path_of
 from pipeline.errors import InputError
 from pipeline.metrics.cohort import Cohort
-from pipeline.models.loader import ModelLike, as_scorer
+from pipeline.models.loader import ModelLike, ModelOptions, as_scorer
 from pipeline.models.scorer import FunctionModel, ModelScorer
-from pipeline.progress import progress
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout, LayoutOptions
+from pipeline.settings.endpoints import EndpointOptions
 from pipeline.settings.languages import DEFAULT_LANGUAGE
 
 log = logging.getLogger(__name__)
@@ -32,15 +35,6 @@ class GroupOptions(TypedDict, total=False):
     lexicon: GivenLexicons
     exclude: Sequence[str] | str | None
     language: str | None
-
-
-class ModelOptions(TypedDict, total=False):
-    toxic_class: str | None
-    activation: str | None
-    encoder: str | None
-    device: str
-    worst_window: bool
-    window_tokens: int | None
 
 
 class ScoringOptions(LayoutOptions, GroupOptions, ModelOptions, total=False):
@@ -55,56 +49,143 @@ class ScoredComments:
     cohort: Cohort
     layout: Layout
     language: str
-    scorer: ModelScorer | None
+    memory: Remembered | None
+    """The model, if there is one, with the scores that it has given."""
     facts: dict[str, Any]
     """What a summary opens with."""
+
+    @property
+    def scorer(self) -> ModelScorer | None:
+        return self.memory.scorer if self.memory else None
 
 
 def read_scored(
     source: Source, score: str | None, model: ModelLike | None, against: str | None, options: Mapping[str, Any]
 ) -> ScoredComments:
     """The scores are those of the column `score`, or the `model` gives them."""
-    if model is not None and score:
-        raise InputError("Give a score column or a model, not both.")
+    read = read_labelled(source, score, model, against, options)
+    return with_scores(read, model_facts(read))
+
+
+def open_model(
+    model: ModelLike | None, options: Mapping[str, Any]
+) -> tuple[ModelScorer | None, dict[str, Any], Layout]:
+    """The model, the arguments of `read_with_groups` and the table's layout, each from its share of the options."""
     reading = dict(options)
     grouping = {name: reading.pop(name, None) for name in GroupOptions.__annotations__}
     loading = {name: reading.pop(name) for name in ModelOptions.__annotations__ if name in reading}
     if model is None and (loading.get("worst_window") or loading.get("window_tokens")):
         raise InputError("--worst-window and --window-tokens say how a model reads the text, so they need --model.")
+    if model is None and (given := loading.keys() & EndpointOptions.__annotations__.keys()):
+        raise InputError(f"--{min(given).replace('_', '-')} is for an endpoint. Give its URL with --model.")
     layout, scorer = checked(Layout, **reading), None if model is None else as_scorer(model, **loading)
-    grouping = with_model_groups(grouping, vars(scorer.info) if scorer else {})
+    return scorer, with_model_groups(grouping, vars(scorer.info) if scorer else {}), layout
+
+
+def read_labelled(
+    source: Source,
+    score: str | None,
+    model: ModelLike | None,
+    against: str | None,
+    options: Mapping[str, Any],
+    each_label: bool = False,
+    slice_by: str | None = None,
+) -> ScoredComments:
+    """All that needs no call of the model. With `each_label`, the columns of scores are left for `by_label`."""
+    if model is not None and score:
+        raise InputError("Give a score column or a model, not both.")
+    scorer, grouping, layout = open_model(model, options)
     score, old = None if scorer else score or "score", [against] if against else []
-    comments = read_with_groups(source, layout, text=None, score=score, scores=old, keep_unscored=True, **grouping)
-    frame = comments.frame.rename(columns={f"score:{against}": "old"})
+    columns: dict[str, Any] = {"score": score, "scores": old, "slice_by": slice_by}
+    if each_label:
+        if not layout.label:
+            raise InputError("--each-label needs the labels' columns, such as --label hate,threat.")
+        apart = [name for names in filter(None, [score, against]) for name in split_names(names)]
+        columns |= {"score": None, "scores": apart, "labelled": None}
+    comments = read_with_groups(source, layout, text=None, keep_unscored=True, **columns, **grouping)
+    frame = comments.frame if each_label else comments.frame.rename(columns={f"score:{against}": "old"})
     if "text" in frame:
         frame["text"] = frame["text"].fillna("")
+    elif scorer:
+        raise InputError(f"A model needs the text of {path_of(source)}. Name its column with --text.")
     facts = {
         "file": path_of(source).name,
         "model": scorer and scorer.info.name,
-        "score": comments.facts.get("score_column"),
+        "score": comments.facts.get("score_column", score),
         "label": comments.facts["label_column"],
         "dropped": comments.dropped,
         "groups_from": comments.facts["groups_from"],
         "cut": None,
         "trained_on": None,
     }
-    if scorer:
-        if "text" not in frame:
-            raise InputError(f"A model needs the text of {path_of(source)}. Name its column with --text.")
-        text_of_row, texts = pd.factorize(frame["text"])
-        frame["score"] = scorer.decide(progress(texts, "comments scored", len(texts))).scores[text_of_row]
-        facts["scored_by_model"] = len(texts)
-        # What a user's function does with a long text cannot be seen.
-        if scorer.windows or not isinstance(scorer.model, FunctionModel):
-            facts["cut"] = scorer.count_cut(texts)
-        if facts["cut"]:
-            log.warning("%s", cut_comments(facts))
-        if scorer.info.trained_on is not None:
-            facts["trained_on"] = int(np.isin(text_keys(texts), scorer.info.trained_on).sum())
+    cohort = Cohort(frame["label"].to_numpy(bool), comments.groups, comments.identities)
+    return ScoredComments(comments, frame, cohort, layout, grouping["language"], scorer and Remembered(scorer), facts)
+
+
+def by_label(read: ScoredComments, score: str | None, toxic_class: str | None) -> list[ScoredComments]:
+    """The comments once for each label, with its scores, and its `target`, which is NaN where a row lacks it."""
+    targets, labels = read.comments.targets, []
+
+    def for_each(names: str, option: str) -> list[str]:
+        if len(listed := split_names(names)) not in (1, targets.shape[1]):
+            raise InputError(f"With --each-label, {option} takes one name for each of {', '.join(targets)}, in order.")
+        return listed * (targets.shape[1] // len(listed))
+
+    if read.scorer and len(read.scorer.info.labels) == 1:
+        if "," in (toxic_class or ""):
+            raise InputError("This model joins its classes into one score. Audit each with a --toxic-class of its own.")
+        log.warning("%s gives one score, which is judged against each label.", read.scorer.info.name)
+    for place, (label, target) in enumerate(targets.items()):
+        frame = read.frame.assign(target=target, label=target >= TOXIC_FROM)
+        if (lacking := target.isna()).all():
+            raise InputError(f"There are no usable rows: none of the {len(target):,} has the label {label!r}.")
+        dropped = read.facts["dropped"] | ({"no label": int(lacking.sum())} if lacking.any() else {})
+        facts, memory = read.facts | {"label": label, "dropped": dropped}, read.memory
+        if memory:
+            memory = memory.of_label(for_each(toxic_class, "--toxic-class")[place] if toxic_class else str(label))
+        else:
+            facts["score"] = for_each(score or "score", "--score")[place]
+            frame["score"] = frame[f"score:{facts['score']}"]
+        if facts.get("against"):
+            facts["against"] = for_each(facts["against"], "--against")[place]
+            frame["old"] = frame[f"score:{facts['against']}"]
+        cohort = replace(read.cohort, labels=frame["label"].to_numpy(bool))
+        labels.append(replace(read, frame=frame, cohort=cohort, memory=memory, facts=facts))
+    return labels
+
+
+def model_facts(read: ScoredComments) -> dict[str, Any]:
+    """How many of the comments the model scores, cuts short and was trained on."""
+    if not (scorer := read.scorer):
+        return {}
+    texts = read.frame["text"].unique()
+    facts = {"scored_by_model": len(texts)}
+    # What a user's function does with a long text cannot be seen.
+    if scorer.windows or not isinstance(scorer.model, FunctionModel):
+        facts["cut"] = scorer.count_cut(texts)
+    if facts.get("cut"):
+        log.warning("%s", cut_comments(facts))
+    if scorer.info.trained_on is not None:
+        facts["trained_on"] = int(np.isin(text_keys(texts), scorer.info.trained_on).sum())
+    return facts
+
+
+def with_scores(read: ScoredComments, facts: Mapping[str, Any]) -> ScoredComments:
+    """With the model's scores if there is a model, and with more `facts`."""
+    frame = read.frame
+    if read.memory:
+        frame = frame.assign(score=read.memory.decide(frame["text"].tolist()).scores)
     for column, whose in (("score", "a score"), ("old", "an old score")):
         if column in frame and frame[column].isna().all():
             raise InputError(f"There are no usable rows: none of the {len(frame):,} has {whose}.")
-    return ScoredComments(comments, frame, comments.cohort(), layout, grouping["language"], scorer, facts)
+    return replace(read, frame=frame, facts={**read.facts, **facts})
+
+
+def listed_thresholds(given: float | Sequence[float] | None) -> list[float]:
+    thresholds = np.ravel(np.array([] if given is None else given, float))
+    if not np.isfinite(thresholds).all():
+        raise InputError("The threshold must be a finite number.")
+    return list(dict.fromkeys(thresholds.tolist()))
 
 
 def with_model_groups(grouping: Mapping[str, Any], model: Mapping[str, Any]) -> dict[str, Any]:
@@ -122,8 +203,12 @@ def with_model_groups(grouping: Mapping[str, Any], model: Mapping[str, Any]) -> 
     return filled
 
 
-def warn(summary: dict[str, Any]) -> None:
-    if summary["dropped"]:
-        log.warning("%s: rows dropped: %s.", summary["file"], describe_dropped(summary["dropped"]))
-    for sentence in cautions(summary):
+def warn(*summaries: dict[str, Any]) -> None:
+    """What several summaries have in common is said once."""
+    sentences = []
+    for summary in summaries:
+        if summary["dropped"]:
+            sentences.append(f"{summary['file']}: rows dropped: {describe_dropped(summary['dropped'])}.")
+        sentences += cautions(summary)
+    for sentence in dict.fromkeys(sentences):
         log.warning("%s", sentence)

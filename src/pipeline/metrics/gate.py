@@ -20,7 +20,7 @@ REST_PER_ROW_OF_EMPTY_GROUP = 100
 
 
 def judge_groups(
-    cohort: Cohort, flagged: np.ndarray, tolerances: Mapping[str, float], confidence: float = 0.95
+    cohort: Cohort, flagged: np.ndarray, tolerances: Mapping[str, float], confidence: float = 0.95, verdicts: int = 1
 ) -> pd.DataFrame:
     """One row a group, given one decision a row and the tolerances of "fpr" and "fnr".
 
@@ -30,7 +30,7 @@ def judge_groups(
     """
     group, rest = error_counts(cohort, flagged)
     limits = np.array([tolerances[rate] for rate in RATES])
-    judged = judge_counts(group, rest, limits, confidence)
+    judged = judge_counts(group, rest, limits, confidence, verdicts)
     needed = more_rows(group, rest, limits, (1 - confidence) / 2, judged.fail_tail)
     needed[judged.passes | judged.fails.any(axis=1, keepdims=True)] = 0
     return pd.DataFrame(
@@ -61,16 +61,18 @@ class Judgement(NamedTuple):
     fail_tail: np.ndarray
 
 
-def judge_counts(group: Counts, rest: Counts, tolerances: np.ndarray, confidence: float) -> Judgement:
+def judge_counts(
+    group: Counts, rest: Counts, tolerances: np.ndarray, confidence: float, verdicts: int = 1
+) -> Judgement:
     """Each gap, for counts of shape (..., groups, 2).
 
-    Any one gap can fail the gate, so the gaps share the chance of a wrong failure (Bonferroni). A wrong pass needs
-    the gap that is too large to pass, so that chance does not grow with their number.
+    Any one gap can fail the gate, so the gaps of all its `verdicts` share the chance of a wrong failure (Bonferroni).
+    A wrong pass needs the gap that is too large to pass, so that chance does not grow with their number.
     """
     tail = (1 - confidence) / 2
     low, high = gap_interval(group, rest, tail)
     supported = np.maximum(-low, high)
-    share = (1 - confidence) / np.maximum(np.isfinite(supported).sum(axis=(-2, -1), keepdims=True), 1)
+    share = (1 - confidence) / verdicts / np.maximum(np.isfinite(supported).sum(axis=(-2, -1), keepdims=True), 1)
     # A true gap at one limit can fail beyond the other too: as often at a tolerance of zero, and hardly ever once
     # the limits are a standard error apart. Splitting the share in half regardless would cost power.
     errors_apart = 2 * tolerances / ((high - low) / (-2 * ndtri(tail)))

@@ -31,6 +31,7 @@ def find_regressions(
     tolerances: Mapping[str, float] = TOLERANCES,
     max_auc_loss: float | None = None,
     confidence: float = 0.95,
+    verdicts: int = 1,
 ) -> pd.DataFrame:
     """One row a check: `scope`, `group`, `metric`, the `loss`, its `limit` and the verdict `gate`.
 
@@ -41,7 +42,7 @@ def find_regressions(
     subsets |= {("group", name): members for name, members in cohort.groups.items()}
     subsets["rest", NO_GROUP] = cohort.ungrouped
     losses = {key: loss for key, loss in _quality_losses(cohort, new, old) if not np.isnan(loss.p)}
-    share = chance / (len(RATES) * len(subsets) + len(losses))
+    share = chance / verdicts / (len(RATES) * len(subsets) + len(losses))
     rates = _rate_checks(subsets, cohort.labels, new.flagged, old.flagged, tolerances, chance, share)
     checks = rates[(rates["rows"] > 0) | (rates["scope"] != "rest")].to_dict("records")
     for key, loss in losses.items():
