@@ -29,6 +29,6 @@ dependencies:
   # conda-forge lacks concept-erasure and pymorphy3, and its sentence-transformers holds transformers below 5.
   - pip:
       - concept-erasure>=0.2.4
-      - onnxscript>=0.5
-      - pymorphy3
+      - onnxscript>=0.6
+      - pymorphy3>=2.0.1
       - sentence-transformers>=6
