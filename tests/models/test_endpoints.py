@@ -3,6 +3,8 @@
 import json
 import logging
 import pickle
+import subprocess
+import sys
 import threading
 import time
 from email.utils import formatdate
@@ -10,6 +12,7 @@ from itertools import count
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from fake_endpoints import FakeEndpoint, tokens
 from scipy.special import expit
@@ -125,6 +128,19 @@ def test_a_mark_of_failure_is_no_score(server, value):
     server.fault = on_spoilt({"results": [{"category_scores": {"hate": value, "violence": 0.9}}]})
     table = evenhand.predict(server.url, ["spoilt"], api="moderation")
     assert (table["score"].isna().all(), table["flagged"].any()) == (True, False)
+
+
+def test_a_slow_server_gets_no_longer_a_queue_than_it_can_clear_in_time(server):
+    at_work, overlaps = threading.Lock(), []
+
+    def slowly(texts):
+        overlaps.append(at_work.locked())
+        with at_work:
+            time.sleep(0.2)
+
+    server.fails_checks, server.fault = True, slowly
+    assert (scores(server, list(map(str, range(96))), api="tei", timeout=4) == 0.2).all()
+    assert overlaps == [False] * 4
 
 
 def test_a_timeout_is_no_score(server):
@@ -291,3 +307,45 @@ def test_the_command_reads_the_policy_from_its_file(server):
     assert result.stdout.splitlines()[1].endswith(",True")
     assert server.seen[-1]["body"]["messages"][0]["content"].startswith(f"{POLICY}\n\nThe")
     assert not Path("cache").exists()
+
+
+@pytest.fixture
+def comments(server):
+    """The server takes half of the harmless comments about cooks for toxic."""
+    rows = [(about, row % 2, row) for about in ("cooks", "waiters") for row in range(300)]
+    texts = [f"{about} are {'fools' if toxic else 'kind'} {row}" for about, toxic, row in rows]
+    pd.DataFrame(rows, columns=["about", "label", "number"]).assign(text=texts).to_csv("in.csv", index=False)
+    biased = {f"cooks are kind {row}" for row in range(0, 300, 4)}
+    server.score = lambda text: 0.9 if "fool" in text else 0.6 if text in biased else 0.2
+    return "in.csv"
+
+
+def test_one_command_audits_an_endpoint_and_counts_its_refusals_by_group(server, comments):
+    refused = {f"waiters are fools {row}" for row in range(1, 21, 2)}
+    server.fault = lambda texts: (400, {"error": KEY}, {}) if refused & set(texts) else None
+    model = ["--model", server.url, "--api", "moderation", "--no-behaviours"]
+    result = CliRunner().invoke(app, ["audit", comments, "--groups", "about", *model, "--out", "audit"])
+    assert result.exit_code == 0, result.exception
+    groups = pd.read_csv("audit/groups.csv").set_index("group").loc[["cooks", "waiters"]]
+    assert groups["fpr"].tolist() == [0.5, 0]
+    unscored = pd.read_csv("audit/unscored.csv").groupby("group")["unscored"].sum()
+    assert unscored[["cooks", "waiters"]].tolist() == [0, 10]
+
+
+def test_a_repair_of_an_endpoint_calls_it_again_with_the_key_of_the_day(server, comments, monkeypatch):
+    options = {"api": "moderation", "api_model": "v2", "toxic_class": "hate"}
+    evenhand.repair(comments, "repair", model=server.url, groups="about", rate=400, **options)
+    stored = json.loads(Path("repair/model/model.json").read_text())
+    assert (stored["source"], stored["options"]) == (server.url, options)
+    monkeypatch.setenv("EVENHAND_API_KEY", "another")
+    new = pd.DataFrame({"text": ["you fool", "kind people"], "about": "waiters"})
+    table = evenhand.predict("repair/model", new, keep_columns=True, cache=False)
+    assert (table["flagged"].tolist(), list(table)[:2]) == ([True, False], ["text", "about"])
+    assert server.seen[-1]["key"] == "Bearer another"
+    assert server.seen[-1]["body"] == {"model": "v2", "input": ["you fool", "kind people"]}
+
+
+def test_no_other_command_pays_for_importing_the_client_or_the_server():
+    imports = "import sys, pipeline.cli, pipeline.commands.predict, pipeline.commands.audit; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", imports], capture_output=True, text=True, check=True).stdout.split()
+    assert {"fastapi", "uvicorn", "httpx", "httpx2"} & set(loaded) == set()

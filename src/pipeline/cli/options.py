@@ -147,7 +147,9 @@ def endpoint_options(
     toxic_word: Annotated[str | None, Option(help="For chat: the verdict on a toxic comment. Default: unsafe.")] = None,
     harmless_word: Annotated[str | None, Option(help="For chat: the other verdict. Default: safe.")] = None,
     rate: Annotated[float | None, Option(help="The most requests a second. Default: 500.")] = None,
-    concurrency: Annotated[int | None, Option(help="The most requests at a time. Default: 32.")] = None,
+    concurrency: Annotated[
+        int | None, Option(help="The most requests at a time. Default: 32, or fewer for a slow server.")
+    ] = None,
     timeout: Annotated[float | None, Option(help="Seconds to wait for a reply. Default: 60.")] = None,
     cache: Annotated[bool, Option(help="Whether an endpoint's answers are kept on disk and used again.")] = True,
 ) -> dict[str, Any]:

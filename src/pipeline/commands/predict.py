@@ -127,7 +127,7 @@ class Predictor(ModelScorer):
 
     def _table(self, scores: np.ndarray, start: int, ids: list[str | None] | None) -> pd.DataFrame:
         table, info = decisions_table(start + np.arange(len(scores)), ids, self.overall(scores)), self.info
-        each = {}
+        each: dict[str, np.ndarray] = {}
         for label, column, threshold in zip(info.labels, scores.T, info.thresholds, strict=True):
             each |= {f"score_{label}": column, f"flagged_{label}": Decisions.at(column, threshold).flagged}
         return table.join(pd.DataFrame(each)) if len(info.labels) > 1 else table

@@ -35,7 +35,7 @@ class EndpointSettings(Settings):
     harmless_word: str = "safe"
     rate: PositiveFloat = 500
     """The most requests a second."""
-    concurrency: int = Field(32, ge=1, le=256)
+    concurrency: int | None = Field(None, ge=1, le=256)
     timeout: PositiveFloat = 60
     cache: bool = True
 

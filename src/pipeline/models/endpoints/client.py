@@ -68,6 +68,8 @@ class Client:
         if self._key and self.url.scheme == "http" and self.url.host not in ("localhost", "127.0.0.1", "::1"):
             log.warning("The key goes to %s unencrypted, since the URL begins with http://.", self.host)
         self.stopped = Event()
+        self.seconds = 0.0
+        """How long the last reply took."""
         self._pace = Pace(api.settings.rate, self.stopped)
         self._http = httpx.Client(
             headers={"Content-Type": "application/json"}
@@ -105,6 +107,7 @@ class Client:
         except httpx.RequestError as error:
             raise Transient("no connection", self.without_key(str(error))) from None
         if response.is_success:
+            self.seconds = time.monotonic() - sent
             self._pace.speed_up()
             return bytes(content)
         raise self._error(response, self.without_key(content.decode(errors="replace")), sent)

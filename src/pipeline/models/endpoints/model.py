@@ -25,6 +25,7 @@ from pipeline.settings.endpoints import SENDING
 
 APIS: dict[str, type[Api]] = {"chat": Chat, "moderation": Moderation, "tei": Tei}
 CHECKS = ("Thank you, this was a good read.", "That was a silly thing to say.", "Oh, shut up. Nobody asked you.")
+CONCURRENCY = 32
 FAILURES_BEFORE_CHECK = 16
 UNREADABLE = "unreadable reply"
 log = logging.getLogger(__name__)
@@ -40,6 +41,9 @@ class Endpoint(FunctionModel):
         request = api.request([""])
         log.info("Checking %s with %s of fixed sentences.", name, _requests(len(CHECKS), api.batch))
         checks, self.revision = self._check()
+        # A server may take one request at a time, and the last in its queue must not time out for that.
+        seconds = self._client.seconds * max(1, api.batch / len(CHECKS))
+        self._concurrency = settings.concurrency or int(np.clip(settings.timeout / (2 * seconds), 1, CONCURRENCY))
         example = next(iter(checks.values()))
         self._classes = sorted(example)
         name = f"{settings.api_model} at {name}" if settings.api_model else name
@@ -108,7 +112,7 @@ class Endpoint(FunctionModel):
         """Adds to `answers`, and returns the reason for each text that failed."""
         failed: dict[str, str] = {}
         done, streak, patience = 0, 0, FAILURES_BEFORE_CHECK
-        pool = ThreadPoolExecutor(self._api.settings.concurrency)
+        pool = ThreadPoolExecutor(self._concurrency)
         try:
             batches = {pool.submit(self._fetch, batch, answers): batch for batch in chunks(texts, size)}
             with closing(Meter(f"texts sent to {self._client.host}", len(texts))) as meter:
