@@ -11,7 +11,13 @@ from pydantic.alias_generators import to_camel
 from pipeline.commands.serve.service import Service
 
 PATH = "v1alpha1/comments:analyze"
-JIGSAW_NAMES = {"TOXIC": "TOXICITY", "SEVERE_TOXIC": "SEVERE_TOXICITY", "IDENTITY_HATE": "IDENTITY_ATTACK"}
+ATTRIBUTES = {
+    "ANY": "TOXICITY",
+    "TOXIC": "TOXICITY",
+    "SEVERE_TOXIC": "SEVERE_TOXICITY",
+    "IDENTITY_HATE": "IDENTITY_ATTACK",
+}
+"""Perspective's names for our main output and for Jigsaw's labels."""
 
 
 class Message(BaseModel, alias_generator=to_camel, populate_by_name=True):
@@ -39,7 +45,7 @@ class Analysis(Message):
 def routes(service: Service) -> APIRouter:
     router, language = APIRouter(), service.scorer.info.language
     columns = {re.sub(r"\W", "_", name).upper(): column for name, column in service.columns.items()}
-    columns = {JIGSAW_NAMES.get(name, name): column for name, column in columns.items()} | columns
+    columns = {ATTRIBUTES.get(name, name): column for name, column in columns.items()} | columns
 
     @router.post(f"/{PATH}")
     async def analyze(request: Request) -> JSONResponse:
