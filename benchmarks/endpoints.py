@@ -21,6 +21,8 @@ import psutil
 import evenhand
 
 LATENCY, CLIENTS, REQUESTS_PER_ROUND = 0.1, 16, 2000
+STRIDE = 4
+"""`predict` gets every fourth of the server's comments, which is enough for its rate."""
 VERDICTS = [{"token": "safe", "logprob": -0.1}, {"token": "unsafe", "logprob": -2.4}]
 CHAT_REPLY = {"choices": [{"logprobs": {"content": [VERDICTS[0] | {"top_logprobs": VERDICTS}]}}]}
 
@@ -108,19 +110,20 @@ def measure_server(texts: list[str], export: Path) -> str:
         expected, results, predicting, serving = [], [], np.zeros(2), np.zeros(2)
         for start in range(0, len(texts), REQUESTS_PER_ROUND):
             part = texts[start : start + REQUESTS_PER_ROUND]
-            table, seconds = timed(psutil.Process(), model.predict, part)
+            table, seconds = timed(psutil.Process(), model.predict, part[::STRIDE])
             expected, predicting = [*expected, *table["score"]], predicting + seconds
             answers, seconds = timed(psutil.Process(server.pid), asyncio.run, load(port, part))
             results, serving = results + answers, serving + seconds
     finally:
         server.terminate()
-    rates = report("predict", len(texts), predicting), report(f"serve, {CLIENTS} clients", len(texts), serving)
+    rates = report("predict", len(expected), predicting), report(f"serve, {CLIENTS} clients", len(texts), serving)
     scores, waits = np.transpose(results)
     median, slow = 1000 * np.nanpercentile(waits, [50, 99])
+    by_cpu, difference = STRIDE * predicting[1] / serving[1], np.nanmax(abs(scores[::STRIDE] - expected))
     return (
-        f"The server has {rates[1] / rates[0]:.0%} of predict's rate, and {predicting[1] / serving[1]:.0%} by CPU "
-        f"time. {np.isnan(scores).sum()} requests failed, and no score differs by more than "
-        f"{np.nanmax(abs(scores - expected)):.1g}. A reply takes {median:.0f} ms, and one in a hundred {slow:.0f} ms."
+        f"The server has {rates[1] / rates[0]:.0%} of predict's rate, and {by_cpu:.0%} by CPU time. "
+        f"{np.isnan(scores).sum()} requests failed, and no score differs by more than {difference:.1g}. "
+        f"A reply takes {median:.0f} ms, and one in a hundred {slow:.0f} ms."
     )
 
 
@@ -135,4 +138,4 @@ if __name__ == "__main__":
     print("| work | comments | comments a second | CPU ms a comment |\n|---|---|---|---|")
     client_summary = measure_client(comments.drop_duplicates().head(2050).tolist())
     sample = comments.sample(arguments.requests, replace=arguments.requests > len(comments), random_state=0).tolist()
-    print(client_summary, measure_server(sample, arguments.export), sep="\n")
+    print("", client_summary, measure_server(sample, arguments.export), sep="\n")
