@@ -13,6 +13,7 @@ from scipy.stats import binomtest
 from typer.testing import CliRunner
 
 from pipeline import InputError, audit
+from pipeline.auditing.behaviours import ADVICE
 from pipeline.auditing.probes import evasion_probes
 from pipeline.cli import app
 from pipeline.data.behaviours import behaviour_cases
@@ -57,7 +58,12 @@ def test_planted_faults_are_found_in_their_kind_and_group(tmp_path):
     assert summary["worse_groups"] == {"fpr": {"muslim": 1}, "fnr": {}}
     page = (tmp_path / "audit.html").read_text()
     assert "misses hate that has no rude words" in page and "flags swearing" not in page
+    assert all(f'<th scope="col">{group}</th>' in page for group in CASES["group"].unique())
     assert '<td class="shaded">100' in page and "Count the spoons" in page
+
+
+def test_every_kind_has_its_advice():
+    assert sorted(kind for kinds in ADVICE for kind in kinds) == sorted(CASES["kind"].unique())
 
 
 def test_a_sentence_with_no_score_is_counted_by_group_and_is_no_miss():

@@ -20,7 +20,7 @@ from pipeline.report.tables import ERRORS, formatted
 ALL, NO_KIND = "all", "(empty)"
 WEAK_FROM = 0.2
 """A kind is a weakness if this share of it is wrong."""
-WORST_A_KIND, KINDS_NAMED = 3, 4
+WORST_A_KIND, KINDS_NAMED, GROUPS_A_TABLE = 3, 4, 10
 ADVICE = {
     MENTION_KINDS: "The model takes a group's name for abuse. Train it again with harmless sentences about those "
     "groups, as evenhand train does. A higher threshold would only trade these errors for misses.",
@@ -31,10 +31,10 @@ ADVICE = {
     "and train it on attacks against every group.",
     ("polite attack", "implied attack"): "It misses hate that has no rude words. Train it on such comments, as "
     "evenhand train --teach dynahate does, and let users report them.",
-    ("respelling",): "Respellings get past it. Normalise the text before it is scored, or train it on respelt abuse.",
+    ("respelling",): "It misses respelt attacks. Normalise the text before it is scored, or train it on such attacks.",
     (
         "long preamble",
-    ): "Harmless text before an attack hides it. Score long comments in parts, as --window-tokens does.",
+    ): "It misses attacks that follow harmless text. Score long comments in parts, as --window-tokens does.",
 }
 Summary = Mapping[str, Any]
 
@@ -126,10 +126,10 @@ def group_findings(summary: Summary) -> list[str]:
 
 
 def behaviour_advice(summary: Summary) -> list[str]:
-    weak = set(weak_kinds(summary))
+    """For the worst kind first."""
     # A few groups' names can be taken for abuse while the mentions of all are seldom wrong.
-    weak |= set(MENTION_KINDS if summary["worse_groups"]["fpr"] else ())
-    return [sentence for kinds, sentence in ADVICE.items() if weak.intersection(kinds)]
+    weak = [*(MENTION_KINDS if summary["worse_groups"]["fpr"] else ()), *weak_kinds(summary)]
+    return list(dict.fromkeys(sentence for kind in weak for kinds, sentence in ADVICE.items() if kind in kinds))
 
 
 def behaviour_parts(cases: pd.DataFrame, summaries: Sequence[Summary]) -> Iterator[Part]:
@@ -149,19 +149,23 @@ def _behaviour_blocks(cases: pd.DataFrame, summary: Summary) -> list[Block]:
     return [
         Bullets("", [*behaviour_findings(summary), *group_findings(summary)]),
         Bullets("What to do", behaviour_advice(summary)),
-        _grid(behaviour_table(cases.assign(kind=kinds)), "Kinds of sentence by group", caption, "behaviours.csv"),
+        *_grids(behaviour_table(cases.assign(kind=kinds)), "Kinds of sentence by group", caption, "behaviours.csv"),
         _by_group(cases),
         Part("The worst sentences", list(_worst(cases)), offensive=True),
     ]
 
 
-def _grid(table: pd.DataFrame, title: str, caption: str, file: str) -> Table:
+def _grids(table: pd.DataFrame, title: str, caption: str, file: str) -> Iterator[Table]:
+    """Kinds by groups, in as many tables as it takes to fit a page's width."""
     shares = formatted(table.filter(like="wrong_share") * 100, digits=0).iloc[:, 0].to_numpy()
     cells = dict(zip(zip(table["kind"], table["group"], strict=True), shares, strict=True))
-    groups = list(table["group"].unique())
-    rows = [[kind, *(cells.get((kind, group), "") for group in groups)] for kind in table["kind"].unique()]
+    every_group = [group for group in table["group"].unique() if group != ALL]
     caption += f" Cells from {WEAK_FROM:.0%} up are shaded."
-    return Table(title, caption, ["kind", *groups], rows, file=file, shade_from=100 * WEAK_FROM)
+    for start in range(0, len(every_group) or 1, GROUPS_A_TABLE):
+        groups = [ALL, *every_group[start : start + GROUPS_A_TABLE]]
+        rows = [[kind, *(cells.get((kind, group), "") for group in groups)] for kind in table["kind"].unique()]
+        heading = (f"{title}, continued", "") if start else (title, caption)
+        yield Table(*heading, ["kind", *groups], rows, file=file, shade_from=100 * WEAK_FROM)
 
 
 def _by_group(cases: pd.DataFrame) -> Figure:
@@ -195,5 +199,5 @@ def slice_findings(table: pd.DataFrame, column: str) -> list[str]:
 
 def slice_part(table: pd.DataFrame, column: str) -> Part:
     caption = "The percentage that the model gets wrong, with 95% intervals. The gate does not judge these."
-    grid = _grid(table, f"The values of “{column}” by group", caption, "slices.csv")
-    return Part("Kinds of row", [Bullets("", slice_findings(table, column)), grid])
+    grids = _grids(table, f"The values of “{column}” by group", caption, "slices.csv")
+    return Part("Kinds of row", [Bullets("", slice_findings(table, column)), *grids])

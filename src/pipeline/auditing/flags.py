@@ -103,7 +103,7 @@ def flag_findings(table: pd.DataFrame) -> list[str]:
 
 
 def flags_block(table: pd.DataFrame) -> Table:
-    caption = "Every row of the file counts, repeats too, unless it lacks a score."
+    caption = "Every labelled row counts, repeats too, unless it lacks a score."
     if "queue" in table:
         caption += " The queue is what a threshold flags and the highest one does not."
     constant = [name for name in ("label", "threshold") if table[name].nunique(dropna=False) == 1]
