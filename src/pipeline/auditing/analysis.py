@@ -180,7 +180,13 @@ def audit_name(summary: Mapping[str, Any]) -> str:
 
 def unlabelled(model: str, tests: Sequence[pd.DataFrame], swaps: Sequence[pd.DataFrame]) -> Audit:
     """Of a model with no file, from the behaviour cases and the swap probes of each threshold."""
-    summary = {"file": None, "model": model, "gate": TOO_LITTLE_DATA, "withheld": [NO_FILE], "groups": {}}
+    summary: dict[str, Any] = {
+        "file": None,
+        "model": model,
+        "gate": TOO_LITTLE_DATA,
+        "withheld": [NO_FILE],
+        "groups": {},
+    }
     swapped = (table.assign(threshold=cases["threshold"].iloc[0]) for table, cases in zip(swaps, tests, strict=True))
     empty = pd.DataFrame()
     return _with_behaviours(

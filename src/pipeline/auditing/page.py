@@ -98,7 +98,7 @@ def audit_page(audit: Audit, analyses: Sequence[Analysis]) -> Document:
     cautions = dict.fromkeys(line for analysis in analyses for line in findings.cautions(analysis.audit.summary))
     blocks: list[Block] = [*map(Notice, [*findings.withheld(summary), *cautions])]
     tests = [] if audit.behaviour_cases is None else list(behaviour_parts(audit.behaviour_cases, summary["behaviours"]))
-    flags = [] if audit.flags is None else [Bullets("", _flag_findings(audit)), flags_block(audit.flags)]
+    flags: list[Block] = [] if audit.flags is None else [Bullets("", _flag_findings(audit)), flags_block(audit.flags)]
     if not analyses:
         decision = _behaviour_decision(summary["behaviours"])
         blocks += [*tests, Part("Group words", list(_probes(audit)))]

@@ -85,7 +85,7 @@ def audit(
             of_file = {"score": score, "each-label": each_label or None, "slice": slice, "against": against}
             of_file["no-behaviours"] = None if behaviours else True
             _refuse_without_file(model, of_file | {"min-recall": min_recall, "max-fpr": max_fpr})
-            result, analyses = _audit_model(model, [new for new, _ in pairs], options), []
+            result, analyses = _audit_model(model, [new for new, _ in pairs], options), list[Analysis]()
         else:
             read = read_labelled(as_source(file), score, model, against, options, each_label, slice)
             facts = {"against": against, "slice": slice, "groups_not_found": list(read.comments.groups_not_found)}
@@ -112,7 +112,7 @@ def _paired(new: list[float], old: list[float], against: str | None, match_flag_
         return [(None, threshold) for threshold in old] or [(None, None)]
     if old and len(old) != max(len(new), 1):
         raise InputError("Give one --against-threshold for each --threshold, in the same order.")
-    return list(zip(new or [None], old or new or [None], strict=True))
+    return list(zip(new, old or new, strict=True)) if new else [(None, old[0] if old else None)]
 
 
 def _refuse_without_file(model: ModelLike | None, of_file: Mapping[str, object]) -> None:

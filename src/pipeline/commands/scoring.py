@@ -119,7 +119,8 @@ def read_labelled(
         "trained_on": None,
     }
     cohort = Cohort(frame["label"].to_numpy(bool), comments.groups, comments.identities)
-    return ScoredComments(comments, frame, cohort, layout, grouping["language"], scorer and Remembered(scorer), facts)
+    memory = Remembered(scorer) if scorer else None
+    return ScoredComments(comments, frame, cohort, layout, grouping["language"], memory, facts)
 
 
 def by_label(read: ScoredComments, score: str | None, toxic_class: str | None) -> list[ScoredComments]:
