@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -126,6 +127,24 @@ def tiny_encoder(tiny_bert, tmp_path_factory):
     folder = tmp_path_factory.mktemp("encoder")
     SentenceTransformer(str(tiny_bert), device="cpu").save(str(folder), create_model_card=False)
     return folder
+
+
+@pytest.fixture(scope="session")
+def shared_graphs():
+    """torch needs seconds to trace an encoder, so from here on it traces each only once."""
+    from pipeline.models import tracing
+
+    def float_graph(network, embed):
+        encoder = getattr(network, "pretrained", network)
+        key = repr(encoder), *(weight.detach().numpy().tobytes() for weight in encoder.parameters())
+        if key not in graphs:
+            graphs[key] = make(network, embed)
+        return deepcopy(graphs[key])
+
+    graphs, make = {}, tracing.float_graph
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tracing, "float_graph", float_graph)
+        yield
 
 
 def run_evenhand(*arguments, **options):

@@ -20,6 +20,8 @@ from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.models import tracing
 from pipeline.settings.identities import PAPER_IDENTITIES
 
+pytestmark = pytest.mark.usefixtures("shared_graphs")
+
 
 def checked(change, seed=0):
     rng = np.random.default_rng(seed)

@@ -23,6 +23,7 @@ from pipeline.exporting.onnx_format import OnnxFormat
 from pipeline.exporting.transformers_format import TransformersFormat
 from pipeline.models.tfidf import TfidfModel
 
+pytestmark = pytest.mark.usefixtures("shared_graphs")
 WORDS = " ".join(small_models.TEXTS[:40]).split()
 # Every length around the limit and the next windows, and a padding token as text.
 TEXTS = [*small_models.TEXTS, *(" ".join(WORDS[size : 2 * size]) for size in range(15, 55)), "you [PAD] fool [PAD] sir"]

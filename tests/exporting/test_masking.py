@@ -16,6 +16,7 @@ from pipeline.exporting.tokenizing import piece_tokenizer
 from pipeline.models.masked import MaskedModel
 from pipeline.settings.identities import PAPER_IDENTITIES
 
+pytestmark = pytest.mark.usefixtures("shared_graphs")
 TERMS = {
     "a": ("white", "old lady", "women", "men", "weiße", "judío", "1488", "except:white wine", "except:old, white"),
     "b": ("lady bird", "jew", "wine", "fist", "except:white wine bar"),

@@ -38,6 +38,11 @@ def trace(network: nn.Module, embed: Embed, int8: bool) -> onnx.ModelProto:
     if (size := sum(weight.numel() for weight in network.parameters()) * (1 if int8 else 4)) > MOST_BYTES:
         advice = "Use a smaller encoder." if int8 else "Add --int8, which makes it a quarter of that."
         raise InputError(f"The encoder has {size / 1e9:.1f} GB of weights, and one ONNX file holds 2.1. {advice}")
+    model = float_graph(network, embed)
+    return _quantized(model) if int8 else model
+
+
+def float_graph(network: nn.Module, embed: Embed) -> onnx.ModelProto:
     try:
         with _quiet(), torch.no_grad():
             program = torch.onnx.export(
@@ -57,7 +62,7 @@ def trace(network: nn.Module, embed: Embed, int8: bool) -> onnx.ModelProto:
     del model.graph.value_info[:]
     for node in model.graph.node:
         del node.metadata_props[:]
-    return _quantized(model) if int8 else model
+    return model
 
 
 def trace_sentence_encoder(model: Any, int8: bool) -> onnx.ModelProto:

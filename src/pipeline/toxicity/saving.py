@@ -13,6 +13,7 @@ from pipeline.data.label_columns import TOXIC_FROM
 from pipeline.data.splits import text_keys
 from pipeline.data.store import TARGET_PREFIX, Identities, read_cohort, read_frame
 from pipeline.files import atomic, read_json, write_json, write_text
+from pipeline.metrics.binomial import Counts, rate_interval
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
 from pipeline.report.document import Document, Notice, Part, Table
@@ -23,6 +24,7 @@ from pipeline.toxicity.labels import SCORE_PREFIX
 from pipeline.toxicity.variants import UNSEEN_SCORES
 
 HIDDEN_FILES = shutil.ignore_patterns(".*")
+LABELS_DIGITS = {"threshold": 6}
 LABELS_CAPTION = (
     "Each label has its own output, and a threshold that was set on validation rows. Its figures are from the test "
     "rows that have the label. All other figures are of the output “any”; an audit with --each-label gives each "
@@ -78,6 +80,11 @@ def label_results(
         decisions = Decisions.at(rows[SCORE_PREFIX + label].to_numpy()[None], threshold)
         results = evaluate(cohort, {label: decisions}, statistics)
         figures = group_table(results, ["precision", "recall", "fpr", "auc"], ["overall"]).iloc[0].dropna()
+        if flags := int(decisions.flagged.sum()):
+            # A rare label may have no false alarm at all, and resampling would then call its precision certain.
+            hits = Counts((decisions.flagged[0] & cohort.labels).sum(), np.array(flags))
+            interval = rate_interval(hits, (1 - statistics.confidence) / 2)
+            figures["precision_low"], figures["precision_high"] = map(float, interval)
         records.append({"label": label, "threshold": threshold, **figures.drop(["variant", "group"]).to_dict()})
     return records
 
@@ -101,7 +108,7 @@ def card_of(
         facts[f"target {measure}"] = f"{target:.3f}" if target else "that of the best F1"
     title, notes = f"{trained['variant']}, repeat {trained['repeat']}", trained.get("notes", ())
     results = trained.get("label_results")
-    tables = [Table.of(pd.DataFrame(results), "Each label", LABELS_CAPTION)] if results else []
+    tables = [Table.of(pd.DataFrame(results), "Each label", LABELS_CAPTION, digits=LABELS_DIGITS)] if results else []
     return model_card(title, facts, trained["threshold"], test, scores, synthetic, notes, reference, statistics, tables)
 
 

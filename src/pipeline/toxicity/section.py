@@ -16,7 +16,7 @@ from pipeline.settings.statistics import Statistics
 from pipeline.toxicity.behaviour import Behaviour
 from pipeline.toxicity.findings import add_claims, add_findings
 from pipeline.toxicity.results import POINTS, Results, in_points
-from pipeline.toxicity.saving import LABELS_CAPTION
+from pipeline.toxicity.saving import LABELS_CAPTION, LABELS_DIGITS
 from pipeline.toxicity.tables import add_tables
 from pipeline.toxicity.variants import THRESHOLD_ONLY, Roles
 
@@ -107,7 +107,7 @@ def add_figures(section: Section, results: Results, saved: pd.DataFrame, thresho
 
 
 def _add_labels(section: Section, variant: str, table: pd.DataFrame) -> None:
-    section.table("toxicity_labels", table, f"Each label of {variant}", LABELS_CAPTION, "rates")
+    section.table("toxicity_labels", table, f"Each label of {variant}", LABELS_CAPTION, "rates", digits=LABELS_DIGITS)
     for row in table.to_dict("records"):
         precision = f"{row['precision']:.1%}" if pd.notna(row.get("precision")) else "undefined"
         figures = f"precision is {precision}, its recall {row['recall']:.1%} and its AUC {row['auc']:.3f}"
