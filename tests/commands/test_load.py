@@ -1,19 +1,26 @@
 """`evenhand.load`, as a server uses it."""
 
 import pickle
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count, islice
+from unittest.mock import Mock
 
 import numpy as np
 import pandas as pd
 import pytest
+from huggingface_hub import cached_assets_path
 from sentence_transformers import SentenceTransformer
 from small_models import TEXTS, finetuned, frozen, masked, saved
 
 import evenhand
 from pipeline.data.comments import Row
+from pipeline.models import tracing
 from pipeline.models.encoder import Encoder
 from pipeline.models.scorer import TEXTS_PER_CHUNK
+
+pytestmark = pytest.mark.usefixtures("shared_graphs")
 
 
 @pytest.fixture(scope="module", params=["finetuned", "frozen", "onnx"])
@@ -70,3 +77,19 @@ def test_int8_embeddings_are_close_to_the_librarys(tiny_encoder):
     theirs = SentenceTransformer(str(tiny_encoder)).encode(TEXTS)
     ours = Encoder(str(tiny_encoder), precision="int8").encode(TEXTS)
     assert 0 < np.abs(ours - theirs).max() < 0.05 * theirs.std()
+
+
+def test_an_int8_graph_is_made_again_only_if_it_is_damaged_or_the_encoder_changed(tiny_encoder, tmp_path, monkeypatch):
+    def embedded(folder=tiny_encoder):
+        return Encoder(str(folder), precision="int8").encode(TEXTS).tolist()
+
+    monkeypatch.setattr(
+        "huggingface_hub.cached_assets_path", partial(cached_assets_path, assets_dir=tmp_path / "cache")
+    )
+    monkeypatch.setattr(tracing, "trace", traced := Mock(wraps=tracing.trace))
+    assert embedded() == (expected := embedded()) and traced.call_count == 1
+    [graph] = tmp_path.rglob("*.onnx")
+    graph.write_bytes(graph.read_bytes()[:-9])
+    assert embedded() == expected and traced.call_count == 2
+    (shutil.copytree(tiny_encoder, tmp_path / "changed") / "notes.txt").write_text("changed")
+    assert embedded(tmp_path / "changed") == expected and traced.call_count == 3

@@ -1,8 +1,11 @@
 """Sentence embeddings from a frozen encoder."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +14,14 @@ import torch
 
 from pipeline.data.hub import fetch_model
 from pipeline.errors import InputError
+from pipeline.files import atomic, sha256
 from pipeline.limits import MAX_ROW_CHARACTERS
 from pipeline.models.fingerprint import PROBES, fingerprint_of
 from pipeline.models.pretrained import LOADING, Batcher, load_weights, require_vocabulary, token_limit
 from pipeline.models.windows import Reader, chunks
 from pipeline.training.devices import choose_device, has_fast_bf16, prefers_plain_attention
 
+GRAPH_MAKERS = ("torch", "transformers", "sentence-transformers", "onnxruntime", "onnxscript")
 WHOLE_TEXTS = {"text": {"padding": False, "truncation": False, "verbose": False}, "common": {"return_tensors": None}}
 
 
@@ -57,7 +62,7 @@ class Encoder:
             if self.reader and self._device.type == "cpu" and prefers_plain_attention(self.token_limit):
                 self.network.transformers_model.set_attn_implementation("eager")
         elif precision == "int8":
-            self._in_int8 = _int8_session(self.network)
+            self._in_int8 = _int8_session(self.network, fetch_model(model_name).revision)
 
     def encode(self, texts: Iterable[str]) -> np.ndarray:
         """One float32 row a text, in the order given. As in sentence-transformers, a long text is cut."""
@@ -94,11 +99,26 @@ def _token_ids(network: Any, prompt: str, texts: list[str]) -> list[list[int]]:
     return network.preprocess(texts, prompt=prompt or None, processing_kwargs=WHOLE_TEXTS)["input_ids"]
 
 
-def _int8_session(model: Any) -> Any:
+def _int8_session(model: Any, revision: str) -> Any:
+    """Making the graph takes seconds, so it is kept on disk for each revision of an encoder."""
+    from huggingface_hub import cached_assets_path
+
     from pipeline.models.exported import Session
+
+    made_by = [sha256(Path(__file__).with_name("tracing.py")), *map(version, GRAPH_MAKERS)]
+    key = hashlib.sha256(" ".join([revision, *made_by]).encode()).hexdigest()[:32]
+    with suppress(OSError):
+        # A file is named by its checksum, so that a damaged one is made again.
+        for path in cached_assets_path("evenhand", "int8", key).glob("*.onnx"):
+            if hashlib.sha256(graph := path.read_bytes()).hexdigest() == path.stem:
+                return Session(graph)
     from pipeline.models.tracing import trace_sentence_encoder
 
-    return Session(trace_sentence_encoder(model, int8=True).SerializeToString())
+    graph = trace_sentence_encoder(model, int8=True).SerializeToString()
+    name = f"{hashlib.sha256(graph).hexdigest()}.onnx"
+    with suppress(OSError), atomic(cached_assets_path("evenhand", "int8", key) / name) as scratch:
+        scratch.write_bytes(graph)
+    return Session(graph)
 
 
 def load_encoder(name: str, device: torch.device) -> Any:
