@@ -4,9 +4,10 @@ from math import isnan
 from typing import Any, Literal
 from uuid import uuid4
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, field_validator
+from starlette.routing import Route
 
 from pipeline.commands.serve.service import Service
 
@@ -28,8 +29,8 @@ class Moderation(BaseModel):
         return [given] if isinstance(given, str) else given
 
 
-def routes(service: Service) -> APIRouter:
-    router, thresholds = APIRouter(), service.scorer.info.thresholds
+def routes(service: Service) -> list[Route]:
+    thresholds = service.scorer.info.thresholds
 
     def result(scores: list[float], flagged: bool) -> dict[str, Any]:
         columns = service.columns.items()
@@ -40,10 +41,9 @@ def routes(service: Service) -> APIRouter:
             "category_applied_input_types": {name: ["text"] for name in service.columns},
         }
 
-    @router.post("/v1/moderations")
     async def moderate(request: Request) -> JSONResponse:
         scores = await service.score((await service.read(request, Moderation)).input)
         results = map(result, scores.tolist(), service.scorer.overall(scores).flagged.tolist())
         return JSONResponse({"id": f"modr-{uuid4().hex}", "model": service.name, "results": list(results)})
 
-    return router
+    return [Route("/v1/moderations", moderate, methods=["POST"])]

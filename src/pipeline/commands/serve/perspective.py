@@ -3,10 +3,11 @@
 import re
 from typing import Any, Literal
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import HTTPException, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from pydantic.alias_generators import to_camel
+from starlette.routing import Route
 
 from pipeline.commands.serve.service import Service
 
@@ -42,12 +43,11 @@ class Analysis(Message):
     client_token: str | None = None
 
 
-def routes(service: Service) -> APIRouter:
-    router, language = APIRouter(), service.scorer.info.language
+def routes(service: Service) -> list[Route]:
+    language = service.scorer.info.language
     columns = {re.sub(r"\W", "_", name).upper(): column for name, column in service.columns.items()}
     columns = {ATTRIBUTES.get(name, name): column for name, column in columns.items()} | columns
 
-    @router.post(f"/{PATH}")
     async def analyze(request: Request) -> JSONResponse:
         asked = await service.read(request, Analysis)
         languages = [asked.languages] if isinstance(asked.languages, str) else asked.languages or []
@@ -69,7 +69,6 @@ def routes(service: Service) -> APIRouter:
             {"attributeScores": attributes, "languages": [language] if language else languages, **token}
         )
 
-    @router.get("/$discovery/rest")
     async def discovery(request: Request) -> JSONResponse:
         """Google's client libraries build their methods from this document."""
         message = {"$ref": "Message"}
@@ -86,7 +85,7 @@ def routes(service: Service) -> APIRouter:
             }
         )
 
-    return router
+    return [Route(f"/{PATH}", analyze, methods=["POST"]), Route("/$discovery/rest", discovery)]
 
 
 def _attribute(value: float, text: str) -> dict[str, Any]:

@@ -73,9 +73,15 @@ def create_app(service: Service) -> FastAPI:
         yield
         worker.cancel()
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None, exception_handlers={HTTPException: _error})
-    for wire_format in (moderation, perspective):
-        app.include_router(wire_format.routes(service))
+    app = FastAPI(
+        # Plain routes cost less for each request, and read a body only after its key and its size are checked.
+        routes=[*moderation.routes(service), *perspective.routes(service)],
+        lifespan=lifespan,
+        openapi_url=None,
+        exception_handlers={HTTPException: _error},
+        # Like an access log, it could pass on a request's key.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
 
     @app.get("/health")
     async def health() -> dict[str, str]:
