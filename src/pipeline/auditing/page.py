@@ -244,8 +244,9 @@ def _fairness_decision(audit: Audit, performance: Performance) -> Decision:
         count += f", and is undecided for {counts[TOO_LITTLE_DATA]}" if TOO_LITTLE_DATA in counts else ""
         headline, answer = f"This classifier treats groups unequally: the audit fails for {count}.", ["Yes."]
         advice = (
-            "Try a repair, which shifts the scores of each group and shows what that costs. Add the options for the "
-            "model, labels and groups that you gave here. If no repair helps, train a new model with evenhand train."
+            "Try a repair, which reads the text to lower the errors, and is kept only if no group pays. Add the "
+            "options for the model, labels and groups that you gave here. If no repair helps, train a new model with "
+            "evenhand train."
         )
         source = ["--model", summary["model"]] if summary["model"] else ["--score", summary["score"]]
         options = [*source, "--label", summary["label"], "--threshold", str(summary["threshold"]), "--out", "repair"]
