@@ -21,8 +21,10 @@ from typer.testing import CliRunner
 
 import evenhand
 from pipeline.cli import app
+from pipeline.commands.teacher import teacher_scores
 from pipeline.errors import InputError
 from pipeline.models.endpoints import client
+from pipeline.settings.comments import Layout
 
 KEY = "sk-very-secret-123"
 POLICY = "No insults are allowed."
@@ -343,6 +345,21 @@ def test_a_repair_of_an_endpoint_calls_it_again_with_the_key_of_the_day(server, 
     assert (table["flagged"].tolist(), list(table)[:2]) == ([True, False], ["text", "about"])
     assert server.seen[-1]["key"] == "Bearer another"
     assert server.seen[-1]["body"] == {"model": "v2", "input": ["you fool", "kind people"]}
+
+
+def test_an_endpoint_teaches_and_is_asked_again_for_what_it_failed_to_score(server):
+    traffic, saved = pd.DataFrame({"text": TEXTS[:3]}), Path("teacher.parquet")
+    server.fault = on_spoilt((400, {}, {}))
+    teacher_scores(traffic, Layout(), server.url, None, saved, api="moderation").to_parquet(saved)
+    server.fault, server.sent = lambda texts: None, []
+    taught = teacher_scores(traffic, Layout(), server.url, None, saved, api="moderation")
+    assert taught["target"].tolist() == pytest.approx([0.9, 0.2, 0.2])
+    assert [texts for _, texts in server.sent] == [["spoilt"]]
+
+
+@pytest.mark.parametrize("command", ["audit", "predict", "train"])
+def test_each_command_has_the_options(command):
+    assert "--api-model" in CliRunner().invoke(app, [command, "--help"]).stdout
 
 
 def test_no_other_command_pays_for_importing_the_client_or_the_server():

@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Option
 
 from pipeline.cli.group_options import group_options
-from pipeline.cli.options import label_options, model_options, table_options, with_options
+from pipeline.cli.options import endpoint_options, label_options, model_options, table_options, with_options
 
 
-@with_options(table_options, label_options, group_options, model_options)
+@with_options(table_options, label_options, group_options, model_options, endpoint_options)
 def train(
     *,
     file: Annotated[Path | None, Argument(help="Labelled comments. With --teacher they may be left out.")] = None,

@@ -200,7 +200,9 @@ def load(model: ModelLike, **options: Unpack[ModelOptions]) -> Predictor:
     """Load a model once, for many calls of `predict`, or to pass to `audit` and `repair`.
 
     `model` is a folder, a name on the hub, a URL with its `api`, a function from a list of texts to their scores, or
-    `module:function`.
+    `module:function`. The options are those of `evenhand predict`: `device`, `encoder`, `toxic_class`, `activation`,
+    `worst_window` and `window_tokens`; and for a URL `api`, `api_model`, `policy`, `toxic_word`, `harmless_word`,
+    `rate`, `concurrency`, `timeout` and `cache`.
     """
     scorer = as_scorer(model, **options)
     return Predictor(scorer.model, scorer.info, scorer.windows)

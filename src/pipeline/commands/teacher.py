@@ -33,11 +33,11 @@ def teacher_scores(
         name, scores, threshold = column, rows["score"].to_numpy(float), 0.5 if threshold is None else threshold
     else:
         scorer = as_scorer(teacher, **options)
-        info, threshold = scorer.info, scorer.info.thresholds[0] if threshold is None else threshold
+        info, threshold = scorer.info, scorer.info.threshold if threshold is None else threshold
         asked = [info.name, info.revision, dict(info.options), bool(scorer.windows), threshold, rows["text"].tolist()]
         name = f"{info.name} {hashlib.sha256(json.dumps(asked).encode()).hexdigest()[:16]}"
-        # Without a revision there is no telling whether the teacher is still the same.
-        if info.revision and saved.is_file():
+        # Without a revision there is no telling whether the teacher is still the same. An endpoint has its own cache.
+        if info.revision and "api" not in info.options and saved.is_file():
             earlier = pd.read_parquet(saved)
             if set(earlier["teacher"]) == {name}:
                 return earlier
