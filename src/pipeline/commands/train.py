@@ -11,7 +11,7 @@ import pandas as pd
 import yaml
 
 from pipeline.commands.grouping import GroupedComments, read_with_groups
-from pipeline.commands.scoring import GroupOptions, ModelOptions, ScoringOptions
+from pipeline.commands.scoring import GroupOptions, ScoringOptions
 from pipeline.commands.teacher import teacher_scores
 from pipeline.commands.watched_run import run_workflow
 from pipeline.data.chosen_groups import listed
@@ -21,7 +21,7 @@ from pipeline.data.splits import positions, split_table
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import read_json, write_text
-from pipeline.models.loader import ModelLike
+from pipeline.models.loader import ModelLike, ModelOptions
 from pipeline.outputs import WHOLE_FOLDER, has_written, output_folder, refuse_inputs
 from pipeline.report.overview import training_report
 from pipeline.report.performance import HEADLINE_ROWS, listing
