@@ -18,7 +18,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 def follow(page, folder, encoder):
     """A block whose first line names a file is saved, and any other is run. Returns what each printed."""
     text = (ROOT / "docs" / page).read_text()
-    text = text.replace("\nevenhand train ", f"\nevenhand train --encoder {encoder} ")
+    text = re.sub(r"\nevenhand (train|repair) ", lambda line: f"{line[0]}--encoder {encoder} ", text)
     text = text.replace("\ntoxicity:\n", f"\ntoxicity:\n  encoder: {{model: {encoder}, shards: 1}}\n")
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     printed = []
@@ -43,7 +43,7 @@ def engineers_folder(tmp_path_factory, trainable_bert):
 def test_the_engineer_finds_the_planted_bias_and_ends_with_a_repair_and_an_export(engineers_folder):
     rates = pd.read_csv(engineers_folder / "audit/groups.csv").set_index("group")["fpr"]
     assert set(rates.nlargest(3).index) == {"female", "black", "muslim"}
-    assert json.loads((engineers_folder / "repair/repair.json").read_text())["repaired"]
+    assert json.loads((engineers_folder / "parity/repair.json").read_text())["repaired"]
     export = json.loads((engineers_folder / "fair-onnx/export.json").read_text())
     assert export["checked_on"] == "the model's held-out rows"
     assert export["groups"][0]["changed"] < 0.01 * export["groups"][0]["rows"]

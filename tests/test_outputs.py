@@ -107,7 +107,7 @@ def test_a_run_refuses_a_folder_of_results_that_is_not_a_runs(tmp_path):
 def test_the_last_releases_folders_are_known_as_ours(released):
     COMMANDS["audit"](released / "audit")
     assert not (released / "audit/words.csv").exists()
-    evenhand.repair(released / "scored.csv", released / "repair-words")
+    evenhand.repair(released / "scored.csv", released / "repair-words", goal="parity", live_groups=True)
     put(released / "repair-columns/model/notes.txt")
     with pytest.raises(evenhand.InputError, match=r"notes\.txt"):
         evenhand.repair(released / "scored.csv", released / "repair-columns")

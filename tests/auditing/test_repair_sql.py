@@ -18,6 +18,7 @@ from scipy.special import expit, logit
 import evenhand
 
 TABLE = scored_comments(rows=2000)[["text", "label", "score", "female", "male"]].assign(place=range(2000))
+PARITY = {"goal": "parity", "live_groups": True}
 ODD = "o'd\"d); DROP TABLE comments; --\n<b>"
 FEMALE, RNG = TABLE["female"] == 1, np.random.default_rng(0)
 
@@ -107,7 +108,7 @@ def repaired(request):
         table = table.assign(score=np.r_[0, 1, 1e-300, np.nan, table["score"][4:]])
     table = table.rename(columns={"score": 'my "score"'})
     options = {"threshold": 0} if groups == "lexicon" else {"categories": ["about"]} if request.param == "codes" else {}
-    result = evenhand.repair(table, score='my "score"', groups=groups, **options)
+    result = evenhand.repair(table, score='my "score"', groups=groups, **options, **PARITY)
     assert result.summary["repaired"]
     return result, table
 
@@ -124,7 +125,14 @@ def test_the_query_gives_what_predict_gives(repaired, database):
 
 def test_it_also_reads_spellings_and_types_that_the_repair_was_not_fitted_on(database):
     table = TABLE.rename(columns={"score": 'my "score"'}).assign(about=spelt(["old_women"], ["men"]))
-    result = evenhand.repair(table, score='my "score"', groups="about,male")
+    result = evenhand.repair(table, score='my "score"', groups="about,male", **PARITY)
     about = spelt(["Old Women", "['men', 'old women']", "{old_women,cooks}"], ["MEN", "bold women", "", "cooks"])
     assert result.summary["correction"]["groups"].keys() == {"male", "men", "old_women"}
     assert_agree(result, table.assign(about=about, male=table["male"] == 1), database)
+
+
+def test_it_knows_a_mark_of_failure_that_lies_on_the_scale(database):
+    table = TABLE.assign(**{'my "score"': np.r_[-1, 10 * logit(TABLE["score"][1:])]})
+    result = evenhand.repair(table, score='my "score"', threshold=0, score_map={-1: "drop"}, **PARITY)
+    assert np.isnan(result.model.predict(table, score='my "score"')["score"][0])
+    assert_agree(result, table, database)

@@ -2,6 +2,7 @@ import io
 import json
 import subprocess
 import sys
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -15,6 +16,8 @@ import evenhand
 from pipeline.cli import app
 
 TABLE = scored_comments(rows=4000)
+PARITY = ["--goal", "parity", "--live-groups"]
+parity = partial(evenhand.repair, goal="parity", live_groups=True)
 
 
 def command(*arguments, **options):
@@ -30,14 +33,14 @@ def false_alarms(table, flagged):
 def saved(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repair")
     TABLE.to_csv(folder / "scored.csv", index=False)
-    result = command("repair", folder / "scored.csv", "--score", "score", "--id", "key", "--out", folder)
+    result = command("repair", folder / "scored.csv", "--score", "score", "--id", "key", "--out", folder, *PARITY)
     assert result.exit_code == 0, result.exception
     return folder, result.stdout
 
 
 @pytest.fixture(scope="module")
 def on_logits():
-    return evenhand.repair(TABLE.assign(score=10 * logit(TABLE["score"])), threshold=0, groups="lexicon")
+    return parity(TABLE.assign(score=10 * logit(TABLE["score"])), threshold=0, groups="lexicon")
 
 
 def test_a_planted_bias_is_repaired_at_the_same_recall_also_on_new_rows(saved):
@@ -67,7 +70,7 @@ def test_page_card_and_terminal_say_how_groups_are_treated_and_who_pays(saved):
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_is_changed_where_no_bias_was_planted(seed):
     table = scored_comments(0, 2000, seed)
-    result = evenhand.repair(table)
+    result = parity(table)
     assert not result.summary["repaired"] and list(result.summary["findings"]) == ["Nothing was changed"]
     assert result.predictions["score"].tolist() == table["score"].tolist()
     assert result.model.predict(table[["score"]], score="score")["score"].tolist() == table["score"].tolist()
@@ -78,28 +81,28 @@ def test_nothing_is_changed_where_shifts_cannot_help(kind):
     table = scored_comments(0, 3000)
     noisy = table["score"].mask(table["female"] == 1, np.random.default_rng(1).random(3000))
     scores = noisy if kind == "noisy group" else (noisy >= 0.5).astype(float)
-    result = evenhand.repair(table.assign(score=scores))
+    result = parity(table.assign(score=scores))
     assert not result.summary["repaired"] and result.predictions["score"].tolist() == scores.tolist()
 
 
 def test_no_row_is_scored_by_a_fit_that_saw_it_or_a_copy_of_its_text():
     table = pd.concat([TABLE[:2000], TABLE[:300].assign(text=TABLE["text"].str.upper())], ignore_index=True)
-    first = evenhand.repair(table).predictions["score"]
+    first = parity(table).predictions["score"]
     assert first[2000:].tolist() == first[:300].tolist()
     # All rows of one fold and one set of groups get the same shift, which shows who is in row 0's fold.
     shift = (logit(first) - logit(table["score"])).round(9)
     fold = shift == shift[0]
-    second = evenhand.repair(table.assign(label=table["label"].mask(fold, 1 - table["label"]))).predictions["score"]
+    second = parity(table.assign(label=table["label"].mask(fold, 1 - table["label"]))).predictions["score"]
     assert fold.sum() > 20 and second[fold].tolist() == first[fold].tolist()
     assert (second != first).mean() > 0.7
 
 
 def test_a_text_that_stands_for_many_comments_is_spread_over_the_folds():
-    assert evenhand.repair(TABLE[:1500].assign(text="[removed]")).summary["repaired"]
+    assert parity(TABLE[:1500].assign(text="[removed]")).summary["repaired"]
 
 
 def test_copies_of_a_few_comments_are_no_evidence():
-    assert not evenhand.repair(pd.concat([TABLE[:20]] * 60)).summary["repaired"]
+    assert not parity(pd.concat([TABLE[:20]] * 60)).summary["repaired"]
 
 
 def test_the_loss_of_auc_stays_within_its_limit():
@@ -108,7 +111,7 @@ def test_the_loss_of_auc_stays_within_its_limit():
     dropped = (table["label"] != table["female"]) & (np.random.default_rng(1).random(12_000) < 0.85)
     table, losses = table[~dropped], []
     for limit in (0.5, 0.02, 0.005):
-        result = evenhand.repair(table, max_auc_loss=limit)
+        result = parity(table, max_auc_loss=limit)
         after = roc_auc_score(table["label"], result.predictions["score"])
         losses.append(roc_auc_score(table["label"], table["score"]) - after)
         assert result.summary["repaired"] and losses[-1] <= limit
@@ -121,7 +124,7 @@ def test_a_repair_of_logits_finds_the_planted_size(on_logits):
 
 def test_scores_of_0_and_1_stay_and_a_missing_score_or_column_is_not_made_up():
     table = TABLE.assign(score=np.r_[0, 1, np.nan, TABLE["score"][3:]], about=np.where(TABLE["female"], "o'd", ""))
-    model = evenhand.repair(table, groups="about,male").model
+    model = parity(table, groups="about,male").model
     np.testing.assert_array_equal(model.predict(table, score="score")["score"][:3], [0, 1, np.nan])
     with pytest.raises(evenhand.InputError, match="no column 'male'"):
         model.predict(table.drop(columns="male"), score="score")
@@ -154,12 +157,12 @@ def test_a_repair_of_another_scale_refuses_probabilities_but_not_a_run_of_small_
 
 def test_a_repair_remembers_which_score_marks_a_failure(tmp_path):
     table = TABLE[:1000].assign(score=np.r_[[-1] * 50, TABLE["score"][50:1000]])
-    evenhand.repair(table, tmp_path, score_map={"-1": "drop"})
+    parity(table, tmp_path, score_map={"-1": "drop"})
     assert evenhand.predict(tmp_path / "model", table, score="score")["score"].isna().sum() == 50
 
 
 def test_a_formula_in_a_changed_comment_stays_text(tmp_path):
-    evenhand.repair(TABLE[:600].assign(text="=" + TABLE["text"]), tmp_path)
+    parity(TABLE[:600].assign(text="=" + TABLE["text"]), tmp_path)
     assert set(pd.read_csv(tmp_path / "changed.csv")["text"].str[:2]) == {"'="}
 
 
@@ -171,7 +174,7 @@ def test_ids_come_through_and_stay_text(saved, tmp_path):
     numbered = evenhand.predict(saved[0] / "model", table.assign(key=[9, 8, 7, 6]), score="score", id="key")
     assert numbered["id"].tolist() == [9, 8, 7, 6]
     with_gap = TABLE[:50].assign(key=range(100, 150)).reindex([*range(10), -1, *range(10, 50)])
-    assert evenhand.repair(with_gap, id="key").predictions["id"].tolist() == list(range(100, 150))
+    assert parity(with_gap, id="key").predictions["id"].tolist() == list(range(100, 150))
 
 
 @pytest.mark.parametrize(
@@ -179,7 +182,11 @@ def test_ids_come_through_and_stay_text(saved, tmp_path):
     [
         (TABLE.assign(score=100 * TABLE["score"]), {}, "Give the --threshold"),
         (TABLE, {"threshold": 50}, "flags all rows or none"),
-        (TABLE, {"threshold": np.nan}, "flags all rows or none"),
+        (TABLE, {"threshold": np.nan}, "finite number"),
+        (TABLE, {"threshold": [0.4, 0.6]}, "at one threshold"),
+        (TABLE, {"live_groups": False}, "--live-groups"),
+        (TABLE, {"goal": "fair"}, "no-harm or parity"),
+        (TABLE, {"check": TABLE}, "fitted on every comment"),
         (TABLE, {"max_auc_loss": 2}, "--max-auc-loss"),
         (TABLE.assign(label=1), {}, "both toxic and harmless"),
         (TABLE, {"score": "score", "model": "any"}, "not both"),
@@ -187,17 +194,17 @@ def test_ids_come_through_and_stay_text(saved, tmp_path):
 )
 def test_bad_input_is_refused(tmp_path, table, options, message):
     with pytest.raises(evenhand.InputError, match=message):
-        evenhand.repair(table, tmp_path / "out", **options)
+        parity(table, tmp_path / "out", **options)
     assert not (tmp_path / "out").exists()
 
 
 def test_a_few_rows_change_nothing_and_never_replace_a_working_repair(tmp_path):
-    evenhand.repair(TABLE[:8], tmp_path)
+    parity(TABLE[:8], tmp_path)
     assert "Nothing was changed" in (tmp_path / "report.html").read_text()
     assert not evenhand.load(tmp_path / "model").model.offsets.groups
-    evenhand.repair(TABLE[:600].drop(columns="text"), tmp_path)
+    parity(TABLE[:600].drop(columns="text"), tmp_path)
     with pytest.raises(evenhand.InputError, match="the working one"):
-        evenhand.repair(TABLE[:8], tmp_path)
+        parity(TABLE[:8], tmp_path)
     assert evenhand.load(tmp_path / "model").model.offsets.groups
 
 
@@ -224,7 +231,7 @@ def test_a_repair_of_a_model_runs_its_own_copy_of_that_model(tmp_path, monkeypat
     assert plain["score"].isna().tolist() == [False, *[True] * 4] and not plain["flagged"][1:].any()
     carried = evenhand.predict(tmp_path / "theirs", TABLE[:3], id="key")
     assert carried[["id", "score"]].to_numpy().tolist() == TABLE[["key", "score"]][:3].to_numpy().tolist()
-    evenhand.repair(TABLE[["text", "label"]], tmp_path / "out", model=tmp_path / "theirs")
+    parity(TABLE[["text", "label"]], tmp_path / "out", model=tmp_path / "theirs")
     (tmp_path / "theirs/model.json").unlink()
     assert not [path for path in (tmp_path / "out").rglob("*.*") if str(tmp_path) in path.read_text()]
     repaired = evenhand.load((tmp_path / "out/model").rename(tmp_path / "moved"))
@@ -241,7 +248,7 @@ def planted_scores(texts):
 @pytest.mark.parametrize("model", [planted_scores, "planted:planted_scores"])
 def test_a_repair_of_a_function_keeps_it_if_it_has_a_name(model, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "planted", sys.modules[__name__])
-    result = evenhand.repair(TABLE[["text", "label"]], tmp_path, model=model)
+    result = parity(TABLE[["text", "label"]], tmp_path, model=model)
     expected, stored = result.model.predict(TABLE["text"]), evenhand.load(tmp_path / "model")
     pd.testing.assert_frame_equal(stored.predict(TABLE, score="score"), expected)
     assert ("--score" in (tmp_path / "model/README.md").read_text()) == callable(model)
@@ -258,3 +265,27 @@ def test_neither_a_repair_nor_its_use_loads_torch(saved):
         "evenhand.predict('model', pathlib.Path('scored.csv'), score='score'); sys.exit('torch' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=saved[0], check=True)
+
+
+def test_the_forecast_covers_new_comments_and_the_total_is_not_below_a_fair_models():
+    covered = []
+    for seed in range(12):
+        result = parity(scored_comments(rows=1500, seed=seed))
+        new = scored_comments(rows=1500, seed=100 + seed)
+        wrong = result.model.predict(new, score="score")["flagged"] != new["label"]
+        rates = {group: wrong[new[group] == 1].groupby(new["label"]).mean() for group in ("female", "male")}
+        total = sum((rate - wrong.groupby(new["label"]).mean()).abs().sum() for rate in rates.values())
+        expected = result.expected.set_index(["group", "metric"])
+        for key, value in {("all", "eq1"): total, ("female", "fpr"): rates["female"][0]}.items():
+            covered.append(expected["expected_low"][key] <= value <= expected["expected_high"][key])
+        assert result.summary["comparison"]["overall"]["own thresholds"]["eq1"]["new"] > expected["floor"]["all", "eq1"]
+    assert sum(covered) >= 21
+
+
+def test_the_flags_lost_to_a_name_are_counted():
+    result = parity(TABLE)
+    toxic = TABLE[TABLE["label"] == 1]
+    plain, named = (result.model.predict(rows, score="score")["flagged"] for rows in (toxic, toxic.assign(female=1)))
+    [lost] = (row for row in result.summary["flags_lost"] if row["group"] == "female")
+    assert (lost["flagged_given"], lost["lost_given"]) == ((toxic["score"] >= 0.5).sum(), 0)
+    assert lost["lost_repaired"] == pytest.approx((plain & ~named).sum(), rel=0.1) and lost["lost_repaired"] > 200

@@ -166,6 +166,7 @@ def test_each_command_takes_a_function_and_reads_windows_if_asked(tmp_path, monk
     pd.DataFrame({"text": texts, "label": [0, 1] * 200, "about": list("aabb") * 100}).to_csv("in.csv", index=False)
     model = f"{__name__}:share_of_fools"
     arguments = [model, "in.csv"] if command == "predict" else ["in.csv", "--model", model, "--groups", "about"]
+    arguments += ["--goal", "parity", "--live-groups"] if command == "repair" else []
     result = CliRunner().invoke(app, [command, *arguments, "--window-tokens", "8", "--out", "out"])
     assert result.exit_code == 0, result.output
     if command == "audit":
@@ -180,5 +181,5 @@ def test_a_repair_counts_the_comments_that_its_model_cuts(tiny_bert, whole, cut)
     texts = [f"{'kind ' * 30 * (row % 2)}{word} {row}" for row, word in enumerate(["woman", "man", "fool", "a"] * 100)]
     frame = pd.DataFrame({"text": texts, "label": [0, 0, 1, 1, 1] * 80})
     model = evenhand.load(tiny_bert, worst_window=whole)
-    repaired = evenhand.repair(frame, model=model, threshold=np.median(model.score(texts))).model
+    repaired = evenhand.repair(frame, goal="parity", model=model, threshold=np.median(model.score(texts))).model
     assert repaired.count_cut(texts) == repaired.predict(texts).attrs["truncated"] == cut

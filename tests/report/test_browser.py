@@ -25,7 +25,7 @@ def pages(comments, tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
     evenhand.audit(comments, folder / "audit", groups=GROUPS)
     evenhand.audit(comments, folder / "comparison", groups=GROUPS, against="old")
-    evenhand.repair(comments, folder / "repair", groups=GROUPS)
+    evenhand.repair(comments, folder / "repair", groups=GROUPS, goal="parity", live_groups=True)
     return {file.parent.name: file for file in folder.glob("*/*.html")}
 
 

@@ -55,7 +55,7 @@ def test_a_comparison_says_what_a_worse_release_costs_and_who_pays(tmp_path):
 
 
 def test_a_repair_says_in_its_headline_that_a_group_pays(tmp_path):
-    evenhand.repair(scored_comments(), tmp_path)
+    evenhand.repair(scored_comments(), tmp_path, goal="parity", live_groups=True)
     said = opening(tmp_path / "report.html")
     assert re.match(r"The repair cuts the bias total from \d+ to \d+ points\. .*\d (groups? )?trades? one error", said)
     assert "misses rise for “female”" in said.partition("Who pays?")[2]

@@ -23,6 +23,9 @@ def repair_sql(model: OffsetModel, cells: Mapping[str, Cells]) -> str:
     offsets, groups, given = model.offsets, model.groups, model.given
     assert given and isinstance(groups, KnownGroups)
     score = _cast(_column(given.column or "score"))
+    if marks := {name: to for name, to in given.score_map.items() if DECIMAL.fullmatch(name.removeprefix("-"))}:
+        cases = " ".join(f"WHEN {name} THEN {'NULL' if to == 'drop' else repr(to)}" for name, to in marks.items())
+        score = f"CASE {score} {cases} ELSE {score} END"
     if offsets.probabilities:
         operator, neutral, name = "*", 1, "odds_factor"
         repaired = "unrepaired * odds_factor / (unrepaired * odds_factor + (1 - unrepaired))"

@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 
 from pipeline.commands.grouping import read_with_groups
+from pipeline.commands.predict import is_repair
 from pipeline.commands.scoring import GroupOptions, with_model_groups
 from pipeline.data.comments import warn_of_dropped
 from pipeline.data.formats.table import plain_name
@@ -42,6 +43,7 @@ FORMATS = {
     "onnx": "pipeline.exporting.onnx_format:OnnxFormat",
     "transformers": "pipeline.exporting.transformers_format:TransformersFormat",
 }
+REPAIR_EXPORTER = "pipeline.exporting.repair_format:export_repair"
 RECORD = "export.json"
 CARRIED = ("variant", "repeat", "identities", "terms", "language", "synthetic")
 """What an audit reads of a model, and so of its export."""
@@ -62,7 +64,8 @@ class Export:
     """For a model with an output for each label. `groups` then has the column `label`."""
 
     def blocks(self) -> list[Bullets | Table]:
-        return [Bullets("", self.findings), Table.of(self.groups.drop(columns="moved", errors="ignore"))]
+        tables = [Table.of(self.groups.drop(columns="moved", errors="ignore"))] if len(self.groups) else []
+        return [Bullets("", self.findings), *tables]
 
     def text(self) -> str:
         """What the command prints."""
@@ -97,6 +100,12 @@ def export(
         labels, grouping = tuple(description.get("label_thresholds", ())), with_model_groups(grouping, description)
         given = None if source is None else _rows_of_file(source, layout, grouping, labels)
         original = as_scorer(model, device="cpu", encoder=encoder)
+        if is_repair(model):
+            if format != "onnx" or int8:
+                raise InputError("A repair exports only to ONNX, in full precision. Leave out --format and --int8.")
+            texts = (given or _sentences(model, description, int8)).texts
+            findings = pkgutil.resolve_name(REPAIR_EXPORTER)(original.model, folder, texts, RECORD)
+            return Export(Path(out), original.model.threshold, pd.DataFrame(), findings)
         form: Format = pkgutil.resolve_name(FORMATS[format])(original.model, int8)
         rows = given or held_out_rows(model, description) or _sentences(model, description, int8)
         before = original.model.output_thresholds

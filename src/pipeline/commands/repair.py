@@ -1,29 +1,44 @@
-"""Repair any classifier's scores with a shift for each group."""
+"""Repair any classifier's scores: with a corrector that reads the text, or with a shift for each group."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack, get_args
 
+import numpy as np
 import pandas as pd
 
+from pipeline.auditing.appended_names import names_of_groups
 from pipeline.auditing.comparison import Comparison
-from pipeline.auditing.repair_page import findings, repair_card, repair_page, shifts_table
+from pipeline.auditing.repair_page import Later, Report, shifts_table
 from pipeline.auditing.repair_sql import repair_sql
-from pipeline.auditing.repairing import Outcome, repair_scores
+from pipeline.auditing.repairing import Outcome, Repairer, Trial
 from pipeline.commands.predict import Predictor, decisions_table, with_own_ids, write_decisions
-from pipeline.commands.scoring import ScoredComments, ScoringOptions, read_scored, warn
+from pipeline.commands.scoring import ScoredComments, ScoringOptions, listed_thresholds, read_scored, warn
+from pipeline.data.comments import Row, warn_of_dropped
+from pipeline.data.languages import language_mismatch
+from pipeline.data.lexicons import known_terms
+from pipeline.data.splits import text_keys
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import read_json, write_json, write_text
-from pipeline.metrics.cohort import Decisions
+from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.regression import MAX_AUC_LOSS
 from pipeline.models.given import GivenScores, Scale
 from pipeline.models.loader import ModelLike
 from pipeline.models.offsets import KnownGroups, OffsetModel
 from pipeline.outputs import has_written, output_folder
+from pipeline.report.performance import listing
 from pipeline.report.tables import write_csv
+from pipeline.settings.identities import PAPER_IDENTITIES
+from pipeline.settings.languages import MULTILINGUAL_ENCODER, get_language
+from pipeline.settings.toxicity import Goal
 
-OUTPUTS = ("model", "predictions.csv", "comparison.csv", "changed.csv", "report.html", "repair.json")
+if TYPE_CHECKING:
+    from pipeline.auditing.correcting import CorrectorFitter
+
+OUTPUTS = ("model", "predictions.csv", "expected.csv", "comparison.csv", "changed.csv", "report.html", "repair.json")
 
 
 @dataclass(frozen=True)
@@ -32,9 +47,13 @@ class Repair:
     """The repair, as `load` gives it."""
     predictions: pd.DataFrame
     """The content of predictions.csv. No row is scored by a fit that saw it."""
+    expected: pd.DataFrame
+    """The content of expected.csv: the figures that as many new comments will show."""
     shifts: pd.DataFrame
-    sql: str
+    sql: str | None
+    """None for a corrector, which no query can run."""
     comparison: Comparison
+    """At the first threshold."""
     summary: dict[str, Any]
     """The content of repair.json. Its "repaired" is False if nothing was changed."""
 
@@ -43,59 +62,156 @@ def repair(
     file: str | Source,
     out: str | Path | None = None,
     *,
+    goal: Goal = "no-harm",
     score: str | None = None,
     model: ModelLike | None = None,
-    threshold: float | None = None,
+    threshold: float | Sequence[float] | None = None,
+    check: str | Source | None = None,
+    live_groups: bool = False,
     max_auc_loss: float = MAX_AUC_LOSS,
     texts: bool = True,
     **options: Unpack[ScoringOptions],
 ) -> Repair:
-    """Fit shifts that narrow the groups' gaps, and write the repair and its report to the folder `out` if there is one.
+    """Fit a repair, and write it and its report to the folder `out` if there is one.
 
-    `file` is a path or a DataFrame. The scores are those of the column `score`, or `model` gives them: a folder, a
-    name on the hub, a function from texts to scores, or any `Scorer`. The other arguments are the options of
+    `file` and `check` are paths or DataFrames. The scores are those of the column `score`, or `model` gives them: a
+    folder, a name on the hub, a function from texts to scores, or any `Scorer`. The other arguments are the options of
     `evenhand repair`, with `labels` for --map.
     """
-    source = as_source(file)
+    source, later_source = as_source(file), None if check is None else as_source(check)
+    if goal not in get_args(Goal):
+        raise InputError(f"The goal must be no-harm or parity, not {goal!r}.")
     if not 0 <= max_auc_loss <= 0.5:
         raise InputError("--max-auc-loss must be between 0 and 0.5, such as 0.02.")
-    inputs = [source, model, options.get("encoder"), options.get("lexicon")]
-    with output_folder(out, "repair", OUTPUTS, inputs) as scratch:
-        scored, file = read_scored(source, score, model, None, options), path_of(source)
-        usable = scored.frame["score"].notna().to_numpy()
-        rows, cohort = scored.frame[usable].reset_index(drop=True), scored.cohort.take(usable)
-        if cohort.labels.all() or not cohort.labels.any():
-            raise InputError(
-                f"A repair needs both toxic and harmless comments, and {file} has one kind. Check --label."
-            )
+    reading, encoder = dict(options), options.get("encoder")
+    if not (isinstance(model, str | Path) and (Path(model).expanduser() / "model.json").is_file()):
+        reading.pop("encoder", None)  # Only our own models have one, so it is the corrector's alone.
+    with output_folder(
+        out, "repair", OUTPUTS, [source, later_source, model, encoder, reading.get("lexicon")]
+    ) as scratch:
+        scored, file = read_scored(source, score, model, None, reading), path_of(source)
+        rows, cohort = _usable(file, scored, scored.frame["score"].notna().to_numpy())
         scale = Scale.of(rows["score"].to_numpy(float))
         if threshold is None and scored.scorer:
-            threshold = scored.scorer.info.thresholds[0]
-        threshold = _checked_threshold(file, scale, threshold)
-        outcome = repair_scores(rows, cohort, threshold, scale.probabilities, max_auc_loss, texts)
-        repaired = OffsetModel(_given(scale, scored), outcome.offsets, _groups(outcome, scored))
-        repaired.threshold = threshold
-        summary = {
+            threshold = scored.scorer.info.threshold
+        thresholds = _checked_thresholds(file, scale, threshold)
+        if goal == "parity":
+            _refuse_for_parity(scored, thresholds, live_groups)
+        # Read before the fit, which takes minutes.
+        later_rows = None if later_source is None else read_scored(later_source, score, model, None, reading)
+        trial = Trial(rows, cohort, thresholds, max_auc_loss, texts)
+        repairer = _repairer(trial, scale, scored)
+        if goal == "parity":
+            outcome, parity = repairer.for_parity(), None
+        else:
+            outcome = repairer.without_harm(partial(_fitter, scored.language, encoder, options.get("device", "auto")))
+            parity = repairer.for_parity() if outcome.refusal else None
+        repaired = OffsetModel(_given(scale, scored), outcome.offsets, _groups(outcome, scored), outcome.corrector)
+        repaired.threshold = thresholds[0]
+        unscored = len(scored.frame) - len(rows)
+        facts = {
             **scored.facts,
-            "dropped": scored.facts["dropped"] | ({} if usable.all() else {"no score": int((~usable).sum())}),
+            "dropped": scored.facts["dropped"] | ({"no score": unscored} if unscored else {}),
             "rows": len(rows),
-            "comments": outcome.comments,
+            "comments": len(trial.once),
             "toxic": int(cohort.labels.sum()),
-            "threshold": threshold,
-            "repaired": outcome.refusal is None,
-            "correction": asdict(outcome.offsets),
-            "findings": findings(outcome, repaired),
-            "comparison": outcome.comparison.summary,
+            "goal": goal,
+            "threshold": thresholds[0],
+            "thresholds": thresholds,
         }
-        warn(summary)
-        predictions = decisions_table(rows["row"].to_numpy(), rows.get("id"), Decisions.at(outcome.scores, threshold))
-        shifts = shifts_table(outcome.offsets, threshold)
-        sql = repair_sql(repaired, scored.comments.group_cells)
-        result = Repair(Predictor(repaired), predictions, shifts, sql, outcome.comparison, summary)
+        warn(facts)
+        sql = None if outcome.corrector else repair_sql(repaired, scored.comments.group_cells)
+        later = later_rows and _measure_later(repaired, trial, later_rows)
+        report = Report(outcome, repaired, sql, facts, trial.curves(outcome.scores), parity, later)
+        decisions = Decisions.at(outcome.scores, thresholds[0])
+        predictions = decisions_table(rows["row"].to_numpy(), rows.get("id"), decisions)
+        shifts, summary = shifts_table(outcome.offsets, thresholds[0]), _summary(report)
+        result = Repair(Predictor(repaired), predictions, report.expected, shifts, sql, outcome.comparison, summary)
         if out:
             _keep_working_repair(Path(out), outcome)
-            _write(scratch, result, outcome, repaired)
+            _write(scratch, result, report)
     return replace(result, predictions=with_own_ids(predictions, source, scored.layout))
+
+
+def _usable(file: str | Path, scored: ScoredComments, chosen: np.ndarray) -> tuple[pd.DataFrame, Cohort]:
+    cohort = scored.cohort.take(chosen)
+    if cohort.labels.all() or not cohort.labels.any():
+        raise InputError(f"A repair needs both toxic and harmless comments, and {file} has one kind. Check --label.")
+    return scored.frame[chosen].reset_index(drop=True), cohort
+
+
+def _refuse_for_parity(scored: ScoredComments, thresholds: Sequence[float], live_groups: bool) -> None:
+    if len(thresholds) > 1:
+        raise InputError("--goal parity evens out the rates at one threshold. Give one --threshold.")
+    if not (scored.comments.matcher or live_groups):
+        raise InputError(
+            f"This repair would take the groups {listing(scored.cohort.groups)} from columns, and live traffic seldom "
+            "has such annotations. If yours has them, say so with --live-groups. If not, find the groups in the text "
+            "with --groups lexicon, or use --goal no-harm."
+        )
+
+
+def _repairer(trial: Trial, scale: Scale, scored: ScoredComments) -> Repairer:
+    matcher, memory = scored.comments.matcher, scored.memory
+    names = names_of_groups(list(trial.cohort.groups), matcher.terms if matcher else {}, scored.language)
+    return Repairer(trial, scale.probabilities, names, (lambda texts: memory.decide(texts).scores) if memory else None)
+
+
+def _fitter(
+    language: str, encoder: str | None, device: str, texts: list[str], named: pd.DataFrame
+) -> "CorrectorFitter":
+    # Only now, since no other repair needs torch.
+    from pipeline.auditing.correcting import CorrectorFitter
+
+    mismatch = language_mismatch(known_terms(PAPER_IDENTITIES, language), texts)
+    default = MULTILINGUAL_ENCODER if mismatch else get_language(language).encoder
+    return CorrectorFitter(texts, named, str(encoder or default), language, device)
+
+
+def _measure_later(model: OffsetModel, fitted: Trial, scored: ScoredComments) -> Later:
+    frame, file = scored.frame, scored.facts["file"]
+    warn_of_dropped(Path(file), scored.comments)
+    seen = np.zeros(len(frame), bool)
+    if "text" in frame and "text" in fitted.rows:
+        seen = np.isin(text_keys(frame["text"]), text_keys(fitted.rows["text"])) & (frame["text"] != "").to_numpy()
+    elif model.corrector:
+        raise InputError(f"This repair reads the text, and {file} has none. Name its column with --text.")
+    if seen.all():
+        raise InputError(f"The repair was fitted on every comment of {file}. Give --check a file of other comments.")
+    rows, cohort = _usable(file, scored, frame["score"].notna().to_numpy() & ~seen)
+    groups = pd.DataFrame(cohort.groups).reindex(columns=list(fitted.cohort.groups), fill_value=False)
+    texts = rows["text"] if "text" in rows else [""] * len(rows)
+    chunks = Predictor(model).chunks(
+        map(Row, texts, rows["row"], rows["score"], groups.to_dict("records")), scored=True
+    )
+    trial = Trial(rows, cohort, fitted.thresholds, fitted.max_auc_loss, texts=False)
+    return Later(file, len(rows), int(seen.sum()), trial.comparisons(pd.concat(chunks)["score"].to_numpy()))
+
+
+def _summary(report: Report) -> dict[str, Any]:
+    outcome, later = report.outcome, report.later
+    summary = {
+        **report.facts,
+        "repaired": outcome.refusal is None,
+        "headline": report.decision().headline,
+        "correction": asdict(outcome.offsets),
+        "findings": report.findings,
+        "comparison": outcome.comparison.summary,
+        "expected": _records(report.expected),
+        "flags_lost": _records(outcome.flags_lost),
+    }
+    if later:
+        figures = _stacked({threshold: compared.table for threshold, compared in later.comparisons.items()})
+        summary["check"] = {"file": later.file, "rows": later.rows, "seen": later.seen, "figures": _records(figures)}
+    return summary
+
+
+def _records(table: pd.DataFrame) -> list[dict[Any, Any]]:
+    return table.astype(object).where(table.notna(), None).to_dict("records")
+
+
+def _stacked(tables: Mapping[float, pd.DataFrame]) -> pd.DataFrame:
+    return pd.concat(table.assign(threshold=threshold) for threshold, table in tables.items())
 
 
 def _keep_working_repair(out: Path, outcome: Outcome) -> None:
@@ -104,6 +220,10 @@ def _keep_working_repair(out: Path, outcome: Outcome) -> None:
         raise InputError(
             f"These rows give no repair, so the working one in {out} stays. To see why, choose another --out."
         )
+
+
+def _checked_thresholds(file: Path, scale: Scale, given: float | Sequence[float] | None) -> list[float]:
+    return [_checked_threshold(file, scale, threshold) for threshold in listed_thresholds(given) or [None]]
 
 
 def _checked_threshold(file: Path, scale: Scale, threshold: float | None) -> float:
@@ -138,12 +258,15 @@ def _groups(outcome: Outcome, scored: ScoredComments) -> KnownGroups:
     )
 
 
-def _write(folder: Path, result: Repair, outcome: Outcome, model: OffsetModel) -> None:
-    model.save(folder / "model", {})
-    write_text(folder / "model" / "README.md", repair_card(outcome, model, result.sql, result.summary).markdown())
-    write_text(folder / "model" / "repair.sql", result.sql)
+def _write(folder: Path, result: Repair, report: Report) -> None:
+    comparisons = report.outcome.comparisons
+    report.model.save(folder / "model", {})
+    write_text(folder / "model" / "README.md", report.card().markdown())
+    if result.sql:
+        write_text(folder / "model" / "repair.sql", result.sql)
     write_decisions([result.predictions], folder / "predictions.csv")
-    write_csv(folder / "comparison.csv", result.comparison.table)
-    write_csv(folder / "changed.csv", result.comparison.changed)
-    write_text(folder / "report.html", repair_page(outcome, model, result.sql, result.summary).html())
+    write_csv(folder / "expected.csv", result.expected)
+    write_csv(folder / "comparison.csv", _stacked({at: compared.table for at, compared in comparisons.items()}))
+    write_csv(folder / "changed.csv", _stacked({at: compared.changed for at, compared in comparisons.items()}))
+    write_text(folder / "report.html", report.page().html())
     write_json(folder / "repair.json", result.summary)

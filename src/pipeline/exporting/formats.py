@@ -16,7 +16,6 @@ from pipeline.models.transformer import TransformerModel
 
 WHY_NOT = {
     "onnx": "It is an export already. Export the model that it came from.",
-    "repair": "It corrects another model's scores. Export that model, and apply repair.sql to its scores.",
 }
 Thresholds = Mapping[str, float]
 """Each output's, on the model's scale, as in `Model.output_thresholds`."""
@@ -38,7 +37,7 @@ class Format(ABC):
             self.with_offsets, model = model, model.inner
         # A subclass may score in a way of its own, which an export would lose.
         if type(model) not in (TransformerModel, FrozenModel):
-            kind = "repair" if isinstance(model, OffsetModel) else model.kind or type(model).__name__
+            kind = model.kind or type(model).__name__
             reason = "Only models on a frozen or a fine-tuned encoder can be. Serve it with `evenhand.load`."
             raise InputError(f"A model of the kind {kind!r} cannot be exported. {WHY_NOT.get(kind, reason)}")
         assert isinstance(model, TransformerModel | FrozenModel)

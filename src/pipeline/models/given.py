@@ -122,6 +122,8 @@ class GivenScores(Wrapper):
     def read_around(cls, folder: Path, description: Mapping[str, Any], load: Callable[..., Model]) -> Self:
         source = str(folder.resolve() / BASE) if description["source"] == BASE else description["source"]
         options, windows = description["options"], description["windows"] and Windows(**description["windows"])
-        model = partial(load, source, **options) if source else None
+        # Only a folder can have an encoder. For any other model, --encoder names that of the repair's corrector.
+        no_encoder = {} if description["source"] == BASE else {"encoder": None}
+        model = partial(load, source, **options, **no_encoder) if source else None
         scale, column = Scale(**description["scale"]), description["score_column"]
         return cls(scale, column, model, source, options, windows, description["score_map"])

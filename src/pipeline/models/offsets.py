@@ -1,4 +1,7 @@
-"""A model whose scores move by one offset for each group of a comment: a trained model with offsets, or a repair."""
+"""A model whose scores move by one offset for each group of a comment: a trained model with offsets, or a repair.
+
+A repair may have a corrector in place of offsets.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
@@ -16,12 +19,13 @@ from pipeline.errors import InputError
 from pipeline.files import read_json, write_json
 from pipeline.metrics.offsets import Offsets
 from pipeline.models.base import Model, Rows, Wrapper
+from pipeline.models.corrector import Blend, Corrector
 from pipeline.models.given import GivenScores
 from pipeline.models.windows import Reader
 from pipeline.settings.comments import Layout
 from pipeline.settings.languages import DEFAULT_LANGUAGE
 
-GUESSER = "group_words.json"
+GUESSER, HEAD = "group_words.json", "corrector"
 
 
 def words_of(text: str, language: str) -> list[str]:
@@ -80,6 +84,8 @@ class OffsetModel(Wrapper):
     """A model of ours, which is kept in inner/; or in a repair, `GivenScores`."""
     offsets: Offsets
     groups: GroupGuesser | KnownGroups
+    corrector: Corrector | None = None
+    """Its head is kept in corrector/."""
 
     @property
     def given(self) -> GivenScores | None:
@@ -105,7 +111,7 @@ class OffsetModel(Wrapper):
             raise given.missing_scores()
         fitted = {"categories": groups.categories, "separator": groups.separator, "score_map": given.score_map}
         layout = layout.replace(**{name: getattr(layout, name) or value for name, value in fitted.items()})
-        names, text = [*groups.flags, *groups.values], bool(groups.terms) or not score
+        names, text = [*groups.flags, *groups.values], bool(groups.terms or self.corrector) or not score
         rows = stream_rows(
             source, layout, names, text=text, score=score, columns=groups.flags, keep_columns=keep_columns
         )
@@ -115,7 +121,7 @@ class OffsetModel(Wrapper):
         """A row with no score keeps none."""
         members = self.groups.members(rows)
         scores = self.inner.score(rows) if self.given or rows.base_scores is None else rows.base_scores
-        return self.offsets(scores, members)
+        return self.corrector(scores, rows.texts) if self.corrector else self.offsets(scores, members)
 
     def notes(self) -> list[str]:
         if not isinstance(self.groups, GroupGuesser):
@@ -130,7 +136,11 @@ class OffsetModel(Wrapper):
 
     def write(self, folder: Path) -> dict[str, Any]:
         if self.given:
-            return {"offsets": asdict(self.offsets), **self.given.write(folder), **asdict(self.groups)}
+            description = {"offsets": asdict(self.offsets), **self.given.write(folder), **asdict(self.groups)}
+            if self.corrector:
+                self.corrector.head.save(folder / HEAD, {})
+                description["blend"] = asdict(self.corrector.blend)
+            return description
         self.inner.save(folder / "inner", {})
         write_json(folder / GUESSER, asdict(self.groups))
         return {"offsets": asdict(self.offsets)}
@@ -140,8 +150,10 @@ class OffsetModel(Wrapper):
         try:
             offsets = Offsets(**description["offsets"])
             given = GivenScores.read_around(folder, description, load) if "scale" in description else None
+            blend = Blend(**description["blend"]) if "blend" in description else None
         except TypeError as error:
             raise InputError(f"{folder / 'model.json'} is damaged. Copy the whole folder again.") from error
         if given:
-            return cls(given, offsets, KnownGroups(*(description[part.name] for part in fields(KnownGroups))))
+            groups = KnownGroups(*(description[part.name] for part in fields(KnownGroups)))
+            return cls(given, offsets, groups, blend and Corrector(load(folder / HEAD), blend))
         return cls(load(folder / "inner"), offsets, GroupGuesser(**read_json(folder / GUESSER)))

@@ -265,12 +265,15 @@ class Change:
         """The last two answers of a decision."""
         return {COST: self.after.in_a_thousand(self.before), WHO_PAYS: self.losses()}
 
+    def clear_rises(self, most: int = MOST_SENTENCES) -> list[str]:
+        """A sentence for each rate that clearly rose, in a group or over all comments, the largest rise first."""
+        clear = self._moved("rise")[0]
+        sentences = [self._rise(row) for row in clear[:most].itertuples()]
+        return [*sentences, f"These clearly rose too: {_named(clear[most:])}."] if len(clear) > most else sentences
+
     def who_pays(self) -> list[str]:
-        """A sentence for each rate that clearly rose, the largest rise first."""
-        clear, unsure = self._moved("rise")
-        sentences = [self._rise(row) for row in clear[:MOST_SENTENCES].itertuples()]
-        if len(clear) > MOST_SENTENCES:
-            sentences.append(f"These clearly rose too: {_named(clear[MOST_SENTENCES:])}.")
+        """The clear rises, and then those that may be chance."""
+        sentences, unsure = self.clear_rises(), self._moved("rise")[1]
         if len(unsure):
             checked = self._rates["diff_low"].count()
             sentences.append(f"These rose by no more than chance may give among {checked} rates: {_named(unsure)}.")
