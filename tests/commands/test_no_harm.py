@@ -176,6 +176,7 @@ def run_card(folder):
 
 
 @pytest.mark.parametrize("scale", [expit, lambda logits: 10 * logits], ids=["probabilities", "logits"])
+@pytest.mark.usefixtures("shared_graphs")
 def test_onnx_runtime_gives_what_predict_gives(saved, on_logits, tmp_path, scale):
     folder = saved[0] if scale is expit else on_logits[0]
     assert "decisions changed" in evenhand.export(folder / "model", tmp_path).text()

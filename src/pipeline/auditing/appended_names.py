@@ -42,7 +42,7 @@ def flags_lost(
 
     `given` and `repaired` each hold the comments' scores without the name, and with it.
     """
-    counts = {}
+    counts: dict[str, np.ndarray] = {}
     for model, (plain, named) in (("given", given), ("repaired", repaired)):
         counts |= {
             f"flagged_{model}": plain >= threshold,

@@ -145,7 +145,7 @@ class Report:
                 Part("The repair", [_bullets(self.findings)[0], *self._details()]),
                 changed_decisions(comparison),
             ]
-        blocks = [self.decision(), *map(Notice, cautions(facts)), description(facts), *parts]
+        blocks: list[Block] = [self.decision(), *map(Notice, cautions(facts)), description(facts), *parts]
         files = ["predictions.csv", "expected.csv", "comparison.csv", "changed.csv", "repair.json"]
         return Document(f"Repair of {scores_from(facts)} on {facts['file']}", blocks, files=files)
 

@@ -121,7 +121,7 @@ def repair(
         }
         warn(facts)
         sql = None if outcome.corrector else repair_sql(repaired, scored.comments.group_cells)
-        later = later_rows and _measure_later(repaired, trial, later_rows)
+        later = _measure_later(repaired, trial, later_rows) if later_rows else None
         report = Report(outcome, repaired, sql, facts, trial.curves(outcome.scores), parity, later)
         decisions = Decisions.at(outcome.scores, thresholds[0])
         predictions = decisions_table(rows["row"].to_numpy(), rows.get("id"), decisions)
@@ -223,7 +223,8 @@ def _keep_working_repair(out: Path, outcome: Outcome) -> None:
 
 
 def _checked_thresholds(file: Path, scale: Scale, given: float | Sequence[float] | None) -> list[float]:
-    return [_checked_threshold(file, scale, threshold) for threshold in listed_thresholds(given) or [None]]
+    thresholds: Sequence[float | None] = [*listed_thresholds(given)] or [None]
+    return [_checked_threshold(file, scale, threshold) for threshold in thresholds]
 
 
 def _checked_threshold(file: Path, scale: Scale, threshold: float | None) -> float:

@@ -155,5 +155,5 @@ class OffsetModel(Wrapper):
             raise InputError(f"{folder / 'model.json'} is damaged. Copy the whole folder again.") from error
         if given:
             groups = KnownGroups(*(description[part.name] for part in fields(KnownGroups)))
-            return cls(given, offsets, groups, blend and Corrector(load(folder / HEAD), blend))
+            return cls(given, offsets, groups, Corrector(load(folder / HEAD), blend) if blend else None)
         return cls(load(folder / "inner"), offsets, GroupGuesser(**read_json(folder / GUESSER)))
