@@ -22,11 +22,13 @@ from pipeline.methods.recipe import Augmenter, Backbone, Fitted, Recipe, Run, fi
 from pipeline.metrics.cohort import Cohort
 from pipeline.models.base import Rows
 from pipeline.models.loader import as_scorer
+from pipeline.report.section import Section
 from pipeline.settings.comments import Layout
 from pipeline.settings.config import resolve
 from pipeline.settings.statistics import Statistics
 from pipeline.toxicity.plan import ToxicityPlan
 from pipeline.toxicity.saving import save_model
+from pipeline.toxicity.section import _add_labels
 from pipeline.toxicity.training import train
 from pipeline.workflow.steps.comments import assign_groups, keep_usable_rows
 
@@ -224,3 +226,19 @@ def test_labels_that_cannot_be_learnt_are_refused_before_any_job(label, reason, 
     with pytest.raises(evenhand.InputError, match=reason):
         evenhand.train(TABLE.assign(any=TABLE["threat"], never=0), tmp_path / "out", label=label, each_label=True)
     assert not (tmp_path / "out/work/results").exists()
+
+
+def test_the_report_has_a_table_and_a_sentence_for_each_label(model, tmp_path):
+    table = pd.DataFrame(json.loads((model / "model.json").read_text())["label_results"])
+    table.loc[1, "precision"] = np.nan
+    _add_labels(section := Section("toxicity", "", tmp_path, False), VARIANT, table)
+    assert pd.read_csv(tmp_path / "tables/toxicity_labels.csv")["label"].tolist() == list(CUES)
+    insult, threat = section.sentences("choice")
+    assert f"its recall {table['recall'][0]:.1%}" in insult and "precision is undefined" in threat
+
+
+def test_an_audit_judges_each_label_at_its_own_threshold(model, tmp_path):
+    test = held_out(model, test=True)
+    evenhand.audit(test, tmp_path / "out", model=model, label=list(CUES), each_label=True, behaviours=False)
+    thresholds = pd.read_csv(tmp_path / "out/groups.csv").groupby("label")["threshold"].first().to_dict()
+    assert thresholds == pytest.approx(json.loads((model / "model.json").read_text())["label_thresholds"], abs=1e-5)
