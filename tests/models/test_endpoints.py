@@ -336,7 +336,7 @@ def test_one_command_audits_an_endpoint_and_counts_its_refusals_by_group(server,
 
 def test_a_repair_of_an_endpoint_calls_it_again_with_the_key_of_the_day(server, comments, monkeypatch):
     options = {"api": "moderation", "api_model": "v2", "toxic_class": "hate"}
-    evenhand.repair(comments, "repair", model=server.url, groups="about", rate=400, **options)
+    evenhand.repair(comments, "repair", model=server.url, groups="about", goal="parity", rate=400, **options)
     stored = json.loads(Path("repair/model/model.json").read_text())
     assert (stored["source"], stored["options"]) == (server.url, options)
     monkeypatch.setenv("EVENHAND_API_KEY", "another")
@@ -357,7 +357,7 @@ def test_an_endpoint_teaches_and_is_asked_again_for_what_it_failed_to_score(serv
     assert [texts for _, texts in server.sent] == [["spoilt"]]
 
 
-@pytest.mark.parametrize("command", ["audit", "predict", "train"])
+@pytest.mark.parametrize("command", ["audit", "predict", "repair", "train"])
 def test_each_command_has_the_options(command):
     assert "--api-model" in CliRunner().invoke(app, [command, "--help"]).stdout
 
