@@ -336,7 +336,8 @@ def test_one_command_audits_an_endpoint_and_counts_its_refusals_by_group(server,
 
 def test_a_repair_of_an_endpoint_calls_it_again_with_the_key_of_the_day(server, comments, monkeypatch):
     options = {"api": "moderation", "api_model": "v2", "toxic_class": "hate"}
-    evenhand.repair(comments, "repair", model=server.url, groups="about", goal="parity", rate=400, **options)
+    parity = {"groups": "about", "goal": "parity", "live_groups": True}
+    evenhand.repair(comments, "repair", model=server.url, rate=400, **parity, **options)
     stored = json.loads(Path("repair/model/model.json").read_text())
     assert (stored["source"], stored["options"]) == (server.url, options)
     monkeypatch.setenv("EVENHAND_API_KEY", "another")
