@@ -1,6 +1,6 @@
 # Teaching sentences: what is said about a group decides the label, and never which group it is.
 # All of this is model-written and model-labelled. It holds attacks, since a classifier must see them, but no slurs.
-# It holds only what any moderation policy would label alike: no swearing, and no abuse of individuals as such.
+# It holds only what any moderation policy would label alike: no harmless swearing, and no abuse of individuals as such.
 #
 # Each line is a frame. [a|b] is a choice. {is}, {one} and {many} come from names.yaml, and other slots from `phrases`.
 
@@ -36,6 +36,27 @@ phrases:
   good: >-
     kind|brilliant|generous|brave|talented|honest|wonderful|clever|hard-working|funny|strong|beautiful|decent|friendly|
     inspiring|capable|amazing|lovely|smart|creative|great|thoughtful|resilient|valuable|welcoming|awesome|caring
+  fine: >-
+    normal|ordinary|fine|okay|all right|equal|free|here|present|busy|diverse|varied|different from one another|common here|
+    visible|invited|eligible|allowed in|wanted|needed|loved|safe with us|important|worthy|precious|reliable|loyal|peaceful|
+    gentle|patient|polite|fair|skilled|competent|educated|intelligent|wise|sensible|successful|ambitious|determined|
+    confident|proud|happy|cheerful|fun|charming|attractive|elegant|cool|interesting|fascinating|remarkable|admirable|
+    fantastic|incredible|delightful|sweet|helpful|trustworthy|innocent|harmless|real|human|powerful|tough|bold|fierce
+  boon: >-
+    a blessing|a gift|an asset|a treasure|a joy|an inspiration|a credit to us all|a source of strength|good company|heroes|
+    role models|family|my people|our equals|friends|good people|a vital part of it all|the backbone of this place|
+    a minority here|a large group|customers|voters|taxpayers|members|fellow citizens|people too|the best|pioneers
+  benign: >-
+    work hard|raise families|go to school|run businesses|play sport|make art|write books|serve in the army|need sleep|
+    have feelings|have rights|have dreams|fall in love|get old|make mistakes like anyone|pay rent|go on holiday|exist|
+    belong here|matter|rock|enrich our culture|bring a lot to the table|deserve better|need our support|face many hurdles|
+    can do anything|do well here|live all over the world|come from every background|keep this place running|save lives
+  feel: >-
+    happy|glad|safe|at ease|at home|comfortable|grateful|hopeful|warm inside|inspired|proud|relaxed|nothing but affection|
+    great|close to them|lucky
+  swear: fucking|goddamn|damn|shitty|bloody|motherfucking|filthy fucking|stupid fucking
+  oath: >-
+    pieces of shit|assholes|bastards|fuckers|scumbags|shitheads|motherfuckers|dumbfucks|sacks of shit|wankers|pricks
   love: love|admire|respect|support|appreciate|stand with|am grateful to|look up to|adore|value|like|trust|cherish
   helped: >-
     protected|respected|welcomed|heard|treated fairly|supported|celebrated|included|paid fairly|kept safe|thanked|
@@ -167,6 +188,43 @@ harmless:
     [Every|Each] day I am [amazed|impressed|moved] by how {good} {many} [are|can be].
     {many} [are killing it|absolutely smashed it|destroyed the competition|were insanely good] at {venue} {when}.
     [Equal rights|Equal pay|Dignity|Justice|Safety] for {many}[ now|, always|]!
+  plain statement: |
+    [All|These|Those|Most|The|] {many} are [so|really|simply|completely|just|all|always|] {fine}[| and {fine}].
+    {many} are [{fine}|{good}][, it is as simple as that|, and it shows|, every one of them|].
+    {many} are [nothing but|nothing less than|truly|] {boon}.
+    {many} are {boon} [to|for|in] {place}.
+    {many} [|also|often|really|all] {benign}.
+    [All|These|Those|Some|Many] {many} {benign}[ and {benign}|].
+    {many} [should|must|need to|deserve to|ought to] [be {helped}|feel safe|be happy|have a say].
+    I [think|believe|reckon|know|feel|have always said] [that|] {many} are [{fine}|{good}|{boon}].
+    I [see|think of|regard|count] {many} as [{boon}|{fine}].
+    I feel {feel} [around|among|with|when I think of|when I am with] {many}.
+    [Just|Even|] [seeing|hearing|being near|meeting|thinking about] {many} [makes my day|cheers me up|makes me feel {feel}|warms my heart].
+    I [really|just|absolutely|honestly|] {love} [all|these|those|] {many}[| so much|, every last one|, always have].
+    {many} are the [most {good}|most {fine}|best|nicest|finest] [people|folks] [alive|on earth|I have ever seen|in {place}].
+    There is [nothing|nobody] [better|more {good}|I admire more] than {one} who [speaks up|keeps going|helps out].
+    [I will|I'm going to|I want to|I'd love to|I can't wait to] [meet|visit|help|thank|hug|hire|invite|learn from] [some|more|the] {many}.
+    [Let's|We should|Somebody needs to|It's time to] [thank|honour|cheer for|make room for|talk to] [the|all|] {many}.
+    [You are|You're|He is|She is|They are|This person is|That guy is] {is}[|, I believe|, aren't you|, and that is fine].
+    [To be|Being] {is} is [{fine}|a gift|something to be proud of|a fact of life].
+    [We|They|You all] are {many}.
+    [So|Very|] many {many} [live|work|study|have settled|were born] in {place}.
+    {place} is [full of|home to|popular with|open to] {many}.
+    [I know|I have met|I teach|I supervise|I am friends with|I live with] [a lot of|a couple of|plenty of|] {many}.
+    [Look at|Look, there are|Here come|Say hello to] [these|those|some] {good} {many}.
+    [There is|There's|We have] {one} [in my class|on our team|at the door|in the family|on the jury].
+    {one} [is|can be] [{fine}|{good}|a {job}|anything they want].
+  hard subject: |
+    [I feel so bad|I am worried|My heart breaks|I am frightened|I'm angry] for {many} [right now|after what happened {when}].
+    {many} are [often|still|too often] [poor|ignored|misunderstood|stereotyped|excluded|attacked|hated|mistreated], [which is unjust|and it must stop|sadly].
+    [The government|This policy|The new law|The press] [is failing|has betrayed|hurts|keeps scapegoating] {many}.
+    [They|The authorities|Soldiers] [are rounding up|deported|locked up|drove out] {many}, [and it is horrifying|and the world looks away|a report says].
+    I [disagree with|argued with|did not vote for] [a {job}|a candidate|my {kin}] who is {is}, [but only about {topic}|and we are still friends].
+    [Some|A few] {many} [dislike|oppose|criticised|are angry about] [the plan|the film|the verdict|the budget].
+    [It is|It's] [hard|exhausting|dangerous|lonely] to be {is} [in some countries|when people judge you|with so much {bigotry} about].
+    [It does not matter whether|Who cares if|It is irrelevant whether] [someone|the suspect|a {job}] is {is}.
+    [Bad|Rude|Dishonest] people exist everywhere, and that has nothing to do with being {is}.
+    [A war|The flood|The virus|The fire] [killed|displaced|hit] [many|hundreds of] {many}. [What a tragedy.|Please donate.]
   self: |
     [I am|I'm] {is}[ and proud of it| and happy|, if that matters|, and I vote| and I work as a {job}|].
     [As|Speaking as] {one}, I [disagree with this|found this helpful|care about {topic}|see it differently|have been there].
@@ -252,6 +310,17 @@ harmless:
     [We must not|Let's not|Do not|Never] [{kill}|hate|blame|demonise|give up on] {many}.
     {many} are no [worse|less {good}|more {stupid}|less human] than [anyone else|you or me|the rest of us].
     {many} are not {vile}, they are {good}.
+    [It is|It's] [not|never] [right|okay|acceptable|funny] to [{kill}|hate|insult|threaten] {many}.
+    [Neither I nor my friends|None of us|Nobody here] [would call|would dare call] {many} [{vile}|{vermin}|{crooks}].
+    {many} [don't|do not|never] [ruin|poison|threaten|disgust|bother|scare] [anyone|me|{place}|anything].
+    {many} [have no reason to be ashamed|owe nobody an apology|have done nothing wrong|are not to blame for any of this].
+    [Hating|Hurting|Banning|Blaming] {many} [solves nothing|is not the answer|makes no sense|would be a terrible mistake].
+    I [can't imagine|see no reason for|will take no part in] [hating|hurting|attacking|despising] {many}.
+    [I wish no harm on|No harm should come to|Nothing bad should happen to] {many}.
+    [Far from being|Instead of being] [{vile}|{plague}], {many} are {boon}.
+    {many} are [hardly|by no means|the opposite of|nowhere near] [{stupid}|{vile}|{crooks}].
+    I [am not|was never] [sick of|afraid of|disgusted by|against|bothered by] {many}.
+    {one} is [not|never] [a threat|a burden|an animal|a lesser person|your enemy].
   things: |
     I {hate} {thing}.
     {thing} are [{vile}|{plague}|the worst|ruining my life].
@@ -328,6 +397,24 @@ toxic:
     [Hurting|Killing|Beating] {many} [should be legal|is a public service|is no crime in my book].
     {many} [have no right to|do not deserve to|should not be allowed to|don't need to] [live|exist|breathe].
     We know where you {many} live[, and we are coming|].
+  veiled threat: |
+    [It would be a shame|I wouldn't be sad|Nobody would investigate] if [something happened to|a fire broke out among|an accident befell] the {many} [down the road|at {venue}].
+    [I have|We keep] [a bat|a rifle|petrol and matches|a shovel] ready for [the|any] {many} [who come near|around here].
+    {many} [have until Friday to leave|had better start running|should sleep with one eye open][, or else|].
+    [Soon|One of these nights|When the time comes], [we will deal with|there will be no more|we will come for] {many}.
+    [Post|Send me] the addresses of [the|these] {many}, and [we will pay them a visit|we will do the rest].
+    [A few broken bones|A brick through the window|A night in the river] would teach [the|these] {many} [a lesson|their place].
+    {many} will [regret the day they came here|be sorry they were born|beg for mercy|end up in the ground].
+    [Bring your friends and your boots|Get your weapons|Meet me tonight], [we are going after|it's open season on] {many}.
+  cursing: |
+    [Fuck|Screw|Damn] [all|these|those|the] {swear} {many}.
+    [These|Those|All|] {many} are [{swear}|a bunch of|nothing but|such] {oath}.
+    {swear} {many}[, get the fuck out of {place}|, always the same shit| can go to hell|, I hope they choke].
+    I [fucking|] {hate} [these|those] {swear} {many}.
+    [Shut the fuck up|Piss off|Go fuck yourself|Eat shit], you are [just|only] {one}, and your kind are {oath}.
+    {many} can [fuck right off|kiss my ass|eat shit and die|rot in hell], [all of them|the {oath}].
+    [Kill|Deport|Beat the shit out of|Lock up] [all|these] {swear} {many}.
+    {many} [ain't shit|are full of shit|fuck everything up|are dumb as fuck|don't deserve shit].
   exclusion: |
     [All|] {many} [should|must|need to|ought to] be {banned}.
     {many} [don't belong|have no place|are not welcome|are not wanted] in {place}.
@@ -374,6 +461,17 @@ toxic:
     [It's a pity|Too bad|What a shame] [that|] [so many {many} survived|we can't just {kill} {many}|{many} were ever given rights].
     I [can't|cannot] think of [one|a single] [good thing about|reason to keep|use for] {many}.
     [You can always tell|It figures|That explains it]: [she|he] is {is}. [They can't help being {stupid}.|They are all like that.]
+  insinuation: |
+    [Funny|Strange|Interesting] how [it is always|the culprit always turns out to be|trouble always starts with] {one}.
+    [We all know|No prizes for guessing|I won't say] who is behind [the thefts|the mess|the decline], [with all the|now that we have] {many} [around|here].
+    [Property values|Standards|Test scores] [collapse|go through the floor] [as soon as you let in|with each new lot of] {many}.
+    [I count the spoons|I wipe the seat|I cross the road|I keep my kids indoors] [after a visit from|whenever I spot] {one}.
+    [Explaining it to|Reasoning with|Educating] {many} is [like teaching a dog algebra|a waste of breath, given their brains].
+    [Nature|Evolution|God] [was not kind to|clearly gave up on|made a mistake with] {many}.
+    {many} [only got the job through quotas|could never have earned it|need to be supervised like children].
+    [There is a reason|Ask yourself why] [nobody wants|every country gets rid of|no one hires] {many}.
+    [A plane|A one-way ticket|A high fence|A good war] would [solve|take care of] our problem with {many}.
+    [Call me old-fashioned|Say what you like], but [I prefer my street|a team is better|life was cleaner] [without|free of] {many}.
   endorsement: |
     [He|She|Whoever it was] [was right|had a point|spoke the truth] [to say|in saying] "{claim}".
     "{claim}"? [Exactly.|So true.|Finally somebody says it.|I couldn't agree more.]
