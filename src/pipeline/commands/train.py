@@ -65,6 +65,11 @@ class WorkFolder:
             shutil.copystat(self.path / name, self.scratch / name)
         return str(self.path / name)
 
+    def path_to(self, source: Source) -> str:
+        if isinstance(source, pd.DataFrame):
+            return self.put("comments.csv", source.to_csv(index=False).encode())
+        return str(source.resolve())
+
     def put_config(self, config: dict[str, Any]) -> None:
         waiting = {"lexicon": str(self.scratch / "lexicon.yaml")}
         identities = [identity | waiting if identity["lexicon"] else identity for identity in config["identities"]]
@@ -124,8 +129,7 @@ def train(
             if file is not None:
                 source = as_source(file)
                 comments = _read(source, layout, seed, grouping | columns | {"each_label": each_label})
-                is_frame = isinstance(source, pd.DataFrame)
-                path = folder.put("comments.csv", source.to_csv(index=False).encode()) if is_frame else source.resolve()
+                path = folder.path_to(source)
             if teacher is not None and unlabelled is not None:
                 # With two files, the options for columns describe the labelled one.
                 its_layout = layout if file is None else Layout(text=layout.text)
@@ -145,7 +149,7 @@ def train(
             encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
             encoder = encoder or (MULTILINGUAL_ENCODER if mismatch else get_language(language).encoder)
             reading = {
-                "path": str(path),
+                "path": path,
                 "language": language,
                 "groups": "lexicon" if comments.matcher else "columns",
                 "categories": comments.facts.get("categories", ()),

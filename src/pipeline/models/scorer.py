@@ -160,7 +160,7 @@ class ModelScorer:
     @property
     def failures(self) -> Counter[str]:
         """For an endpoint, how many texts it has left unscored so far, by reason."""
-        return getattr(self.model, "failures", Counter[str]())
+        return Counter(getattr(self.model, "failures", ()))
 
     def score(self, texts: Iterable[str]) -> np.ndarray:
         """Shape (texts, labels). A blank text gets NaN, as does one that the model gave no finite score."""

@@ -3,7 +3,7 @@
 `results` is the long table of `metrics.evaluation.evaluate`, in fractions.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -288,7 +288,11 @@ class Change:
             names |= {f"diff{end}": f"{rate}_change{end}" for end in ("", "_low", "_high")}
             figures = self._rates.loc[self._rates["metric"] == rate, [*keys, *names]]
             table = table.merge(figures.rename(columns=names), on=keys, how="left")
-        outcomes = table["group"].map(self.outcomes()).fillna("no clear change").mask(table["scope"] == "overall", "")
+        outcomes = (
+            table["group"]
+            .map(defaultdict(lambda: "no clear change", self.outcomes()))
+            .mask(table["scope"] == "overall", "")
+        )
         return table.drop(columns="scope").assign(outcome=outcomes)
 
     def table(self, title: str = "Each group's change", note: str = "", **options: Any) -> Table:

@@ -52,7 +52,7 @@ def best_for_teaching(table: pd.DataFrame, rows: int, language: str, seed: int) 
     rows does worse on its own comments. So rows that name a group go first, and harmless ones that swear go last.
     """
     table = table.sample(frac=1, random_state=seed)
-    terms = known_terms([Identity(name=name) for name in BUILT_IN_GROUPS], language)
+    terms = known_terms(tuple(Identity(name=name) for name in BUILT_IN_GROUPS), language)
     members = pd.DataFrame(Matcher(terms, language).membership(table["text"].tolist()), table.index)
     toxic = table["target"] >= 0.5
     swears = table["text"].str.contains("|".join(map(swearing, taught_languages(language))), flags=re.IGNORECASE)
