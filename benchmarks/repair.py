@@ -156,7 +156,7 @@ def figures(cohort: Cohort, scores: np.ndarray, threshold: float) -> pd.Series:
 def flags_lost(scored: ScoredSet, new: pd.DataFrame, apply: Rescore, threshold: float) -> pd.DataFrame:
     """For each group, the share of flagged toxic comments that its name unflags: with their score kept, and anew."""
     toxic, lost = new[new["label"]], {}
-    flagged = toxic[apply(toxic) >= threshold][:NAMED_ROWS]
+    flagged = toxic[apply(toxic) >= threshold].sample(frac=1, random_state=0)[:NAMED_ROWS]
     for group in scored.groups if scored.rescore and len(flagged) else ():
         named = flagged.assign(text=flagged["text"] + " " + group_namings("en")[group][0]["many"], **{group: True})
         versions = {"kept": named, "anew": named.assign(score=scored.rescore(named))}
