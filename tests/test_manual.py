@@ -63,7 +63,7 @@ def test_the_researchers_method_is_searched_and_lowers_the_bias(tmp_path, tiny_e
 
 
 def test_the_python_reference_is_that_of_the_code():
-    page = runpy.run_path(ROOT / "docs/reference.py")["page"]()
+    page = runpy.run_path(str(ROOT / "docs/reference.py"))["page"]()
     assert (ROOT / "docs/python.md").read_text() == page, "Run `python docs/reference.py`."
 
 
