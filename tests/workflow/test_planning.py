@@ -64,7 +64,7 @@ def test_one_output_needs_only_its_own_jobs(snakemake):
     ("config", "message"),
     [
         ({"repeets": 1}, "nearest valid one is 'repeats'"),
-        ({"identities": identities(9), "studies": ["toxicity"]}, "1,026 training jobs, and toxicity.max_jobs"),
+        ({"identities": identities(9), "studies": ["toxicity"]}, "1,028 training jobs, and toxicity.max_jobs"),
         ({"comments": {"path": "nowhere.csv"}}, "nowhere.csv"),
         ({"vectors": {"path": "{new}/vectors.bin"}}, "'{new}/vectors.bin' holds braces"),
     ],

@@ -105,10 +105,11 @@ def test_predict_reproduces_the_workflows_predictions_from_text_alone(run, tmp_p
 def test_predict_reads_lines_with_an_encoder_that_was_shipped_beside_the_model(run, tmp_path, tiny_encoder):
     original, lines = run.out / "toxicity/models/baseline/0", ['you "fool, you', "", "text"]
     description = shutil.copytree(original, tmp_path / "model") / "model.json"
-    description.write_text(description.read_text().replace(str(tiny_encoder), str(tmp_path / "gone")))
+    assert str(tiny_encoder) not in description.read_text()
+    another_machine = os.environ | {"HF_ASSETS_CACHE": str(tmp_path / "empty")}
     command = ("predict", tmp_path / "model", "--lines")
-    assert run_evenhand(*command, input="fool").returncode == 2
-    printed = run_evenhand(*command, "--encoder", tiny_encoder, input="\n".join(lines)).stdout
+    assert run_evenhand(*command, input="fool", env=another_machine).returncode == 2
+    printed = run_evenhand(*command, "--encoder", tiny_encoder, input="\n".join(lines), env=another_machine).stdout
     pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(printed)), predict(original, lines), atol=2e-3)
 
 
