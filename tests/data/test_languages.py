@@ -88,3 +88,7 @@ def test_russian_terms_that_are_matched_without_lemmas_get_a_hint(caplog):
 def test_real_comments_fit_their_own_lexicon_alone(shared_data, file, column, is_russian):
     texts = pd.read_csv(shared_data / file, sep=None, engine="python", nrows=1000)[column].dropna().tolist()
     assert [language_mismatch(terms, texts) is None for terms in (ENGLISH, RUSSIAN)] == [not is_russian, is_russian]
+
+
+def test_three_words_that_dutch_has_too_are_no_other_language():
+    assert language_mismatch(ENGLISH, ["a woman number 0", "a man number 1", "a door number 2"]) is None

@@ -10,7 +10,7 @@ from pipeline.data.words import unescape, unstyled, word_spans
 from pipeline.settings.languages import LANGUAGE_CODES, get_language
 
 SAMPLED_TEXTS, SAMPLED_CHARACTERS = 1000, 80
-MIN_CONFIDENCE = 0.6
+MIN_CONFIDENCE = 0.7
 MIN_SHARE, MIN_WORDS = 0.25, 3
 """At least this share of the texts, and this many different words, must be of another language."""
 log = logging.getLogger(__name__)
