@@ -8,7 +8,7 @@ from pipeline.commands.predict import Predictor
 
 OPENING = """# Python reference
 
-[Commands](commands.md#python) shows these names in use. `python docs/reference.py` writes this page from the code.
+[Commands](reference.md#python) shows these names in use. `python docs/reference.py` writes this page from the code.
 """
 
 

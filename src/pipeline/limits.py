@@ -1,4 +1,4 @@
-"""Input past these sizes is refused at once. docs/inputs.md states them."""
+"""Input past these sizes is refused at once. docs/reference.md states them."""
 
 MAX_ROW_CHARACTERS = 1_000_000
 MAX_COLUMNS = 2_000

@@ -1,6 +1,7 @@
 """One document in its three forms, and the description of a change, against counts made by hand."""
 
 import html
+import re
 
 import numpy as np
 import pandas as pd
@@ -68,9 +69,10 @@ def test_a_term_is_explained_once_where_it_first_appears():
     assert ("<dt>AUC</dt>" in first, "<dt>AUC</dt>" in second, "<dt>F1</dt>" in page) == (True, False, False)
 
 
-def test_the_glossary_has_the_pages_terms():
-    glossary = (ROOT / "docs/glossary.md").read_text()
-    assert [name for name, meaning in TERMS.items() if f"| {name} | {meaning} |" not in glossary] == []
+def test_the_reference_explains_its_terms_in_the_words_of_the_pages():
+    section = (ROOT / "docs/reference.md").read_text().partition("## Terms")[2]
+    listed = dict(re.findall(r"^- \*\*(.+?)\.\*\* (.*)", section, re.M))
+    assert len(listed) > 15 and listed == {name: TERMS[name] for name in listed}
 
 
 def test_a_change_names_who_gains_and_who_pays():

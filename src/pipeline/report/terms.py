@@ -1,4 +1,4 @@
-"""The terms that a page explains where they first appear. docs/glossary.md lists the same ones."""
+"""The terms that a page explains where they first appear. docs/reference.md repeats the main ones."""
 
 import string
 from collections.abc import Iterable
