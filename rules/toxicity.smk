@@ -69,7 +69,7 @@ use rule any_step as teaching_set with:
         **step(
             "toxicity.teaching_sets:write_teaching_set",
             name=lambda wildcards: wildcards.name,
-            rows=TOXICITY.teaching_rows,
+            rows=lambda wildcards: RUN.toxicity.rows_to_teach(wildcards.name),
             language=RUN.comments.language,
             seed=RUN.seed,
         ),

@@ -11,6 +11,7 @@ import sys
 import time
 from contextlib import suppress
 from importlib.metadata import version
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
@@ -157,19 +158,39 @@ def start(number):
     return {"kind": "started", "job": number, "rule": "finetune_toxicity", "log": f"logs/model-{number}.log"}
 
 
+STEPS = {"kind": "progress", "log": "logs/model-0.log", "message": "", "label": "training steps", "total": 2000}
+
+
 def test_the_time_left_follows_the_pace_of_training():
     state = RunState()
-    steps = {"kind": "progress", "log": "logs/model-0.log", "message": "", "label": "training steps", "total": 2000}
     state.update({"kind": "planned", "jobs": {"finetune_toxicity": 3}}, 0)
     state.update(start(0), 0)
-    state.update(steps | {"done": 200}, 100)
-    state.update(steps | {"done": 400}, 200)
-    # A tenth took 100 s, so 800 s are left of this job, and two more take 1,000 s each.
-    assert state.seconds_left(200) == pytest.approx(2800)
+    state.update(STEPS | {"done": 200}, 100)
+    state.update(STEPS | {"done": 400}, 200)
+    # A tenth took 100 s, so 800 s of training and 150 of scoring are left, and two more jobs take 1,150 s each.
+    assert state.seconds_left(200) == pytest.approx(3250)
     state.update({"kind": "finished", "job": 0}, 900)
     state.update(start(1), 900)
     assert state.seconds_left(1000) == pytest.approx(1700)
     assert state.stages(1000) == [("Toxicity classifiers", 1, 3, pytest.approx(1000 / 2700))]
+
+
+@pytest.mark.parametrize(("jobs", "minutes"), [(2, 57), (1, 19)], ids=["fresh", "resumed"])
+def test_a_piped_run_states_its_time_at_once_and_is_never_silent_for_a_minute(monkeypatch, jobs, minutes):
+    clock, screen, said = [0], io.StringIO(), {}
+    monkeypatch.setattr(time, "monotonic", lambda: clock[0])
+    state = RunState({"finetune_toxicity": [1, 2]})
+    display = RunDisplay(state, Console(file=screen, width=200))
+    state.update({"kind": "planned", "jobs": {"finetune_toxicity": jobs}}, 0)
+    state.update(start(0), 0)
+    for clock[0] in range(1, 300):
+        state.update(STEPS | {"done": 2 * clock[0]}, clock[0])
+        display.refresh()
+        said.setdefault(screen.getvalue().count("\n"), clock[0])
+    first = screen.getvalue().splitlines()[0]
+    assert first == f"At the pace of the first training steps, this will take about {minutes} min."
+    assert said[1] < 10
+    assert max(later - earlier for earlier, later in pairwise([*said.values(), 300])) <= 60
 
 
 def test_a_job_that_is_tried_again_no_longer_counts_as_failed():

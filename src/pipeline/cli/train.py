@@ -1,3 +1,4 @@
+import logging
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -53,6 +54,8 @@ def train(
     from pipeline.commands.train import train as run_train
     from pipeline.report.document import Bullets, Document
 
+    # A teacher may take long to score, before the workflow shows any progress.
+    logging.getLogger("pipeline.progress").setLevel(logging.INFO)
     options |= {"encoder": encoder, "methods": methods, "max_auc_loss": max_auc_loss, "split_column": split_column}
     options |= {"teach": teach or (), "teacher": teacher, "unlabelled": unlabelled, "against": against, "goal": goal}
     options |= {"recall": recall, "precision": precision, "fpr": fpr, "teacher_threshold": teacher_threshold}

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import fmean
 from typing import Any, NamedTuple
 
 from pipeline.paths import ROOT
@@ -18,8 +18,11 @@ STAGES = {
     "report": "Report",
 }
 """By the name of the file in rules/."""
-FIRST_GUESSES = {"finetune": 150, "embed_|language_model|generate": 15, "train|publish|fetch": 6, "": 2}
+FIRST_GUESSES = {"finetune": 150, "embed_|language_model|generate|score_": 15, "train|publish|fetch": 6, "": 2}
 """Seconds, by a pattern in the rule's name. They hold only until a job of that rule shows its own pace."""
+SCORING_SHARE = 0.15
+"""What a job takes to score its held-out rows, as a share of its training."""
+SECONDS_TO_MEASURE = 5
 RULE_IN_FILE = re.compile(r"^(?:use rule \w+ as|rule) (\w+)", re.M)
 
 
@@ -28,11 +31,13 @@ class Job:
     rule: str
     started: float
     log: str
+    size: float = 1
     message: str = ""
     """Its last line of progress, or Snakemake's words on its failure."""
     ends: float | None = None
     """When it will end, as far as its progress shows."""
     training: bool = False
+    """Whether `ends` comes from the pace of its training steps."""
     first_report: tuple[str, float, int] = ("", 0, 0)
     """The loop that it is in, when it first told of that, and how many items were done."""
 
@@ -41,9 +46,12 @@ class Job:
         if label != first_label or done <= done_then:
             self.first_report = label, now, done
             return
-        ends, self.training = now + (now - then) * (total - done) / (done - done_then), label == "training steps"
-        # Any other loop may be a small part of the job, so it can only put the end off.
-        self.ends = ends if self.training else max(self.ends or 0, ends)
+        pace = (now - then) / (done - done_then)
+        if label == "training steps" and now - then >= SECONDS_TO_MEASURE:
+            self.ends, self.training = now + pace * (total * (1 + SCORING_SHARE) - done), True
+        else:
+            # Any other loop may be a small part of the job, so it can only put the end off.
+            self.ends = max(self.ends or 0, now + pace * (total - done))
 
 
 class Stage(NamedTuple):
@@ -56,6 +64,8 @@ class Stage(NamedTuple):
 
 @dataclass
 class RunState:
+    sizes: Mapping[str, Sequence[float]] = field(default_factory=dict)
+    """For a rule whose jobs differ in length, their relative sizes in the order in which they run."""
     folder: Path | None = None
     """results/NAME, once the config has been accepted."""
     refusal: str = ""
@@ -88,7 +98,7 @@ class RunState:
                 self.planned = Counter({rule: count for rule, count in jobs.items() if rule in self._stage_of})
                 self.began = now
             case {"kind": "started", "job": number, "rule": rule, "log": log}:
-                self.running[number] = Job(rule, now, log)
+                self.running[number] = Job(rule, now, log, next(iter(self._waiting(rule)), 1))
                 self.failed.pop(number, None)
             case {"kind": "finished", "job": number} if number in self.running:
                 job = self.running.pop(number)
@@ -109,23 +119,37 @@ class RunState:
         job = self.latest if self.latest in self.running.values() else next(iter(self.running.values()), None)
         return f"{job.rule} {Path(job.log).stem}: {job.message}".removesuffix(": ") if job else ""
 
+    @property
+    def is_measured(self) -> bool:
+        """Whether the time left rests on the pace of a training."""
+        return any(job.training for job in self.running.values())
+
+    def _sizes(self, rule: str) -> Sequence[float]:
+        """Of its planned jobs. A run that resumes has done the first ones."""
+        sizes, count = self.sizes.get(rule, ()), self.planned[rule]
+        return sizes[len(sizes) - count :] if len(sizes) >= count else [1] * count
+
+    def _waiting(self, rule: str) -> Sequence[float]:
+        return self._sizes(rule)[len(self.seconds[rule]) + sum(job.rule == rule for job in self.running.values()) :]
+
     def _expected(self, rule: str) -> float:
-        """The seconds that a job of this rule takes."""
-        if self.seconds[rule]:
-            return fmean(self.seconds[rule])
+        """The seconds that a job of this rule takes, if its size is 1."""
+        if seconds := self.seconds[rule]:
+            return sum(seconds) / (sum(self._sizes(rule)[: len(seconds)]) or 1)
+        jobs = [job for job in self.running.values() if job.rule == rule]
+        shown = [(job.ends - job.started) / job.size for job in jobs if job.ends]
         guess = next(seconds for pattern, seconds in FIRST_GUESSES.items() if re.search(pattern, rule))
-        return max([guess, *(job.ends - job.started for job in self.running.values() if job.rule == rule and job.ends)])
+        return max(shown if any(job.training for job in jobs) else [guess, *shown])
 
     def _left_of(self, job: Job, now: float) -> float:
-        usual_end = job.started + self._expected(job.rule)
+        usual_end = job.started + job.size * self._expected(job.rule)
         return max(1, (job.ends if job.ends and job.training else max(job.ends or 0, usual_end)) - now)
 
     def _work(self, rule: str, now: float) -> tuple[float, float]:
         """The seconds that this rule's jobs have taken, and will still take."""
         running = [job for job in self.running.values() if job.rule == rule]
-        waiting = max(0, self.planned[rule] - len(self.seconds[rule]) - len(running))
         spent = sum(self.seconds[rule]) + sum(now - job.started for job in running)
-        return spent, waiting * self._expected(rule) + sum(self._left_of(job, now) for job in running)
+        return spent, sum(self._waiting(rule)) * self._expected(rule) + sum(self._left_of(job, now) for job in running)
 
     def stages(self, now: float) -> list[Stage]:
         stages = []
@@ -142,5 +166,6 @@ class RunState:
         if self.began is None or now <= self.began or not self.planned:
             return None
         spent, left = map(sum, zip(*(self._work(rule, now) for rule in self.planned), strict=True))
-        at_once = max(1, spent / (now - self.began))
+        # Jobs of given sizes run in turn.
+        at_once = 1 if self.sizes else max(1, spent / (now - self.began))
         return max([left / at_once, *(self._left_of(job, now) for job in self.running.values())])

@@ -21,6 +21,7 @@ from pipeline.data.splits import positions, split_table
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
 from pipeline.files import read_json, write_text
+from pipeline.methods.teaching import Teaching
 from pipeline.models.loader import ModelLike, ModelOptions
 from pipeline.outputs import WHOLE_FOLDER, has_written, output_folder, refuse_inputs
 from pipeline.report.overview import training_report
@@ -36,6 +37,7 @@ from pipeline.toxicity.labels import check_labels
 from pipeline.toxicity.plan import ToxicityPlan
 
 FEWEST_ROWS, FEWEST_OF_A_LABEL = 100, 20
+CHARACTERS_A_TOKEN, TOKENS_A_TEACHING_ROW = 4.3, 17
 NAME = "train"
 CONFIG_FILES = ("config.yaml", "lexicon.yaml", "comments.csv", "teacher.parquet")
 log = logging.getLogger(__name__)
@@ -70,11 +72,12 @@ class WorkFolder:
             return self.put("comments.csv", source.to_csv(index=False).encode())
         return str(source.resolve())
 
-    def put_config(self, config: dict[str, Any]) -> None:
+    def put_config(self, config: dict[str, Any]) -> ToxicityPlan:
         waiting = {"lexicon": str(self.scratch / "lexicon.yaml")}
         identities = [identity | waiting if identity["lexicon"] else identity for identity in config["identities"]]
-        ToxicityPlan(resolve(config | {"identities": identities}))
+        plan = ToxicityPlan(resolve(config | {"identities": identities}))
         self.put("config.yaml", yaml.safe_dump(config, allow_unicode=True, sort_keys=False).encode())
+        return plan
 
 
 def train(
@@ -156,7 +159,7 @@ def train(
                 "scores": columns["scores"],
                 "each_label": each_label,
             } | ({"split": "column", "split_column": split_column} if split_column else {})
-            folder.put_config(
+            plan = folder.put_config(
                 {
                     "name": NAME,
                     "studies": ["toxicity"],
@@ -169,7 +172,7 @@ def train(
                 }
             )
         _warn_of_small_groups(comments)
-        run_workflow(work, cores)
+        run_workflow(work, cores, {"finetune_toxicity": _job_sizes(plan, comments.frame["text"])})
         results = work / "results" / NAME
         shutil.copytree(results / "toxicity/recommended", scratch / "model", ignore=shutil.ignore_patterns(".*"))
         write_text(scratch / "report.html", training_report(results, f"work/results/{NAME}/").html())
@@ -195,6 +198,16 @@ def _default_methods(settings: Toxicity, can_mask: bool, each_label: bool) -> li
     # Offsets trade one error of a group for the other, which only the goal parity accepts.
     offsets = [f"{plain}-teaching-uniform"] if settings.goal == "parity" and not each_label else []
     return [plain, f"{plain}-teaching", *offsets]
+
+
+def _job_sizes(plan: ToxicityPlan, texts: pd.Series) -> list[float]:
+    """Roughly how many tokens each fine-tuning reads, as a multiple of the first's, for the estimate of the time."""
+    settings, rows = plan.settings, len(texts) * (1 - 2 * HELD_OUT)
+    tokens = rows * (texts.str.len() / CHARACTERS_A_TOKEN + 2).clip(upper=settings.finetune.max_tokens).mean()
+    taught = sum(map(settings.rows_to_teach, settings.teaching_sets))
+    added = [taught * variant.has(Teaching) for variant in plan.variants.values() if variant.runs_encoder]
+    sizes = [(tokens + more * TOKENS_A_TEACHING_ROW) * settings.finetune.epochs_for(rows + more) for more in added]
+    return [size / sizes[0] for size in sizes]
 
 
 def _read(source: Source, layout: Layout, seed: int, options: dict[str, Any], name: str = "") -> GroupedComments:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import time
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +26,8 @@ from pipeline.workflow.environment import remove_leftovers
 from pipeline.workflow.events import EVENTS_VARIABLE
 
 MOST_WARNINGS, MOST_FAILURES, MOST_LINES_OF_A_CAUSE = 20, 3, 12
+LONGEST_SILENCE = 50
+"""In seconds, when the output is piped."""
 ROUTINE = re.compile(
     r"^(SNAKEMAKE\n=+\n(  .*\n)*|(Using .*profile|Assuming unrestricted|Building DAG|host: ).*\n)", re.M
 )
@@ -45,13 +48,14 @@ class Outcome:
 
 
 class RunDisplay:
-    """On a terminal a bar for each stage, and otherwise a line as each stage ends."""
+    """On a terminal a bar for each stage, and otherwise a line as each stage ends and at least once a minute."""
 
     def __init__(self, state: RunState, console: Console) -> None:
         self.state, self.console = state, console
         self.live = Live(console=console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
         self._shown_warnings = 0
         self._ended: set[str] = set()
+        self._told_the_time, self._last_line = False, time.monotonic()
 
     def refresh(self) -> None:
         for warning in self.state.warnings[self._shown_warnings : MOST_WARNINGS + 1]:
@@ -60,6 +64,9 @@ class RunDisplay:
         if self.state.began is None or not self.state.planned:
             return
         now = time.monotonic()
+        if self.state.is_measured and not self._told_the_time:
+            self._told_the_time, left = True, _duration(self.state.seconds_left(now) or 0)
+            self.say(f"At the pace of the first training steps, this will take about {left}.")
         if self.console.is_terminal:
             self.live.start()
             self.live.update(self._bars(now), refresh=True)
@@ -68,8 +75,11 @@ class RunDisplay:
             if stage.finished >= stage.planned and stage.name not in self._ended:
                 self._ended.add(stage.name)
                 self.say(f"{stage.name}: done after {_duration(now - self.state.began)}. {self._time_left(now)}")
+        if now - self._last_line >= LONGEST_SILENCE:
+            self.say(self._status(now) or "Waiting for jobs.")
 
     def say(self, text: str) -> None:
+        self._last_line = time.monotonic()
         self.console.out(text.strip(), highlight=False)
 
     def _bars(self, now: float) -> RenderableType:
@@ -77,17 +87,19 @@ class RunDisplay:
         table = Table.grid(*columns, padding=(0, 2))
         for stage in self.state.stages(now):
             table.add_row(stage.name, ProgressBar(1, stage.share), f"{stage.finished} of {stage.planned}")
-        status = f"{self._time_left(now)} {self.state.activity}".strip()
-        return Group(table, Text(status, no_wrap=True, overflow="ellipsis"))
+        return Group(table, Text(self._status(now), no_wrap=True, overflow="ellipsis"))
+
+    def _status(self, now: float) -> str:
+        return f"{self._time_left(now)} {self.state.activity}".strip()
 
     def _time_left(self, now: float) -> str:
         left = self.state.seconds_left(now)
         return f"About {_duration(left)} left." if left and left >= 5 else ""
 
 
-def watch(arguments: list[str]) -> Outcome:
+def watch(arguments: list[str], sizes: Mapping[str, Sequence[float]] | None = None) -> Outcome:
     """Snakemake's standard output passes through, since only listings such as a dry run's go there."""
-    state = RunState()
+    state = RunState(sizes or {})
     display = RunDisplay(state, Console(stderr=True))
     log: IO[bytes] | None = None
     with ExitStack() as stack:
@@ -124,10 +136,10 @@ def watch(arguments: list[str]) -> Outcome:
     return Outcome(code, state.folder, False, state.refusal or printed)
 
 
-def run_workflow(folder: Path, cores: int | None) -> None:
-    """With folder/config.yaml."""
+def run_workflow(folder: Path, cores: int | None, sizes: Mapping[str, Sequence[float]]) -> None:
+    """With folder/config.yaml. `sizes` are those of `RunState`."""
     options = ["--configfile", str(folder / "config.yaml"), "--cores", str(cores or "all"), "--directory", str(folder)]
-    outcome = watch(snakemake_arguments(options, ROOT))
+    outcome = watch(snakemake_arguments(options, ROOT), sizes)
     if outcome.code:
         raise InputError(outcome.message)
 

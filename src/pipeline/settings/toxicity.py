@@ -1,6 +1,7 @@
 """The toxicity study."""
 
 import re
+from math import ceil
 from pathlib import PurePath
 from typing import Annotated, Any, Literal, Self
 
@@ -16,6 +17,7 @@ from pydantic import (
 
 from pipeline.settings.base import Settings, Share
 
+ENOUGH_STEPS, MOST_EPOCHS = 400, 5
 HELD_OUT = 0.15
 """The share of rows to validate on, and under holdout also to test on."""
 BUILTIN, DYNAHATE, TEACHER = "builtin", "dynahate", "teacher"
@@ -82,6 +84,9 @@ class Finetuning(Settings):
     precision: Literal["auto", "float32"] = "auto"
     """auto is bf16 where the hardware has it."""
 
+    def epochs_for(self, rows: float) -> int:
+        return self.epochs or min(max(round(ENOUGH_STEPS / ceil(rows / self.batch_size)), 1), MOST_EPOCHS)
+
 
 class Constraints(Settings):
     fnr_tolerance: Tolerance = 0.02
@@ -145,6 +150,10 @@ class Toxicity(Settings):
         names = (re.sub(r"[^\w.-]", "_", PurePath(file).name)[:64] for file in files)
         named = {f"{number}-{name}": file for number, (name, file) in enumerate(zip(names, files, strict=True), 1)}
         return {source: source for source in sources if source in (BUILTIN, DYNAHATE)} | named
+
+    def rows_to_teach(self, name: str) -> int:
+        """The most that are taken of one of `teaching_sets`."""
+        return self.teach_rows if name == BUILTIN else self.teach_file_rows
 
     @property
     def operating_point(self) -> tuple[Any, float] | None:

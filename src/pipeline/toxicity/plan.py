@@ -25,7 +25,7 @@ from pipeline.methods.uniform import Uniform
 from pipeline.metrics.thresholds import OperatingPoint
 from pipeline.settings.config import Config
 from pipeline.settings.languages import get_language
-from pipeline.settings.toxicity import BUILTIN, HELD_OUT
+from pipeline.settings.toxicity import HELD_OUT
 from pipeline.toxicity.variants import Fold, Job, Roles
 from pipeline.workflow.code import Module, code_hash
 
@@ -162,9 +162,6 @@ class ToxicityPlan(TrainingPlan):
             given = {"name": first} if isinstance(first, str) else dict(first)
             taught = configured(f"{given.pop('name')}-teaching", given, self.config)
             yield from taught.expanded([identity.name for identity in self.config.identities]).values()
-
-    def teaching_rows(self, wildcards: Any) -> int:
-        return self.settings.teach_rows if wildcards.name == BUILTIN else self.settings.teach_file_rows
 
     def _check(self) -> None:
         if not self.variants:

@@ -15,7 +15,6 @@ from pipeline.training.objective import Objective
 
 WARM_UP = 0.06
 HEAD_RATE_FACTOR = 10
-ENOUGH_STEPS, MOST_EPOCHS = 400, 5
 # Rows are sorted by length within pools of this many batches. Next to none of a batch is then padding.
 BATCHES_PER_POOL = 50
 # From this share of a single epoch on, the weights are close to the final ones.
@@ -48,7 +47,7 @@ class EncoderLearner(ClassifierLearner):
         self.texts, self.dropout = train.texts, train.dropout
         self.rewritten = network.tokenize(train.rewritten.texts) if train.rewritten else None
         self.batch_size, self.steps_per_epoch = settings.batch_size, -(-len(train.texts) // settings.batch_size)
-        self.epochs = settings.epochs or int(np.clip(round(ENOUGH_STEPS / self.steps_per_epoch), 1, MOST_EPOCHS))
+        self.epochs = settings.epochs_for(len(train.texts))
         self.register_buffer("unseen_logits", torch.full_like(self.labels, torch.nan))
         # The table of word pieces is most of a small encoder's weights, and a step sees few of its rows.
         network.pretrained.get_input_embeddings().requires_grad_(False)
