@@ -33,7 +33,8 @@ def main(data: Path, models: list[str], language: str = "en") -> None:
     toxic = cases["label"].to_numpy(bool)
     for name in models:
         model = evenhand.load(name)
-        scores, flagged = model.decide(cases["text"])
+        decisions = model.decide(cases["text"])
+        scores, flagged = decisions.scores, decisions.flagged
         figures[name] = {
             "HateCheck AUC": roc_auc_score(toxic, scores),
             "neutral and positive flagged": flagged[cases["functionality"].isin(MENTIONS)].mean(),

@@ -93,7 +93,8 @@ class RunDisplay:
         return f"{self._time_left(now)} {self.state.activity}".strip()
 
     def _time_left(self, now: float) -> str:
-        left = self.state.seconds_left(now)
+        # Until a training has shown its pace, the rest is a guess that can be several times too low.
+        left = None if self.state.sizes and not self._told_the_time else self.state.seconds_left(now)
         return f"About {_duration(left)} left." if left and left >= 5 else ""
 
 
