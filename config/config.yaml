@@ -115,7 +115,8 @@ toxicity:
     # A transformers encoder on the hub, or a folder. By default all-MiniLM-L6-v2 for English, and
     # otherwise paraphrase-multilingual-MiniLM-L12-v2.
     model: null
-    # By default 1; on few rows up to 5, so that there are about 400 steps.
+    # By default 1; on few rows up to 5, so that there are about 400 steps. More than one leaves `uniform`
+    # only the validation rows to fit its offsets on.
     epochs: null
     batch_size: 32
     # The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003.
@@ -166,7 +167,9 @@ toxicity:
     learning_rate: 0.0005
     # Which epoch's weights are kept. The paper keeps those with the best validation F1.
     checkpoint: best_f1
-    # Parts of the head: 1, 2 or 4. With several, gaps are measured on rows that a part never saw.
+    # Parts of the head: 1, 2 or 4. A network soon fits a small group's training rows, so with several
+    # parts, gaps are measured on rows that a part never saw. Their mean is saved. 1, with margin 0, is
+    # the paper's network.
     members: 4
     # Share of the features that is hidden in each step.
     dropout: 0.0
@@ -175,8 +178,10 @@ toxicity:
     # Epochs over which the weights are averaged; 0 for none.
     averaging: 0.0
     # Standard errors by which each tolerance is tightened, so that it holds on new rows of a small group.
+    # On small data a tolerance may so fall to zero, and a small change of it then changes nothing.
     margin: 1.0
-  # For the head of uniform, and of the rival methods that train one.
+  # For the head of uniform, and of the rival methods that train one. To see what this recipe gives
+  # without any constraint, add 1 to the sweep.
   uniform:
     epochs: 10
     # On small data batches shrink, down to 16 rows, so that an epoch has 90 steps.
@@ -184,7 +189,9 @@ toxicity:
     learning_rate: 0.001
     # Which epoch's weights are kept. The paper keeps those with the best validation F1.
     checkpoint: last
-    # Parts of the head: 1, 2 or 4. With several, gaps are measured on rows that a part never saw.
+    # Parts of the head: 1, 2 or 4. A network soon fits a small group's training rows, so with several
+    # parts, gaps are measured on rows that a part never saw. Their mean is saved. 1, with margin 0, is
+    # the paper's network.
     members: 4
     # Share of the features that is hidden in each step.
     dropout: 0.3
@@ -193,6 +200,7 @@ toxicity:
     # Epochs over which the weights are averaged; 0 for none.
     averaging: 3.0
     # Standard errors by which each tolerance is tightened, so that it holds on new rows of a small group.
+    # On small data a tolerance may so fall to zero, and a small change of it then changes nothing.
     margin: 3.0
   # Further tolerances, for both rates, at which to train the uniform model and so trace the frontier.
   sweep: []
@@ -321,7 +329,8 @@ triggers:
     # A transformers encoder on the hub, or a folder. By default all-MiniLM-L6-v2 for English, and
     # otherwise paraphrase-multilingual-MiniLM-L12-v2.
     model: null
-    # By default 1; on few rows up to 5, so that there are about 400 steps.
+    # By default 1; on few rows up to 5, so that there are about 400 steps. More than one leaves `uniform`
+    # only the validation rows to fit its offsets on.
     epochs: null
     batch_size: 32
     # The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003.

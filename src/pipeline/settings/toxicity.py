@@ -50,7 +50,8 @@ class Training(Settings):
     checkpoint: Literal["best_f1", "last"] = "best_f1"
     """Which epoch's weights are kept. The paper keeps those with the best validation F1."""
     members: int = 4
-    """Parts of the head: 1, 2 or 4. With several, gaps are measured on rows that a part never saw."""
+    """Parts of the head: 1, 2 or 4. A network soon fits a small group's training rows, so with several parts, gaps
+    are measured on rows that a part never saw. Their mean is saved. 1, with margin 0, is the paper's network."""
     dropout: float = Field(default=0.0, ge=0, lt=1)
     """Share of the features that is hidden in each step."""
     standardize: bool = False
@@ -58,7 +59,8 @@ class Training(Settings):
     averaging: NonNegativeFloat = 0.0
     """Epochs over which the weights are averaged; 0 for none."""
     margin: NonNegativeFloat = 1.0
-    """Standard errors by which each tolerance is tightened, so that it holds on new rows of a small group."""
+    """Standard errors by which each tolerance is tightened, so that it holds on new rows of a small group. On small
+    data a tolerance may so fall to zero, and a small change of it then changes nothing."""
 
     @field_validator("members")
     @classmethod
@@ -73,7 +75,8 @@ class Finetuning(Settings):
     """A transformers encoder on the hub, or a folder. By default all-MiniLM-L6-v2 for English, and otherwise
     paraphrase-multilingual-MiniLM-L12-v2."""
     epochs: PositiveInt | None = None
-    """By default 1; on few rows up to 5, so that there are about 400 steps."""
+    """By default 1; on few rows up to 5, so that there are about 400 steps. More than one leaves `uniform` only the
+    validation rows to fit its offsets on."""
     batch_size: PositiveInt = 32
     learning_rate: PositiveFloat = 1e-4
     """The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003."""
@@ -134,7 +137,8 @@ class Toxicity(Settings):
     training: Training = Training()
     """For the head of baseline, individual, joint, masking and your own methods."""
     uniform: Training = UNIFORM_TRAINING
-    """For the head of uniform, and of the rival methods that train one."""
+    """For the head of uniform, and of the rival methods that train one. To see what this recipe gives without any
+    constraint, add 1 to the sweep."""
     sweep: tuple[Tolerance, ...] = ()
     """Further tolerances, for both rates, at which to train the uniform model and so trace the frontier."""
     joint: Literal["all", "largest"] = "all"

@@ -2,6 +2,9 @@
 
 The weights descend a sigmoid surrogate of each gap. The multipliers ascend on the strict violations, at a
 threshold that follows the target recall. Nothing here reads a value back from the device.
+
+Gencoglu (2020), on whose code the paper builds, has hinge surrogates, a swap-regret player, an F1 objective and a fixed
+threshold, so the paper's learning rate for the multipliers has no counterpart here.
 """
 
 import logging
