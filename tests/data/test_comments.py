@@ -252,7 +252,7 @@ def test_ids_and_several_scores(own_columns):
 
 def test_streaming_keeps_every_row(own_columns):
     rows = list(stream_rows(own_columns, Layout(id="key"), ["male"], score="old"))
-    assert rows[1:3] == [("two", "1e3", 0.1, {"male": False}), ("", "NA", 0.2, {"male": False})]
+    assert rows[1:3] == [("two", "1e3", 0.1, {"male": False}, None), ("", "NA", 0.2, {"male": False}, None)]
     assert len(rows) == 4
 
 
