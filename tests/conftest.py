@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from warm import warm
 
 ROOT = Path(__file__).resolve().parents[1]
 # Evenhand notes there where local encoders lie. The hub's client reads the variable as it is imported.
@@ -48,10 +49,10 @@ def jobs_in(output):
 
 
 class Workflow:
-    """Runs the workflow in one folder, as a user does."""
+    """Runs the workflow in one folder, as a user does. If `cold`, each process imports its libraries itself."""
 
-    def __init__(self, folder, snakefile=ROOT / "Snakefile"):
-        self.folder, self.snakefile = folder, snakefile
+    def __init__(self, folder, snakefile=ROOT / "Snakefile", cold=False):
+        self.folder, self.snakefile, self.cold = folder, snakefile, cold
 
     def command(self, config, *arguments):
         (self.folder / "test-config.json").write_text(json.dumps(config, default=str))
@@ -62,6 +63,7 @@ class Workflow:
         result = subprocess.run(
             self.command(config, *arguments),
             cwd=self.folder,
+            env=os.environ if self.cold else warm(),
             text=True,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -87,6 +89,13 @@ class Workflow:
 @pytest.fixture
 def snakemake(tmp_path):
     return Workflow(tmp_path)
+
+
+@pytest.fixture
+def warm_processes(monkeypatch):
+    """For a test that starts the workflow through the Python API."""
+    for name, value in warm().items() - os.environ.items():
+        monkeypatch.setenv(name, value)
 
 
 @pytest.fixture(scope="session")
@@ -147,8 +156,8 @@ def shared_graphs():
         yield
 
 
-def run_evenhand(*arguments, **options):
+def run_evenhand(*arguments, cold=False, env=os.environ, **options):
     command = [Path(sys.executable).with_name("evenhand"), *map(str, arguments)]
-    result = subprocess.run(command, capture_output=True, text=True, **options)
+    result = subprocess.run(command, capture_output=True, text=True, env=env if cold else warm(env), **options)
     assert "Traceback" not in result.stderr, result.stderr
     return result

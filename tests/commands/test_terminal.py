@@ -225,6 +225,6 @@ def test_each_command_has_examples_whose_options_it_takes(name, tmp_path, monkey
 
 
 def test_a_piped_command_shows_no_bar_of_a_library(tiny_bert):
-    result = run_evenhand("predict", tiny_bert, "--lines", input="you fool\n")
+    result = run_evenhand("predict", tiny_bert, "--lines", input="you fool\n", cold=True)
     assert len(result.stdout.splitlines()) == 2
     assert "%|" not in result.stderr

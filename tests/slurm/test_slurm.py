@@ -18,9 +18,9 @@ def test_a_run_on_slurm_asks_for_gpus_and_gives_the_local_runs_tables(tmp_path_f
             "repeats": 1,
         }
     config["cluster"] = {"cpu_partition": "cpu", "gpu_partition": "gpu", "gpu_model": "fake"}
-    Workflow(local)(config)
+    Workflow(local, cold=True)(config)
     (cluster / "slurm").symlink_to(ROOT / "slurm")
-    Workflow(cluster)(config, "--profile", "slurm", "--cores", "256", "--retries", "0", *NO_ACCOUNTING)
+    Workflow(cluster, cold=True)(config, "--profile", "slurm", "--cores", "256", "--retries", "0", *NO_ACCOUNTING)
     assert tables_of(cluster) == tables_of(local)
 
     listing = subprocess.check_output(["scontrol", "--oneliner", "show", "job"], text=True).splitlines()

@@ -17,6 +17,7 @@ import pytest
 from browser import PHONE, accessibility_violations, opened, overflow
 from conftest import ROOT, Workflow, run_evenhand
 from small_study import COMMENTS, IDENTITIES, small_study, tables_of
+from warm import warm
 
 from pipeline import audit, predict
 from pipeline.data.demo_comments import generate_comments
@@ -124,7 +125,8 @@ def test_the_report_opens_with_its_decision_and_ends_with_the_paper(run, chromiu
 
 
 def test_a_second_run_has_nothing_to_do(run):
-    assert "Nothing to be done" in run.workflow(run.config, "-n").stdout
+    # A new Python orders its sets anew, which no rule's parameters may follow.
+    assert "Nothing to be done" in Workflow(run.folder, run.workflow.snakefile, cold=True)(run.config, "-n").stdout
 
 
 @pytest.mark.parametrize(
@@ -180,7 +182,7 @@ def test_a_killed_run_resumes_to_the_same_tables(run, tmp_path, tiny_encoder):
     shutil.copy(run.folder / "outside.csv", tmp_path)
     workflow, trained = Workflow(tmp_path), tmp_path / "results/my run/toxicity/trained"
     process = subprocess.Popen(
-        workflow.command(run.config), cwd=tmp_path, start_new_session=True, stderr=subprocess.DEVNULL
+        workflow.command(run.config), cwd=tmp_path, env=warm(), start_new_session=True, stderr=subprocess.DEVNULL
     )
     while process.poll() is None and len(list(trained.glob("*/*.parquet"))) < 3:
         time.sleep(0.02)

@@ -31,7 +31,7 @@ def run(tmp_path_factory, trainable_bert):
     arguments = ["train", "comments.csv", "--out", "out", "--encoder", trainable_bert, "--id", "key"]
     arguments += ["--teach", "none", "--goal", "parity"]
     arguments += ["--split-column", "part", "--fpr", "0.2", "--max-auc-loss", "0.3", "--exclude", "white writer"]
-    result = run_evenhand(*arguments, cwd=folder)
+    result = run_evenhand(*arguments, cwd=folder, cold=True)
     assert result.returncode == 0, result.stderr
     results = folder / "out/work/results/train"
     described = json.loads((folder / "out/model/model.json").read_text())
@@ -122,7 +122,7 @@ def test_a_folder_of_the_users_own_is_not_replaced(tmp_path):
 
 
 def test_by_default_it_teaches_and_can_learn_from_a_teacher_and_compare_with_production(
-    tmp_path, trainable_bert, caplog
+    tmp_path, trainable_bert, caplog, warm_processes
 ):
     table = comments(1200).assign(old=lambda rows: rows["target"] * 0.2 + np.random.default_rng(0).random(1200) * 0.8)
     traffic = generate_comments(300, seed=5)[["comment_text", "target"]].rename(columns={"target": "guard"})
