@@ -11,7 +11,7 @@ from conftest import ROOT
 from markdown_it import MarkdownIt
 
 from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.metrics.evaluation import evaluate
+from pipeline.metrics.evaluation import evaluate, evaluate_with_rest
 from pipeline.report.document import Bullets, Claim, Code, Decision, Document, Markdown, Notice, Part, Table
 from pipeline.report.performance import Change
 from pipeline.report.terms import TERMS
@@ -69,6 +69,15 @@ def test_a_term_is_explained_once_where_it_first_appears():
     assert ("<dt>AUC</dt>" in first, "<dt>AUC</dt>" in second, "<dt>F1</dt>" in page) == (True, False, False)
 
 
+def test_precision_is_explained_anew_for_a_tagger_and_papers_terms_in_plain_words():
+    sentences = ["Its precision is 0.9.", "The taggers' precision is 0.8.", "The second head lowers eq6."]
+    page = Document("", [Part("Part", [Bullets("", [sentence])]) for sentence in sentences]).html()
+    comments, taggers, paper = (re.findall("<dd>(.*?)</dd>", part) for part in page.split('<h2 id="part-')[1:])
+    assert comments == [TERMS["Precision"]] and "tags" not in comments[0]
+    assert "tags that are right" in taggers[0] and not any("comments" in meaning for meaning in taggers)
+    assert len(paper) == 2
+
+
 def test_the_reference_explains_its_terms_in_the_words_of_the_pages():
     section = (ROOT / "docs/reference.md").read_text().partition("## Terms")[2]
     listed = dict(re.findall(r"^- \*\*(.+?)\.\*\* (.*)", section, re.M))
@@ -113,5 +122,10 @@ def test_a_change_names_who_gains_and_who_pays():
     )
     assert change.moved("recall").startswith("from 90.0% to 82.8% (-7.2 [")
     assert change.overall_table(["recall"]).rows[0][:3] == ["recall, %", "90.0", "82.8"]
+    without_b = Cohort(toxic, {name: groups[name] for name in "acde"})
+    change_with_rest = Change(evaluate_with_rest(without_b, variants, Statistics(resamples=200), "old"), "new", "old")
+    assert change_with_rest.headline("So") == (
+        "So. 1 group trades one error for the other and 1 loses. Comments in no group gain."
+    )
     card = Document("Card", change.blocks())
     assert "That is 100 more of 500 toxic comments." in card.markdown() and "data-chart" in card.html()

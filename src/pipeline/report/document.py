@@ -29,9 +29,9 @@ IS_THERE, AGAINST_WHOM, WHAT_TO_DO = "Is there bias?", "Against whom?", "What sh
 COST, WHO_PAYS = "What does it cost?", "Who pays?"
 Tone = Literal["good", "bad", "unsure"]
 TONES: dict[str, Tone] = {
-    **dict.fromkeys(("holds", "helps", "pass", "recommended"), "good"),
-    **dict.fromkeys(("does not hold", "harms", "fail"), "bad"),
-    "too little data": "unsure",
+    **dict.fromkeys(("holds", "helps", "pass", "recommended", "gains"), "good"),
+    **dict.fromkeys(("does not hold", "harms", "fail", "loses"), "bad"),
+    **dict.fromkeys(("too little data", "trades"), "unsure"),
 }
 # A terminal would obey control characters, and those that turn the direction of writing.
 CONTROLS = {

@@ -6,27 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import pandas as pd
 import yaml
 
 from pipeline.files import read_json
-from pipeline.report.document import (
-    COST,
-    IS_THERE,
-    WHAT_TO_DO,
-    Block,
-    Bullets,
-    Claim,
-    Decision,
-    Document,
-    Notice,
-    Part,
-    Table,
-)
+from pipeline.report.document import COST, IS_THERE, WHAT_TO_DO, Block, Bullets, Claim, Decision, Document, Notice, Part
 from pipeline.report.performance import listing
-from pipeline.report.section import Place, Section
+from pipeline.report.section import Section
 from pipeline.report.tables import formatted
 
 TOPICS = {
@@ -37,7 +25,6 @@ TOPICS = {
     "uncertain": "What is too uncertain to say",
 }
 QUESTIONS = {"biased": IS_THERE, "choice": WHAT_TO_DO, "helped": "What helped?", "cost": COST}
-EVIDENCE = get_args(Place)[:4]
 CORRELATIONS_PAPER = "“Toward Understanding Bias Correlations for Mitigation in NLP”"
 TRIGGERS_PAPER = (
     "“Reducing Unintended Identity Bias in Russian Hate Speech Detection” (Zueva, Kabirova and Kalaidin, 2020)"
@@ -52,44 +39,46 @@ PACKAGES = (
 )
 
 
-def run_report(
-    sections: Sequence[Section], provenance: Mapping[str, Any], folder: str = "", papers: bool = True
-) -> Document:
-    """`folder` leads from the page to the run's folder. Without `papers`, their replication is left out."""
-
-    def blocks_at(section: Section, *places: str) -> list[Block]:
-        """By place, and in each the figures before the tables."""
-        placed = [(places.index(at), isinstance(block, Table), block) for at, block in section.blocks if at in places]
-        blocks = [block for *_, block in sorted(placed, key=lambda entry: entry[:2])]
-        return [replace(block, file=folder + block.file) if isinstance(block, Table) else block for block in blocks]
-
-    parts = []
-    for section in sections:
-        findings = [Bullets(heading, section.sentences(topic)) for topic, heading in TOPICS.items()]
-        parts.append(Part(section.title, [*findings, *blocks_at(section, *EVIDENCE)]))
-    examples = [block for section in sections for block in blocks_at(section, "examples")]
-    parts.append(Part("Example comments", examples, offensive=True))
-    if papers:
-        parts += [_replication(section, blocks_at(section, "papers")) for section in sections]
-    about = (
-        f"Studies: {listing(section.title.lower() for section in sections)}. Brackets hold "
-        f"{provenance['config']['statistics']['confidence'] * 100:g}% intervals. Each table is under {folder}tables/, "
-        f"as CSV, Markdown and LaTeX, and each figure under {folder}figures/."
-    )
+def run_report(sections: Sequence[Section], provenance: Mapping[str, Any]) -> Document:
+    parts = [
+        Part(section.title, [*_findings(section), *section.blocks_at("rates", "tradeoff", "spillover", "detail")])
+        for section in sections
+    ]
+    examples = [block for section in sections for block in section.blocks_at("examples")]
+    parts += [Part("Example comments", examples, offensive=True), *map(_replication, sections)]
     leading = next((section for section in sections if section.decision), sections[0])
+    studies = f"Studies: {listing(section.title.lower() for section in sections)}."
+    return _report(f"Evenhand report: {leading.run_folder.name}", [_decision(leading), studies, *parts], provenance)
+
+
+def training_report(run_folder: Path, folder: str) -> Document:
+    """The page of `evenhand train`, whose reader did not ask for the paper. `folder` leads from it to `run_folder`."""
+    section, record = Section.load(run_folder / "toxicity" / "section.json"), read_json(run_folder / "provenance.json")
+    blocks = [
+        _decision(section),
+        Part("Findings", _findings(section)),
+        Part("Each group", section.blocks_at("rates", folder=folder)),
+        Part("Bias and accuracy", section.blocks_at("tradeoff", folder=folder)),
+        Part("More tables", section.blocks_at("detail", folder=folder)),
+    ]
+    return _report("Evenhand report: a trained classifier", blocks, record, folder)
+
+
+def _report(title: str, blocks: Sequence[Block], provenance: Mapping[str, Any], folder: str = "") -> Document:
+    about = (
+        f"Brackets hold {provenance['config']['statistics']['confidence'] * 100:g}% intervals. Each table is under "
+        f"{folder}tables/, as CSV, Markdown and LaTeX, and each figure under {folder}figures/."
+    )
     records = {
         f"Provenance: {key}": yaml.safe_dump(value, allow_unicode=True, sort_keys=False)
         for key, value in provenance.items()
         if isinstance(value, dict | list)
     }
-    blocks = [Notice(DEMO) if provenance["synthetic"] else "", _decision(leading), about, *parts]
-    return Document(f"Evenhand report: {leading.run_folder.name}", blocks, records=records)
+    return Document(title, [Notice(DEMO) if provenance["synthetic"] else "", *blocks, about], records=records)
 
 
-def training_report(run_folder: Path, folder: str) -> Document:
-    """The page of `evenhand train`, whose reader did not ask for the paper. `folder` leads from it to `run_folder`."""
-    section = Section.load(run_folder / "toxicity" / "section.json")
-    return run_report([section], read_json(run_folder / "provenance.json"), folder, papers=False)
+def _findings(section: Section) -> list[Bullets]:
+    return [Bullets(heading, section.sentences(topic)) for topic, heading in TOPICS.items()]
 
 
 def run_summary(sections: Sequence[Section]) -> Document:
@@ -116,7 +105,7 @@ def _decision(section: Section) -> Decision:
     return Decision(f"{section.title}: {outcome}.", "unsure", answers)
 
 
-def _replication(section: Section, blocks: Sequence[Block]) -> Part:
+def _replication(section: Section) -> Part:
     introduction = (
         f"This part follows {TRIGGERS_PAPER if section.study == 'triggers' else CORRELATIONS_PAPER}, and numbers its "
         "tables and figures as that does. All results are from this run's data, so they neither prove nor refute the "
@@ -128,7 +117,7 @@ def _replication(section: Section, blocks: Sequence[Block]) -> Part:
         claims.append(Claim(row["claim"], row["verdict"], facts))
     note = "“Too little data” means that the interval allows both answers." if claims else ""
     verdicts = Part("Do the paper's claims hold?", [note, *claims])
-    return Part(f"Replication: {section.title.lower()}", [introduction, verdicts, *blocks])
+    return Part(f"Replication: {section.title.lower()}", [introduction, verdicts, *section.blocks_at("papers")])
 
 
 def provenance(

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from pipeline.metrics.cohort import NO_GROUP
 from pipeline.report.charts import Chart, Mark, Panel, Slider
 from pipeline.report.document import COST, WHO_PAYS, Block, Bullets, Figure, Table
 from pipeline.report.tables import ERRORS, NAMES, SHARES, TOTALS, formatted
@@ -23,6 +24,7 @@ MOST_SENTENCES, MOST_NAMED, MOST_GAPS, WIDE_INTERVAL = 8, 4, 3, 0.2
 LABELS = {"fpr": "harmless", "fnr": "toxic"}
 SCOPES = {"overall": "all comments", "group": "the group “{}”", "rest": "comments in no group"}
 RATE_TITLES = {rate: f"{errors.capitalize()}, in % of {LABELS[rate]} comments" for rate, errors in ERRORS.items()}
+QUALITY = ("auc", "f1", "precision", "recall", "eq1")
 NOBODY_PAYS = "No group is clearly served worse."
 GAINS, LOSES, TRADES = "gains", "loses", "trades"
 OUTCOMES = {
@@ -33,11 +35,11 @@ OUTCOMES = {
 """What a change does to a group, and how a sentence says so of one group and of several."""
 
 
-def listing(names: Iterable[str], most: int = 6) -> str:
+def listing(names: Iterable[str], most: int = 6, rest: str = "{} more") -> str:
     """The names as in a sentence: a, b and c."""
     names = list(names)
     if len(names) > most:
-        names = [*names[: most - 1], f"{len(names) - most + 1} more"]
+        names = [*names[: most - 1], rest.format(len(names) - most + 1)]
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
@@ -60,10 +62,14 @@ def group_table(
     for metric in metrics:
         names = {"value": metric, "low": f"{metric}_low", "high": f"{metric}_high"}
         if metric in changes:
-            names |= {f"diff{end}": f"{metric}_change{end}" for end in ("", "_low", "_high")}
+            names |= _change_columns(metric)
         figures = chosen.loc[chosen["metric"] == metric, [*keys, *names]]
         table = table.merge(figures.rename(columns=names), on=keys, how="left")
     return table.drop(columns="scope")
+
+
+def _change_columns(metric: str) -> dict[str, str]:
+    return {f"diff{end}": f"{metric}_change{end}" for end in ("", "_low", "_high")}
 
 
 def threshold_figure(curves: pd.DataFrame, threshold: float, toxic_share: float, note: str = "") -> Figure:
@@ -224,12 +230,10 @@ class Change:
         A group gains if an error rate clearly falls and neither clearly rises. If one clearly rises, the group trades
         where the other's interval shows a fall, and loses where it does not.
         """
-        (rose, _), (fell, may_have_fallen) = (
-            [rates.query("scope != 'overall'")["group"].tolist() for rates in self._moved(verb)]
-            for verb in ("rise", "fall")
-        )
-        trading = {*fell, *may_have_fallen}
-        return dict.fromkeys(fell, GAINS) | {group: TRADES if group in trading else LOSES for group in rose}
+        moves = self._moves.query("scope != 'overall'")
+        gaining, paying = (moves.query(which)["group"] for which in ("clear and not rose", "clear and rose"))
+        falling = set(moves.query("not rose")["group"])
+        return dict.fromkeys(gaining, GAINS) | {group: TRADES if group in falling else LOSES for group in paying}
 
     def harmed(self) -> list[str]:
         """The groups with a clearly higher error rate: those that lose, and those that trade."""
@@ -237,26 +241,26 @@ class Change:
 
     def headline(self, start: str) -> str:
         """`start` as a sentence, and another that counts the groups that gain, trade and lose."""
-        counts, parts = Counter(self.outcomes().values()), list[str]()
+        outcomes, parts = self.outcomes(), list[str]()
+        rest, counts = outcomes.pop(NO_GROUP, None), Counter(outcomes.values())
         for outcome, (singular, plural) in OUTCOMES.items():
             if count := counts[outcome]:
                 noun, verb = ("group", singular) if count == 1 else ("groups", plural)
                 parts.append(f"{count} {verb}" if parts else f"{count} {noun} {verb}")
-        return f"{start}. {listing(parts)}." if parts else f"{start}."
+        sentences = [start, listing(parts), f"Comments in no group {OUTCOMES[rest][1]}" if rest else ""]
+        return f"{'. '.join(filter(None, sentences))}."
 
     def gains(self) -> list[str]:
         """The groups whose errors clearly fall at no clear cost to them, in short."""
-        return _counted(self._with_outcome(self._moved("fall")[0], GAINS), "fall")
+        return _counted(self._moves_of(GAINS).query("clear"), "fall")
 
     def losses(self) -> list[str]:
         """The groups whose errors rise, in short: first those that lose, then those that trade."""
-        clear, unsure = (rates.query("scope != 'overall'") for rates in self._moved("rise"))
-        sentences = _counted(self._with_outcome(clear, LOSES), "rise")
-        if len(rises := self._with_outcome(clear, TRADES)):
-            falls = self._with_outcome(self._rates[self._rates["diff"] < 0], TRADES).sort_values("diff")
+        sentences, trades = _counted(self._moves_of(LOSES).query("clear"), "rise"), self._moves_of(TRADES)
+        if len(rises := trades.query("rose")):
             start = f"One error is traded for the other for {listing(map(_short, rises.itertuples()))}."
-            sentences.append(" ".join([start, *_counted(rises, "rise"), *_counted(falls, "fall")]))
-        if len(unsure):
+            sentences.append(" ".join([start, *_counted(rises, "rise"), *_counted(trades.query("not rose"), "fall")]))
+        if len(unsure := self._moves.query("rose and not clear and scope != 'overall'")):
             too = " too" if sentences else ""
             sentences.append(f"These rose{too}, but it may be chance: {_named(unsure, MOST_NAMED)}.")
         return sentences or [NOBODY_PAYS]
@@ -267,45 +271,41 @@ class Change:
 
     def clear_rises(self, most: int = MOST_SENTENCES) -> list[str]:
         """A sentence for each rate that clearly rose, in a group or over all comments, the largest rise first."""
-        clear = self._moved("rise")[0]
+        clear = self._moves.query("rose and clear")
         sentences = [self._rise(row) for row in clear[:most].itertuples()]
         return [*sentences, f"These clearly rose too: {_named(clear[most:])}."] if len(clear) > most else sentences
 
     def who_pays(self) -> list[str]:
         """The clear rises, and then those that may be chance."""
-        sentences, unsure = self.clear_rises(), self._moved("rise")[1]
-        if len(unsure):
+        sentences = self.clear_rises()
+        if len(unsure := self._moves.query("rose and not clear")):
             checked = self._rates["diff_low"].count()
             sentences.append(f"These rose by no more than chance may give among {checked} rates: {_named(unsure)}.")
         return sentences or [NOBODY_PAYS]
 
     def rates(self) -> pd.DataFrame:
-        """One row for all comments and one a group: each rate before and after, its change, and the outcome."""
+        """One row for all comments and one a group: the outcome, and each rate before and after with its change."""
         keys = ["scope", "group"]
         table = self._rates[[*keys, "rows", "toxic"]].drop_duplicates(keys)
+        outcomes = table["group"].map(defaultdict(lambda: "no clear change", self.outcomes()))
+        table.insert(2, "outcome", outcomes.mask(table["scope"] == "overall", ""))
         for rate in ERRORS:
-            names = {"before": f"{rate}_before", "value": f"{rate}_after"}
-            names |= {f"diff{end}": f"{rate}_change{end}" for end in ("", "_low", "_high")}
+            names = {"before": f"{rate}_before", "value": f"{rate}_after", **_change_columns(rate)}
             figures = self._rates.loc[self._rates["metric"] == rate, [*keys, *names]]
             table = table.merge(figures.rename(columns=names), on=keys, how="left")
-        outcomes = (
-            table["group"]
-            .map(defaultdict(lambda: "no clear change", self.outcomes()))
-            .mask(table["scope"] == "overall", "")
-        )
-        return table.drop(columns="scope").assign(outcome=outcomes)
+        return table.drop(columns="scope")
 
     def table(self, title: str = "Each group's change", note: str = "", **options: Any) -> Table:
         caption = (
             "False alarms are a share of a group's harmless comments, and misses of its toxic ones. A change above "
             f"zero means more errors. Brackets hold paired {self.confidence * 100:g}% intervals. A group gains if a "
             "rate clearly falls, loses if one clearly rises, and trades if one clearly rises while the other falls. "
-            f"{note}"
+            f"“Clearly” allows for the number of rates, and so takes more than an interval that leaves out zero. {note}"
         )
         return Table.of(self.rates(), title, caption.strip(), **options)
 
     def overall_table(
-        self, metrics: Sequence[str] = ("auc", "f1", "precision", "recall", "eq1"), **options: Any
+        self, metrics: Sequence[str] = QUALITY, title: str = "All comments", folded: bool = False
     ) -> Table:
         """One row a metric over all comments, each in its usual unit."""
         rows = []
@@ -313,12 +313,10 @@ class Change:
             old, new = self.before.overall(metric), self.after.overall(metric)
             figures = {"before": old.value, "after": new.value, "change": new.diff}
             figures |= {"change_low": new.diff_low, "change_high": new.diff_high}
-            percent = list(figures) if metric in SHARES | TOTALS else []
             unit = ", %" if metric in SHARES else ", points" if metric in TOTALS else ""
-            rows.append([NAMES[metric] + unit, *formatted(pd.DataFrame([figures]), percent=percent).iloc[0]])
-        return Table(
-            options.pop("title", "All comments"), "", ["measure", "before", "after", "change"], rows, **options
-        )
+            cells = formatted(pd.DataFrame([figures]), percent=figures if unit else ()).iloc[0]
+            rows.append([NAMES[metric] + unit, *cells])
+        return Table(title, "", ["measure", "before", "after", "change"], rows, folded)
 
     def figure(self, names: tuple[str, str] = ("before", "after")) -> Figure:
         chart = rates_chart(self.results, dict(zip((self.reference, self.variant), names, strict=True)))
@@ -336,16 +334,21 @@ class Change:
         before = rates.loc[rates["variant"] == self.reference, [*keys, "value"]].rename(columns={"value": "before"})
         return rates[rates["variant"] == self.variant].merge(before, on=keys)
 
-    def _moved(self, verb: str) -> tuple[pd.DataFrame, pd.DataFrame]:
-        """The rates whose intervals show a "rise" or a "fall", largest first: the clear ones, and the rest."""
-        rates, end = self._rates.dropna(subset="diff_low"), "diff_low" if verb == "rise" else "diff_high"
-        moved = rates[rates[end] > 0 if verb == "rise" else rates[end] < 0]
+    @cached_property
+    def _moves(self) -> pd.DataFrame:
+        """The rates whose intervals leave out zero, largest change first, with whether each `rose` and is `clear`."""
+        moved = self._rates.query("diff_low > 0 or diff_high < 0")
         moved = moved.sort_values("diff", key=abs, ascending=False, kind="stable")
         # Among many rates some move by chance, so each margin is widened for their number.
-        quantile = NormalDist().inv_cdf
-        widening = quantile(1 - (1 - self.confidence) / max(len(rates), 1)) / quantile((1 + self.confidence) / 2)
-        is_clear = moved["diff"].abs() > (moved["diff"] - moved[end]).abs() * widening
-        return moved[is_clear], moved[~is_clear]
+        quantile, checked = NormalDist().inv_cdf, max(self._rates["diff_low"].count(), 1)
+        widening = quantile(1 - (1 - self.confidence) / checked) / quantile((1 + self.confidence) / 2)
+        rose = moved["diff_low"] > 0
+        margin = (moved["diff"] - moved["diff_low"].where(rose, moved["diff_high"])).abs()
+        return moved.assign(rose=rose, clear=moved["diff"].abs() > margin * widening)
+
+    def _moves_of(self, outcome: str) -> pd.DataFrame:
+        moves = self._moves.query("scope != 'overall'")
+        return moves[moves["group"].map(self.outcomes()) == outcome]
 
     def _rise(self, row: Any) -> str:
         behind = row.toxic if row.metric == "fnr" else row.rows - row.toxic
@@ -367,9 +370,6 @@ class Change:
             return f"A gap narrowed because {_who(row)} is now served worse: its {figures}"
         return f"The group “{row.group}” is now served worse: its {figures}"
 
-    def _with_outcome(self, rates: pd.DataFrame, outcome: str) -> pd.DataFrame:
-        return rates[(rates["scope"] != "overall") & (rates["group"].map(self.outcomes()) == outcome)]
-
 
 def _who(row: Any) -> str:
     return SCOPES[row.scope].format(row.group)
@@ -386,11 +386,9 @@ def _named(rates: pd.DataFrame, most: int = 8) -> str:
 def _counted(rates: pd.DataFrame, verb: str) -> list[str]:
     sentences = []
     for rate, rows in rates.groupby("metric", sort=False):
-        counts = [
-            f"for {_short(row)} from {row.before * 1000:,.0f} to {row.value * 1000:,.0f}"
-            for row in rows[:MOST_NAMED].itertuples()
-        ]
-        if len(rows) > MOST_NAMED:
-            counts.append(f"for {len(rows) - MOST_NAMED} more")
-        sentences.append(f"In 1,000 of a group's {LABELS[rate]} comments, {ERRORS[rate]} {verb} {listing(counts)}.")
+        counts = (
+            f"for {_short(row)} from {row.before * 1000:,.0f} to {row.value * 1000:,.0f}" for row in rows.itertuples()
+        )
+        named = listing(counts, MOST_NAMED + 1, "for {} more groups")
+        sentences.append(f"In 1,000 of a group's {LABELS[rate]} comments, {ERRORS[rate]} {verb} {named}.")
     return sentences

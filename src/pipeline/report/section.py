@@ -22,20 +22,11 @@ from pipeline.report.tables import TOTALS, write_csv
 
 Topic = Literal["choice", "biased", "helped", "cost", "uncertain"]
 Place = Literal["rates", "tradeoff", "spillover", "detail", "papers", "examples"]
-"""Where on the page a table or figure stands, in the page's order. A detail is folded."""
+"""Where on the page a table or figure stands. A detail is folded."""
 Verdict = Literal["holds", "does not hold", "too little data"]
 Expected = Literal["positive", "negative", "negligible"]
-CLAIM_COLUMNS = [
-    "study",
-    "claim",
-    "published",
-    "measure",
-    "this_run",
-    "this_run_low",
-    "this_run_high",
-    "verdict",
-    "rule",
-]
+THIS_RUN = ["this_run", "this_run_low", "this_run_high"]
+CLAIM_COLUMNS = ["study", "claim", "published", "measure", *THIS_RUN, "verdict", "rule"]
 MOST_OPEN_ROWS = 20
 
 
@@ -69,6 +60,15 @@ class Section:
 
     def sentences(self, *topics: str) -> list[str]:
         return [finding["sentence"] for finding in self.findings if finding["topic"] in topics]
+
+    def blocks_at(self, *places: Place, folder: str = "") -> list[Table | Figure]:
+        """By place, and in each the figures before the tables. `folder` leads from the page to the run's folder."""
+        blocks: list[Table | Figure] = []
+        for place in places:
+            here = [block for at, block in self.blocks if at == place]
+            blocks += [block for block in here if isinstance(block, Figure)]
+            blocks += [replace(block, file=folder + block.file) for block in here if isinstance(block, Table)]
+        return blocks
 
     @property
     def published(self) -> Any:
@@ -108,7 +108,7 @@ class Section:
         **style: Any,
     ) -> None:
         """Write it as CSV, Markdown and LaTeX. The page needs a `place` to show it, and `Table.of` takes `style`."""
-        stem, folded = self.run_folder / "tables" / name, place == "detail" or len(frame) > MOST_OPEN_ROWS
+        stem = self.run_folder / "tables" / name
         table = Table.of(frame.replace({"metric": TOTALS}), title, caption, **style)
         if self.synthetic:
             frame, title = frame.assign(data="synthetic"), f"Synthetic demo data. {title}"
@@ -118,6 +118,7 @@ class Section:
         )
         write_text(Path(f"{stem}.tex"), latex(table.frame(), title, caption, name))
         if place:
+            folded = table.folded or place == "detail" or len(frame) > MOST_OPEN_ROWS
             self.blocks.append((place, replace(table, folded=folded, file=f"tables/{name}.csv")))
 
     def figure(self, name: str, chart: Chart | Spec, title: str, caption: str, place: Place) -> None:
@@ -128,10 +129,8 @@ class Section:
         self.blocks.append((place, Figure(title, caption, shown)))
 
     def claims_table(self, name: str) -> None:
-        table, title = (
-            pd.DataFrame(self.claims, columns=CLAIM_COLUMNS),
-            "The papers' findings, tested on this run's data",
-        )
+        table = pd.DataFrame(self.claims, columns=CLAIM_COLUMNS)
+        title = "The papers' findings, tested on this run's data"
         self.table(name, table, title, "Intervals are in brackets.", None, digits=None)
 
     def save(self) -> None:

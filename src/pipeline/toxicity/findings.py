@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from scipy.special import stdtrit
 
+from pipeline.metrics.changes import paired_change
 from pipeline.metrics.evaluation import verdict
 from pipeline.report.document import AGAINST_WHOM, COST, IS_THERE, WHAT_TO_DO, Decision, Tone
 from pipeline.report.performance import Change, Performance, listing, with_interval
@@ -30,7 +30,8 @@ def add_findings(section: Section, results: Results) -> None:
         *(tests.sentence(name, name) for name in dict.fromkeys([results.recommended, results.reference])),
         *(_against_given(results, column) for column in results.roles.given),
     )
-    section.finding("biased", *section.decision.answers[AGAINST_WHOM], *change.before.bias_total("Its"))
+    subject = f"The {results.reference} classifier"
+    section.finding("biased", *change.before.worst_gaps(subject), *change.before.bias_total("Its"))
     if results.recommended != results.reference:
         _add_recommended(section, results, change)
     control, recall = results.get(THRESHOLD_ONLY, "eq1"), results.get(THRESHOLD_ONLY, "recall")
@@ -64,8 +65,7 @@ def _span(total: Any) -> str:
 
 
 def _against_given(results: Results, column: str) -> str:
-    changes = results.against_recommended.set_index("variant").loc[GIVEN + column].set_index("metric")
-    auc, f1 = (next(changes.loc[[metric]].itertuples()) for metric in ("auc", "f1"))
+    auc, f1 = map(Performance(results.against_recommended, GIVEN + column).overall, ("auc", "f1"))
     return (
         f"The scores in “{column}” have an AUC of {auc.value:.3f} on the same rows, and at {results.equal} an F1 of "
         f"{f1.value:.3f}. From the recommended model's, those differ by {_difference(auc, 3, 1)} and "
@@ -77,8 +77,7 @@ def _decision(change: Change, results: Results) -> Decision:
     """That on the model, with any reason not to ship it as the headline."""
     decision, choice = _choice(change, results), results.choice
     if "caution" in choice:
-        advice = [choice["caution"], *decision.answers[WHAT_TO_DO]]
-        decision = replace(decision, answers={**decision.answers, WHAT_TO_DO: advice})
+        decision.answers[WHAT_TO_DO].insert(0, choice["caution"])
     return replace(decision, headline=choice["warning"], tone="bad") if "warning" in choice else decision
 
 
@@ -94,7 +93,11 @@ def _choice(change: Change, results: Results) -> Decision:
     answers = {IS_THERE: is_there, AGAINST_WHOM: change.before.worst_gaps(f"The {plain} classifier")}
     if chosen == plain:
         headline = f"Keep the model “{plain}”: no other is clearly fairer at the accuracy that you allow."
+        if results.roles.trained == (plain,):
+            headline = f"The model “{plain}” has an AUC of {change.after.overall('auc').value:.3f} on the test rows."
+            reason = "No other model was trained. Check each group's rates below before you use this one."
         return Decision(headline, "unsure", answers | {WHAT_TO_DO: [reason], COST: change.before.in_a_thousand()})
+    answers[AGAINST_WHOM] += change.after.worst_gaps("The recommended model")
     tone: Tone
     if plain in tests.clearly_worse([plain, chosen]):
         new, old = tests.shares.loc[[chosen, plain], "tests_wrong"]
@@ -203,10 +206,4 @@ def _correlation_in_training(results: Results) -> np.ndarray:
     """Epochs are not independent, but repeats are: a t interval over repeats, on Fisher's scale."""
     repeats = results.history[results.history["variant"] == results.final].groupby("repeat")
     each = [epochs["f1"].corr(epochs["eq6"]) for _, epochs in repeats if epochs[["f1", "eq6"]].nunique().min() > 2]
-    fisher = np.arctanh(np.clip(each, -0.999, 0.999))
-    if len(fisher) < 2:
-        return np.array([each[0] if each else np.nan, np.nan, np.nan])
-    margin = (
-        stdtrit(len(fisher) - 1, (1 + results.statistics.confidence) / 2) * fisher.std(ddof=1) / np.sqrt(len(fisher))
-    )
-    return np.tanh(fisher.mean() + np.array([0, -margin, margin]))
+    return np.tanh(paired_change(np.arctanh(np.clip(each, -0.999, 0.999)), results.statistics.confidence)[:3])

@@ -85,10 +85,11 @@ def add_figures(section: Section, results: Results, saved: pd.DataFrame, thresho
     section.blocks.append(("rates", threshold_figure(curves, threshold, tested.labels.mean(), note)))
 
     caption = (
-        f"Less bias and a higher F1 are better. {bars}, the dashed line is the noise floor, and a grey line joins any "
-        f"uniform models by tolerance. {THRESHOLD_ONLY} is {results.reference} with a higher threshold, and so with "
-        "less recall."
+        f"Less bias and a higher F1 are better. {bars}, and the dashed line is the noise floor. {THRESHOLD_ONLY} is "
+        f"{results.reference} with a higher threshold, and so with less recall."
     )
+    if len(results.roles.frontier) > 1:
+        caption += " A grey line joins the uniform models by tolerance."
     title = f"Bias and accuracy of every model, at {results.equal}"
     section.figure("toxicity_frontier", Chart(_frontier(results), order=order), title, caption, "tradeoff")
     caption = (

@@ -9,12 +9,13 @@ from pipeline.data.comments import describe_dropped
 from pipeline.metrics.auc import BIAS_AUCS
 from pipeline.metrics.evaluation import verdict
 from pipeline.report.performance import group_table
-from pipeline.report.section import Place, Section
+from pipeline.report.section import Section
 from pipeline.toxicity.results import POINTS, Results, in_points
 from pipeline.toxicity.variants import THRESHOLD_ONLY
 
 COMPARED = ("f1", "auc", "eq1", "eq6", "worst_group_accuracy")
 PAPERS_NAMES = {"eq1": "Eq. 1", "eq6": "Eq. 6"}
+SWAP_GAP = "The swap gap is how far the score of a harmless sentence moves when only its group word changes."
 GROUPS_IN_USE = {"none": "no", "word list": "masks a word list", "guessed": "guesses them"}
 
 
@@ -59,9 +60,8 @@ def _add_methods(section: Section, results: Results) -> None:
     table = table.merge(facts[["variant", "seconds", "groups_in_use"]], "left")
     caption = (
         f"Each change is from {results.reference} on the same rows, with its paired {results.interval}. Totals are in "
-        "points. The swap gap is how far the score of a harmless sentence moves when only its group word changes. "
-        "Training seconds are those of one repeat on the CPU (on a GPU, by the clock), with the search and without "
-        "embedding."
+        f"points. {SWAP_GAP} Training seconds are those of one repeat on the CPU (on a GPU, by the clock), with the "
+        "search and without embedding."
     )
     if results.outside:
         caption += " On an outside set each model keeps its threshold, so recall differs there."
@@ -81,27 +81,24 @@ def _add_methods(section: Section, results: Results) -> None:
         "Figures are from validation rows, as means over repeats. Each repeat keeps the least biased candidate within "
         "max_auc_loss of the most accurate; an unmitigated model keeps the most accurate."
     )
-    place: Place | None = "detail"
     if results.search.empty:
-        caption, place = f"{caption} Nothing was searched: set toxicity.search.", None
-    table, headers = results.search.assign(eq1=results.search["eq1"] * POINTS), {"chosen": "repeats that chose it"}
-    section.table("toxicity_search", table, "The settings that were tried", caption, place, headers=headers)
+        caption += " Nothing was searched: set toxicity.search."
+    table, title = results.search.assign(eq1=results.search["eq1"] * POINTS), "The settings that were tried"
+    headers = {"chosen": "repeats that chose it"}
+    section.table("toxicity_search", table, title, caption, "detail" if len(table) else None, headers=headers)
 
 
 def _add_choice(section: Section, results: Results) -> None:
-    swap_gap = (
-        "The swap gap is how far a score moves, on average, when only the group word of a harmless sentence changes."
-    )
     caption = (
         f"Totals are in percentage points, with {results.interval}s; changes are from {results.reference}, on the same "
         "rows. Undefined gaps are left out. The floor is what a perfectly fair model would score on this many rows. "
         "threshold-only is the reference with its recall lowered, which can shrink gaps with no debiasing. "
-        f"{swap_gap} {'Folds are pooled' if results.pooled else 'Values are means over repeats'}."
+        f"{SWAP_GAP} {'Folds are pooled' if results.pooled else 'Values are means over repeats'}."
     )
     table = _bias(results.metrics, results.reference).merge(results.candidates[["variant", "swap_gap"]], "left")
-    section.table("toxicity_bias", table, f"Bias at {results.equal}", caption, "tradeoff")
+    section.table("toxicity_bias", table, f"Bias at {results.equal}", caption, "tradeoff", folded=True)
     caption = (
-        f"{results.choice['rule']} These figures are from validation rows, and all others from test rows. {swap_gap}"
+        f"{results.choice['rule']} These figures are from validation rows, and all others from test rows. {SWAP_GAP}"
     )
     section.table("toxicity_recommendation", results.candidates, "How the model was chosen", caption, "tradeoff")
     caption = (
@@ -122,7 +119,9 @@ def _add_choice(section: Section, results: Results) -> None:
 def _add_details(section: Section, results: Results) -> None:
     metrics, intervals, rates = results.metrics, f"{results.interval}s", ["fpr", "fnr", "fpr_gap", "fnr_gap"]
     caption = f"Change in bias from {results.reference}, in points, with its {results.interval}."
-    section.table("toxicity_spillover", results.spillover(), "Debias X, measure Y", caption, digits=1)
+    section.table(
+        "toxicity_spillover", results.spillover(), "Debias X, measure Y", caption, "spillover", digits=1, folded=True
+    )
     table = group_table(metrics, [*rates, *BIAS_AUCS], changes=["fpr", "fnr"])
     caption = f"With {intervals}. A gap is from the overall rate, and a change from {results.reference}."
     section.table("toxicity_groups", table, "Rates and AUCs of each group", caption, filter_by="group")
@@ -132,8 +131,8 @@ def _add_details(section: Section, results: Results) -> None:
     table = _overall(metrics, ["auc", *BIAS_AUCS, "kaggle_score", "worst_group_accuracy"], ["auc", "kaggle_score"])
     caption = f"Bias AUCs are means over groups with the power −5, with {intervals}. Higher is better."
     section.table("toxicity_aucs", table, "Threshold-free metrics and worst-group accuracy", caption)
-    title = "Bias against F1 as the tolerance moves"
-    section.table("toxicity_frontier", _frontier(results), title, "Add points with toxicity.sweep.")
+    title, caption = "Bias against F1 as the tolerance moves", "Add points with toxicity.sweep."
+    section.table("toxicity_frontier", _frontier(results), title, caption, "detail" if results.roles.frontier else None)
     table = in_points(results.repeats)[["variant", "repeat", "scope", "group", "metric", "value"]]
     section.table("toxicity_repeats", table, "Every metric of every repeat", "Totals are in points.", None)
     if results.outside:

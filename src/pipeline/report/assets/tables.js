@@ -1,4 +1,4 @@
-// Sorts and filters the tables, and lays them out for printing.
+// Sorts and filters the tables, links the files that sentences name, and lays the page out for printing.
 
 const FEWEST_ROWS_TO_SORT = 4, PAPER_WIDTH = 700;
 
@@ -37,6 +37,14 @@ for (const table of document.querySelectorAll("table[data-filter]")) {
   select.append(new Option("all", ""), ...[...new Set(rows.flatMap(namesIn))].sort().map(name => new Option(name, name)));
   select.onchange = () => rows.forEach(row => row.hidden = select.value !== "" && !namesIn(row).includes(select.value));
   table.parentElement.before(label);
+}
+
+// A line must not end inside an option or an interval. A file beside the page becomes a link where a sentence names it.
+const PIECES = /((?<![\w-])--\w[\w-]*|\[[-+\d.%]+, [-+\d.%]+\][).,]*|(?<=see )\w+\.csv)/;
+const links = new Map([...document.querySelectorAll("a[href^='./']")].map(link => [link.textContent, link]));
+for (const element of document.querySelectorAll("main :is(p, li, pre):not(:has(*))")) {
+  const whole = text => links.get(text)?.cloneNode(true) ?? Object.assign(document.createElement("span"), {className: "whole", textContent: text});
+  element.replaceChildren(...element.textContent.split(PIECES).map((text, index) => index % 2 ? whole(text) : text));
 }
 
 // A browser scrolls a focused heading only to the edge, where the fixed column would cover it.
