@@ -155,7 +155,7 @@ class Performance:
             has_few_errors = (gaps["rate"] * gaps["behind"]).round() < HEADLINE_ERRORS
             passed_over |= (is_thin | (has_few_errors & (gaps["low"] > 0))).any()
             if len(clear := gaps[(gaps["low"] > 0) & ~is_thin & ~has_few_errors]):
-                worst, *others = clear.nlargest(MOST_GAPS, "low").itertuples()
+                worst, *others = clear.nlargest(MOST_GAPS, "low").sort_values("rate", ascending=False).itertuples()
                 sentences.append(
                     f"{subject} {verb} {worst.rate:.1%} of the {worst.behind:,} {LABELS[rate]} comments in the group "
                     f"“{worst.group}”, against {self.overall(rate).value:.1%} of all {LABELS[rate]} comments."

@@ -34,7 +34,7 @@ for (const table of document.querySelectorAll("table[data-filter]")) {
   const label = Object.assign(document.createElement("label"), {className: "filter"});
   label.textContent = `Filter by ${table.tHead.rows[0].cells[column].textContent}: `;
   const select = add(label, "select", {autocomplete: "off"});
-  select.append(new Option("all", ""), ...[...new Set(rows.flatMap(namesIn))].sort().map(name => new Option(name, name)));
+  select.append(new Option("(no filter)", ""), ...[...new Set(rows.flatMap(namesIn))].sort().map(name => new Option(name, name)));
   select.onchange = () => rows.forEach(row => row.hidden = select.value !== "" && !namesIn(row).includes(select.value));
   table.parentElement.before(label);
 }
