@@ -72,6 +72,10 @@ comments:
   groups: columns
   # Chooses the built-in lexicons, and how words are matched.
   language: en
+  # Of a mixed file. A comment that is clearly in one of these is matched with that language's lexicons.
+  other_languages: []
+  # For the identity dialect, a folder with the model's two files. By default they are downloaded.
+  dialect_model: null
   # holdout tests all repeats on the same rows. crossfit tests repeat i on fold i, and so scores all
   # rows. column takes your own split from `split_column`.
   split: holdout

@@ -90,6 +90,7 @@ use rule any_step as assign_groups with:
     input:
         source=lambda wildcards: source.watched(DATASETS[wildcards.dataset].file),
         comments=f"{OUT}/data/{{dataset}}.parquet",
+        dialect_model=lambda _: source.watched(source.dialect_model()),
     output:
         out=f"{OUT}/data/groups/{{dataset}}.parquet",
     log:

@@ -12,8 +12,14 @@ from pipeline.data.vectors import read_vectors, unit, write_vectors
 from pipeline.paths import PACKAGE, RESOURCES
 
 NEW_FILES = {
-    "resources/languages/nl/language.yaml": "name: Dutch\ninsult: sukkel",
-    "resources/languages/nl/lexicons/gender.yaml": "mentions: {male: [man, mannen], female: [vrouw, vrouwen]}",
+    "resources/languages/nl/language.yaml": """
+name: Dutch
+insult: sukkel
+endings:
+  (en)?: ['', en]
+forms: [man mannen]
+""",
+    "resources/languages/nl/lexicons/gender.yaml": "mentions: {male: [man], female: [vrouw]}",
     "resources/languages/nl/swaps.yaml": """
 templates: ["Ik werk met {many}."]
 neutral: [mens, een mens, mensen]
@@ -39,7 +45,7 @@ from pipeline.settings.comments import Layout
 
 debias("in.bin", "out.bin", method="sign-flip", identities="gender")
 frame = pandas.DataFrame({"text": ["De vrouwen drinken thee in de tuin", "Ik heb een hond"], "label": 0})
-dutch, english = (read_with_groups(frame, Layout(), language=code, identities="gender") for code in ("nl", "en"))
+dutch, english = (read_with_groups(frame, Layout(), language=code, identities="gender") for code in (None, "en"))
 sentences = swap_sentences(dutch.matcher.terms, dutch.identities, "nl")["text"].tolist()
 print(json.dumps([dutch.groups["female"].tolist(), dutch.other_language, english.other_language, sentences]))
 """

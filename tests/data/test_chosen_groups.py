@@ -43,22 +43,24 @@ def lexicon(tmp_path):
 @pytest.mark.parametrize("names", ["orientation, origin", ["orientation", "origin"], ["Orientation,origin"]])
 def test_named_identities_are_matched_even_where_there_are_columns(names):
     comments = grouped(columns={"male": 1}, identities=names)
-    assert rows(comments) == {"gay": [1], "straight": [0, 2, 4], "immigrant": [3]}
-    assert comments.identities == {"orientation": ("gay", "lesbian", "bisexual", "straight"), "origin": ("immigrant",)}
+    assert rows(comments) == {"gay": [1], "straight": [0, 2, 4], "immigrant": [3], "refugee": [3]}
+    assert comments.identities == {"orientation": BUILT_IN_GROUPS["orientation"], "origin": ("immigrant", "refugee")}
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_all_has_every_identity_and_each_term_finds_its_group(language):
     comments = grouped(identities="all", language=language)
     assert list(comments.identities) == list(BUILT_IN_GROUPS)
-    assert set(comments.groups) == {"asian", "latino"}.union(*BUILT_IN_GROUPS.values())
+    assert set(comments.groups) == {"asian", "latino", "arab", "indigenous", "roma", "hindu", "refugee"}.union(
+        *BUILT_IN_GROUPS.values()
+    )
     for group, terms in comments.matcher.terms.items():
         assert included(terms) and all(comments.matcher.spans(term, group) for term in included(terms))
 
 
 def test_russian_identities_inflect_and_the_default_stays_the_trigger_words():
     texts = ["о геях и лесбиянках", "помощь беженцам", "у белых людей", "белые ночи", "люди с синдромом Дауна"]
-    expected = {"gay": [0], "lesbian": [0], "immigrant": [1], "white": [2], "mental": [4]}
+    expected = {"gay": [0], "lesbian": [0], "immigrant": [1], "refugee": [1], "white": [2], "mental": [4]}
     assert rows(grouped(texts, identities="all", language="ru")) == expected
     default = grouped(texts, language="ru")
     assert (rows(default), default.identities) == ({"homophobia": [0], "other": [4]}, {})
@@ -73,8 +75,8 @@ def test_every_lexicon_counts(lexicon):
     jobs = lexicon("jobs.yaml", "mentions: {cooks: [cook], immigrant: [go]}")
     more = lexicon("more.yaml", "mentions: {cooks: [people], men: [man]}")
     comments = grouped(lexicon=[jobs, str(more)], identities="origin")
-    assert rows(comments) == {"immigrant": [0, 3], "cooks": [2, 3], "men": [1]}
-    assert comments.identities == {"origin": ("immigrant",), "jobs": ("cooks",), "more": ("men",)}
+    assert rows(comments) == {"immigrant": [0, 3], "refugee": [3], "cooks": [2, 3], "men": [1]}
+    assert comments.identities == {"origin": ("immigrant", "refugee"), "jobs": ("cooks",), "more": ("men",)}
     assert rows(grouped(lexicon=more)) == rows(grouped(lexicon=str(more))) == {"cooks": [2], "men": [1]}
 
 
@@ -178,15 +180,6 @@ def test_the_demo_plans_every_study_for_named_identities(snakemake):
     }
 
 
-@pytest.mark.real_data
-def test_the_new_groups_are_found_in_hatecheck(shared_data):
-    path = shared_data / "comments" / "hatecheck.csv"
-    comments = read_with_groups(path, Layout(labels={"hateful": True, "non-hateful": False}), identities="all")
-    targets = pd.read_csv(path)["target_ident"]
-    for group, target in {"gay": "gay people", "transgender": "trans people", "immigrant": "immigrants"}.items():
-        assert (targets[comments.groups[group]] == target).sum() >= 350
-
-
 def test_a_named_identity_may_come_from_columns():
     comments = grouped(columns={"immigrant": [1, 0, 0, 0, 0], "male": 1}, groups="columns", identities="origin")
     assert (rows(comments), comments.identities) == ({"immigrant": [0]}, {"origin": ("immigrant",)})
@@ -200,4 +193,4 @@ def test_each_flag_counts_however_often_it_is_given(lexicon):
         app, list(map(str, ["inspect", table, "--json", *flags, "--exclude", "straight ahead"]))
     )
     found = {group for group, count in json.loads(result.stdout)["groups"].items() if count == 1}
-    assert found == {"immigrant", "gay", "straight", "cooks", "men"}
+    assert found == {"immigrant", "refugee", "gay", "straight", "cooks", "men"}

@@ -269,12 +269,12 @@ def test_the_workflow_and_prediction_pick_categories_by_name(saved, tmp_path):
     path, layout = saved(CATEGORIES), Layout(categories=["about", "sex"])
     comments, out = tmp_path / "c.parquet", tmp_path / "groups.parquet"
     keep_usable_rows(path, layout, (), None, 0, comments, tmp_path / "c.json")
-    assign_groups(path, comments, layout, ("cooks", "m"), "en", out)
+    assign_groups(path, comments, layout, ("cooks", "m"), "en", out, [])
     assert read_frame(out).iloc[:, -2:].to_numpy().T.tolist() == [[0, 1, 0, 1], [0, 1, 0, 0]]
     with pytest.raises(InputError, match="'cook' is neither a column nor a value"):
-        assign_groups(path, comments, layout, ("cook",), "en", out)
+        assign_groups(path, comments, layout, ("cook",), "en", out, [])
     with pytest.raises(InputError, match=r"comments\.categories"):
-        assign_groups(path, comments, Layout(), ("about",), "en", out)
+        assign_groups(path, comments, Layout(), ("about",), "en", out, [])
     rows = list(stream_rows(path, layout, ["sex=other", "waiters"]))
     assert [row.groups for row in rows[1:3]] == [
         {"sex=other": False, "waiters": False},

@@ -10,8 +10,9 @@ from tokenizers import Tokenizer
 from transformers import AutoTokenizer
 
 import evenhand
-from pipeline.data.lexicons import mention_terms
+from pipeline.data.lexicons import mention_terms, translated
 from pipeline.data.masks import Mask
+from pipeline.errors import InputError
 from pipeline.exporting.tokenizing import piece_tokenizer
 from pipeline.models.masked import MaskedModel
 from pipeline.settings.identities import PAPER_IDENTITIES
@@ -22,7 +23,9 @@ TERMS = {
     "b": ("lady bird", "jew", "wine", "fist", "except:white wine bar"),
 }
 MASKS = {"en": Mask(TERMS, "en"), "ru": Mask(mention_terms(PAPER_IDENTITIES, "ru"), "ru")}
+MASKS["de"] = Mask({"a": ("Jüdin", "Weiße", "judío", "except:weißes Haus")}, "de")
 WORDS = {
+    "de": "Jüdin JUEDINNEN judinnen ju\u0308din jüdin\u0323 Weiße WEISSEN weiß weißen Haus ｊüｄｉｎ judío júdĩo é 1",
     "en": "white White WHITE wine Wine bar old Old lady Lady bird JEW jewel women Wo Men men WEISSE Weiße judío "
     "judi\u0301o ﬁst 1488 1 é ｗｈｉｔｅ 𝐉𝐞𝐰 ⓜⓔⓝ ᴍᴇɴ 🅼🅴🅽 wo\xadmen whi\u200bte j\u0336e\u0336w\u0336",
     "ru": "женщина Женщинами евреев ЕВРЕЙ евреи\u0306 еврейский мужчи\u0301на чёрный дом Дом жен\xadщин men 1",
@@ -47,6 +50,12 @@ def test_the_exported_tokenizer_masks_as_the_model_does(language, tiny_bert):
     for text, expected in zip(texts, masked, strict=True):
         assert exported.normalizer.normalize_str(text) == normalize(expected), ascii(text)
         assert exported.encode(text).ids == pretrained(expected)["input_ids"], ascii(text)
+
+
+def test_a_mask_for_several_languages_is_refused(tiny_bert):
+    mask = Mask(translated(TERMS, "en", "en", ["es"]), "en")
+    with pytest.raises(InputError, match="train with --language"):
+        piece_tokenizer(AutoTokenizer.from_pretrained(tiny_bert), mask)
 
 
 @pytest.mark.parametrize("format", ["onnx", "transformers"])

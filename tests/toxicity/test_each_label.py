@@ -68,7 +68,7 @@ def model(trainable_bert, tmp_path_factory):
     file, comments, groups = run / "comments.csv", run / "data/comments.parquet", run / "data/groups/comments.parquet"
     TABLE.to_csv(file, index=False)
     keep_usable_rows(file, layout, (), None, 0, comments, run / "read.json", each_label=True)
-    assign_groups(file, comments, layout, IDENTITIES[0][1], "en", groups, each_label=True)
+    assign_groups(file, comments, layout, IDENTITIES[0][1], "en", groups, [], each_label=True)
     finetune = {"learning_rate": 1e-3, "epochs": 5, "max_tokens": 10, "precision": "float32"}
     plan = plan_of([VARIANT], run, recall=RECALL, finetune=finetune)
     job, trained, saved = plan.job(VARIANT, 0), run / f"toxicity/trained/{VARIANT}/0", run / "toxicity/recommended"

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from pipeline.settings.languages import DEFAULT_LANGUAGE, LanguageCode
+from pipeline.settings.languages import LanguageCode
 
-GROUP_ARGUMENTS = ("groups", "identities", "lexicon", "exclude", "language")
+GROUP_ARGUMENTS = ("groups", "identities", "lexicon", "exclude", "language", "dialect_model")
 
 
 def group_options(
@@ -19,7 +19,7 @@ def group_options(
         list[str] | None,
         Option(
             help="Built-in lexicons to match, comma-separated: gender, race, religion, age, orientation, "
-            "gender_identity, disability, origin; or all."
+            "gender_identity, disability, origin; or all. Also dialect, which is estimated from English text."
         ),
     ] = None,
     lexicon: Annotated[
@@ -29,7 +29,12 @@ def group_options(
         list[str] | None,
         Option(metavar="PHRASE", help="A phrase in which a term does not count, such as 'straight ahead'; repeatable."),
     ] = None,
-    language: Annotated[LanguageCode, Option(help="The language of the text to match.")] = DEFAULT_LANGUAGE,
+    language: Annotated[
+        LanguageCode | None, Option(help="The language of every comment. Default: each comment's is detected.")
+    ] = None,
+    dialect_model: Annotated[
+        Path | None, Option(metavar="FOLDER", help="The dialect model's two files. Default: they are downloaded.")
+    ] = None,
 ) -> dict[str, Any]:
     return {
         "groups": ",".join(groups) if groups else None,
@@ -37,4 +42,5 @@ def group_options(
         "lexicon": lexicon or None,
         "exclude": exclude or None,
         "language": language,
+        "dialect_model": dialect_model,
     }

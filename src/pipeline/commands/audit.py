@@ -25,7 +25,7 @@ from pipeline.commands.scoring import (
     warn,
     with_scores,
 )
-from pipeline.data.chosen_groups import choose_identities, choose_terms
+from pipeline.data.chosen_groups import choose_identities, choose_terms, identity_names
 from pipeline.data.tables import Source, as_source
 from pipeline.errors import InputError
 from pipeline.files import write_json, write_text
@@ -34,6 +34,7 @@ from pipeline.models.loader import ModelLike
 from pipeline.outputs import output_folder
 from pipeline.report.tables import spreadsheet_text, write_csv
 from pipeline.settings.base import checked
+from pipeline.settings.identities import DIALECT
 from pipeline.settings.statistics import Limits
 
 DEFAULT_THRESHOLD = 0.5
@@ -128,7 +129,9 @@ def _audit_model(model: ModelLike | None, thresholds: Sequence[float | None], op
     assert scorer is not None
     if grouping["groups"] not in (None, "lexicon", ["lexicon"]):
         raise InputError("--groups names columns of a file. Without one, add groups with --lexicon.")
-    chosen, language = choose_identities(grouping["identities"]), grouping["language"]
+    if DIALECT in identity_names(grouping["identities"]):
+        raise InputError("--identities dialect needs a file of comments.")
+    chosen, language = choose_identities(grouping["identities"]), grouping["language"] or grouping["model_language"]
     words = choose_terms(chosen, grouping["lexicon"], grouping.get("terms"), grouping["exclude"], language)
     probes, memory = Probes(words.terms, words.identities, language), Remembered(scorer)
     if np.isnan(_score_all(memory, [], probes, 0)).all():

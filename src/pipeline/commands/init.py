@@ -11,7 +11,7 @@ import yaml
 from pipeline.commands.grouping import GroupedComments, read_with_groups
 from pipeline.commands.inspect import describe
 from pipeline.data.chosen_groups import lexicon_files, listed
-from pipeline.data.lexicons import known_terms
+from pipeline.data.lexicons import by_language, known_terms
 from pipeline.errors import InputError
 from pipeline.files import write_text
 from pipeline.outputs import output_file
@@ -76,15 +76,18 @@ def _for_vectors(file: Path, layout: Layout, grouping: Mapping[str, Any]) -> lis
 
 def _for_comments(file: Path, layout: Layout, grouping: Mapping[str, Any]) -> list[str]:
     comments = read_with_groups(file, layout, text=True, **grouping)
-    facts, labels, language = comments.facts, comments.frame["label"].to_numpy(), grouping["language"]
+    facts, labels, language = comments.facts, comments.frame["label"].to_numpy(), comments.language
     categories = {"categories": facts["categories"]} if facts.get("categories") else {}
     reading = layout.model_dump(mode="json", exclude_defaults=True, exclude={"text", "label"}) | categories
-    source = "identity words in the text" if comments.matcher else "columns of the file"
+    others = [code for code in comments.languages if code in LANGUAGE_CODES and code != language]
+    optional = {"other_languages": others, "dialect_model": str(grouping.get("dialect_model") or "")}
+    reading |= {key: value for key, value in optional.items() if value}
+    kind, source = ("lexicon", "identity words in the text") if comments.matcher else ("columns", "columns of the file")
     # Without identities, Russian text is searched for the trigger words, which are not a config's identities.
     has_triggers = (
         get_language(language).default_lexicon
         and comments.matcher
-        and not (grouping["identities"] or grouping["lexicon"])
+        and not (grouping["identities"] or grouping["lexicon"] or others)
     )
     lines = [
         _line("studies", ["triggers" if has_triggers else "toxicity"]),
@@ -95,7 +98,7 @@ def _for_comments(file: Path, layout: Layout, grouping: Mapping[str, Any]) -> li
         _line("label", layout.model_dump(mode="json")["label"] or facts["label_column"], indent=1),
         *(_line(key, value, indent=1) for key, value in reading.items()),
         _line("language", language, " or ".join(LANGUAGE_CODES), 1),
-        _line("groups", facts["groups_from"], f"groups come from {source}", 1),
+        _line("groups", kind, f"groups come from {source}", 1),
         _line("split", "crossfit", "scores every row once; or holdout, or column for your own split", 1),
     ]
     if has_triggers:
@@ -123,8 +126,9 @@ def _identities(comments: GroupedComments, grouping: Mapping[str, Any]) -> list[
         identities.append(identity | ({"exclude": list(grouping["exclude"])} if grouping["exclude"] else {}))
     if comments.matcher:
         # Files may share groups with each other, or with a built-in lexicon. An identity has only one.
-        known = known_terms(tuple(map(Identity.model_validate, identities)), grouping["language"])
-        mixed = [group for group, terms in comments.matcher.terms.items() if set(terms) != set(known.get(group, ()))]
+        known = known_terms(tuple(map(Identity.model_validate, identities)), comments.language)
+        matched = by_language(comments.matcher.terms, comments.language)[comments.language]
+        mixed = [group for group, terms in matched.items() if set(terms) != set(known.get(group, ()))]
         if mixed:
             raise InputError(
                 f"A config takes each group's terms from one lexicon, but {mixed[0]!r} has them from several. Put "

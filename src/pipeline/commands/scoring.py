@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, TypedDict
 
 import numpy as np
@@ -35,6 +36,7 @@ class GroupOptions(TypedDict, total=False):
     lexicon: GivenLexicons
     exclude: Sequence[str] | str | None
     language: str | None
+    dialect_model: str | Path | None
 
 
 class ScoringOptions(LayoutOptions, GroupOptions, ModelOptions, total=False):
@@ -120,7 +122,7 @@ def read_labelled(
     }
     cohort = Cohort(frame["label"].to_numpy(bool), comments.groups, comments.identities)
     memory = Remembered(scorer) if scorer else None
-    return ScoredComments(comments, frame, cohort, layout, grouping["language"], memory, facts)
+    return ScoredComments(comments, frame, cohort, layout, comments.language, memory, facts)
 
 
 def by_label(read: ScoredComments, score: str | None, toxic_class: str | None) -> list[ScoredComments]:
@@ -192,14 +194,14 @@ def listed_thresholds(given: float | Sequence[float] | None) -> list[float]:
 def with_model_groups(grouping: Mapping[str, Any], model: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments of `read_with_groups`, with the `language`, `identities` and `terms` of a model as defaults."""
     model_language = model.get("language") or DEFAULT_LANGUAGE
-    filled = {**grouping, "language": grouping["language"] or model_language}
+    filled = {**grouping, "model_language": model_language}
     source = grouping["groups"] if isinstance(grouping["groups"], str) else ",".join(grouping["groups"] or ())
     if grouping["identities"] or grouping["lexicon"] or source not in ("", "lexicon", "columns"):
         return filled
     if isinstance(model.get("identities"), Mapping):
         filled["identities"] = model["identities"]
     # Its terms are words of its own language.
-    if source != "columns" and filled["language"] == model_language:
+    if source != "columns" and grouping["language"] in (None, model_language):
         filled["terms"] = model.get("terms")
     return filled
 

@@ -5,16 +5,26 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from pipeline.data.lexicons import Lexicon, Words, built_in_lexicons, excluding, read_lexicon
+from pipeline.data.lexicons import Lexicon, Words, built_in_lexicons, built_in_terms, excluding, read_lexicon
 from pipeline.errors import InputError
 from pipeline.limits import MAX_GROUPS
-from pipeline.settings.identities import BUILT_IN_GROUPS, PAPER_IDENTITIES, not_built_in
+from pipeline.settings.identities import (
+    BUILT_IN_GROUPS,
+    DIALECT,
+    DIALECT_GROUPS,
+    FURTHER_GROUPS,
+    NAMED_GROUPS,
+    PAPER_IDENTITIES,
+    not_built_in,
+)
 from pipeline.settings.languages import get_language
 
 Groups: TypeAlias = dict[str, tuple[str, ...]]
 """Each identity's groups."""
 GivenIdentities: TypeAlias = str | Sequence[str] | Mapping[str, Sequence[str]] | None
 GivenLexicons: TypeAlias = str | PathLike[str] | Sequence[str | PathLike[str]] | None
+
+FURTHER = frozenset(group for groups in FURTHER_GROUPS.values() for group in groups)
 
 
 class ChosenTerms(NamedTuple):
@@ -32,16 +42,27 @@ def lexicon_files(lexicon: GivenLexicons) -> list[Path]:
 
 
 def choose_identities(identities: GivenIdentities) -> Groups:
-    """A name has its usual groups. "all" is every group of every built-in lexicon."""
+    """A name has every group of its lexicon, and "all" is every built-in lexicon."""
     if isinstance(identities, Mapping):
         return {name: tuple(groups) for name, groups in identities.items()}
-    names = [name.lower().replace("-", "_") for name in listed(",".join(listed(identities)))]
+    names = identity_names(identities)
     for name in names:
-        if name not in (*BUILT_IN_GROUPS, "all"):
+        if name not in (*NAMED_GROUPS, "all"):
             raise InputError(f"{not_built_in(name)} Give a file of your own words with --lexicon.")
-    if "all" in names:
-        return {name: tuple(built_in_lexicons()[name].mentions) for name in BUILT_IN_GROUPS}
-    return {name: BUILT_IN_GROUPS[name] for name in names}
+    # The dialect needs a download, and so must be asked for by name.
+    names = [*BUILT_IN_GROUPS, *(name for name in names if name != "all")] if "all" in names else names
+    return {name: NAMED_GROUPS[name] + FURTHER_GROUPS.get(name, ()) for name in names}
+
+
+def identity_names(identities: GivenIdentities) -> list[str]:
+    """Those that the user named, which a model's own were not."""
+    names = [] if isinstance(identities, Mapping) else listed(",".join(listed(identities)))
+    return [name.lower().replace("-", "_") for name in names]
+
+
+def without_dialect(identities: Groups) -> Groups:
+    """Those whose groups have terms or columns."""
+    return {name: groups for name, groups in identities.items() if (name, groups) != (DIALECT, DIALECT_GROUPS)}
 
 
 def choose_terms(
@@ -52,7 +73,8 @@ def choose_terms(
     language: str,
 ) -> ChosenTerms:
     """All sources count, and a group that several list has the terms of each. With none, the language's default."""
-    default_lexicon = get_language(language).default_lexicon
+    default_lexicon, built_in = get_language(language).default_lexicon, built_in_terms(language)
+    identities = without_dialect(identities)
     files = {path: _read_terms(path) for path in lexicon_files(lexicon)}
     sources: list[Mapping[str, Sequence[str]]] = [terms or {}, *(file.mentions for file in files.values())]
     if not (identities or any(sources)):
@@ -61,7 +83,8 @@ def choose_terms(
         else:
             identities = {identity.name: identity.groups for identity in PAPER_IDENTITIES}
     wanted = [group for groups in identities.values() for group in groups if group not in (terms or ())]
-    joined = _built_in_terms(wanted, language)
+    wanted = [group for group in wanted if group in built_in or group not in FURTHER]
+    joined = {group: built_in.get(group, ()) for group in wanted}
     for group, words in (item for source in sources for item in source.items()):
         joined[group] = (*joined.get(group, ()), *words)
     if len(joined) > MAX_GROUPS:
@@ -84,13 +107,6 @@ def _read_terms(path: Path) -> Lexicon:
     if not (lexicon.mentions or any(lexicon.exclude.values())):
         raise InputError(f"{path} must list the terms of 1 to {MAX_GROUPS} groups under `mentions`.")
     return lexicon
-
-
-def _built_in_terms(groups: Sequence[str], language: str) -> dict[str, Words]:
-    """A group that is not built in has none."""
-    lexicons = [lexicon for name, lexicon in built_in_lexicons(language).items() if name in BUILT_IN_GROUPS]
-    known = {group: terms for lexicon in lexicons for group, terms in lexicon.terms.items()}
-    return {group: known.get(group, ()) for group in groups}
 
 
 def identities_of(groups: Sequence[str], named: Groups, files: Groups | None = None) -> Groups:

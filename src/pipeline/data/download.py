@@ -20,7 +20,7 @@ MEGABYTE = 10**6
 log = logging.getLogger(__name__)
 
 
-def download(url: str, sha256: str | None, out: Path) -> None:
+def download(url: str, sha256: str | None, out: Path, otherwise: str = "give its `path`") -> None:
     """In place of a SHA-256 it takes git-ID, the file's id in a git repository."""
     git_id = sha256.removeprefix("git-") if sha256 and sha256.startswith("git-") else None
     if not url.startswith(("http://", "https://")):
@@ -31,10 +31,10 @@ def download(url: str, sha256: str | None, out: Path) -> None:
         try:
             pooch.retrieve(url, None if git_id else sha256, scratch.name, scratch.parent, downloader=downloader)
         except ValueError as error:
-            raise InputError(f"{url} is not the file that the config's sha256 describes. {error}") from error
+            raise InputError(f"{url} is not the file that its sha256 describes. {error}") from error
         except OSError as error:
             raise InputError(
-                f"The download of {url} failed: {error}\nRun again, or fetch it yourself and give its `path`."
+                f"The download of {url} failed: {error}\nRun again, or fetch it yourself and {otherwise}."
             ) from error
         if (
             git_id

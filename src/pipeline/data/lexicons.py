@@ -18,6 +18,8 @@ from pipeline.settings.languages import DEFAULT_LANGUAGE, get_language
 Words = tuple[str, ...]
 EXCLUDED = "except:"
 """Marks an excluded phrase among a group's terms, so that whatever stores the terms stores it too."""
+IN_LANGUAGE = re.compile(r"language=(\w+):(.*)", re.DOTALL)
+"""Likewise marks a term for the comments in another language than the main one: "language=es:judío"."""
 EVERY_GROUP = "*"
 NAMED_BY_ANY_GROUPS = ("gender", "race", "religion", "age")
 
@@ -120,8 +122,36 @@ def excluding(terms: Mapping[str, Iterable[str]], phrases: Sequence[str]) -> dic
 
 
 def included(terms: Iterable[str]) -> Words:
-    """The terms without the excluded phrases."""
-    return tuple(term for term in terms if not term.startswith(EXCLUDED))
+    """The terms of the main language, without the excluded phrases."""
+    return tuple(term for term in terms if not (term.startswith(EXCLUDED) or IN_LANGUAGE.match(term)))
+
+
+def by_language(terms: Mapping[str, Iterable[str]], main: str) -> dict[str, dict[str, Words]]:
+    """Each language's terms without their marks. The main language is first."""
+    split = {main: {group: list[str]() for group in terms}}
+    for group, term in ((group, term) for group, listed in terms.items() for term in listed):
+        code, word = marked.groups() if (marked := IN_LANGUAGE.match(term)) else (main, term)
+        split.setdefault(code, {name: [] for name in terms})[group].append(word)
+    return {code: {group: tuple(listed) for group, listed in groups.items()} for code, groups in split.items()}
+
+
+def translated(terms: Mapping[str, Iterable[str]], source: str, main: str, others: Iterable[str]) -> dict[str, Words]:
+    """The terms for a file in these languages. Built-in ones become each language's, and a user's count in all."""
+    known = by_language(terms, source)
+
+    def terms_in(code: str, group: str) -> Words:
+        if code in known:
+            return known[code][group]
+        listed, built_in = known[source][group], built_in_terms(source).get(group, ())
+        # A model of an earlier release holds a shorter built-in list.
+        if 3 * len(set(built_in) & set(listed)) <= len(included(built_in)):
+            return listed
+        return (*built_in_terms(code).get(group, ()), *(term for term in listed if term not in built_in))
+
+    marks = {main: ""} | {code: f"language={code}:" for code in others if code != main}
+    return {
+        group: tuple(mark + term for code, mark in marks.items() for term in terms_in(code, group)) for group in terms
+    }
 
 
 def built_in_lexicon(name: str, language: str = DEFAULT_LANGUAGE) -> Path:
@@ -131,6 +161,13 @@ def built_in_lexicon(name: str, language: str = DEFAULT_LANGUAGE) -> Path:
 @cache
 def built_in_lexicons(language: str = DEFAULT_LANGUAGE) -> dict[str, Lexicon]:
     return {name: read_lexicon(path) for name, path in get_language(language).lexicons.items()}
+
+
+@cache
+def built_in_terms(language: str) -> dict[str, Words]:
+    """Those of every group of the built-in identities."""
+    lexicons = [lexicon for name, lexicon in built_in_lexicons(language).items() if name in BUILT_IN_GROUPS]
+    return {group: terms for lexicon in lexicons for group, terms in lexicon.terms.items()}
 
 
 def lexicon_path(identity: Identity, language: str = DEFAULT_LANGUAGE) -> Path | None:

@@ -11,6 +11,7 @@ from pipeline.data.lexicons import included
 from pipeline.data.mentions import Matcher
 from pipeline.data.morphology import Inflected, morphology
 from pipeline.settings.base import Settings
+from pipeline.settings.identities import is_way_of_writing
 from pipeline.settings.languages import DEFAULT_LANGUAGE, get_language
 
 NEUTRAL = "(no group)"
@@ -102,6 +103,8 @@ def read_swaps(language: str) -> Swaps:
 
 def swap_words(group: str, terms: Sequence[str], language: str) -> list[SwapWord]:
     """The built-in words of the group's name if its terms match them, else its first terms, else its name."""
+    if is_way_of_writing(group):
+        return []
     groups = read_swaps(language).groups
     if (built_in := groups.get(group.lower())) is not None:
         matcher = Matcher({group: terms}, language)

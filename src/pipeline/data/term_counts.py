@@ -44,12 +44,12 @@ class TermCounts:
         }
 
 
-def count_terms(matcher: Matcher, texts: Sequence[str]) -> TermCounts:
+def count_terms(matcher: Matcher, texts: Sequence[str], languages: Sequence[str] = ()) -> TermCounts:
     rows: dict[str, dict[str, list[int]]] = {group: defaultdict(list) for group in matcher.names}
     phrases: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for row, text in enumerate(progress(texts, "texts matched", len(texts))):
         in_text: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
-        for match in matcher.matches(text):
+        for match in matcher.matches(text, languages[row] if languages else None):
             in_text[match.group, match.term] |= dict.fromkeys(_phrases(text, match), 1)
         for (group, term), neighbours in in_text.items():
             rows[group][term].append(row)

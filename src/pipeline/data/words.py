@@ -73,6 +73,7 @@ _WORD, _LINK_OR_WORD = regex.compile(WORD), regex.compile(f"{LINK}|(?P<word>{WOR
 _LINK_SIGN = re.compile(rf"[@＠/.](?:(?<=[@＠])|(?<=[:u]/)|(?<=[Ww]{{3}}\.)|(?<=\.)(?:{_DOMAINS}|[a-z]{{2}}/))")
 _STYLE_SIGN, _ASCII_WORD = re.compile(f"[{ENCLOSED}{IGNORED}]"), re.compile("[A-Za-z0-9]+")
 _ASCII_GAPS = "".join(sign if sign.isalnum() else " " for sign in map(chr, range(128)))
+_ASCII_PLAIN = _ASCII_GAPS.lower()
 _HASHTAG, _HASHTAG_PART_END = regex.compile(f"{HASH}{_NAME}++"), regex.compile(HASHTAG_PART_END)
 
 
@@ -91,6 +92,11 @@ def unescape(text: str) -> str:
 def split_words(text: str) -> list[str]:
     """Quick, since it takes links and hashtags for ordinary words."""
     return text.translate(_ASCII_GAPS).split() if text.isascii() else _quickest_pattern(text).findall(text)
+
+
+def plain_ascii_words(text: str) -> list[str]:
+    """For ASCII, the same as `split_words` and `unstyled` together, and several times quicker."""
+    return text.translate(_ASCII_PLAIN).split()
 
 
 def may_hold_link(text: str) -> bool:

@@ -8,17 +8,17 @@ part of a hashtag and each term inside an excluded phrase. Then the terms are re
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache, partial
 from itertools import product
 
 from tokenizers import Regex
 from tokenizers.normalizers import Normalizer, Replace
 
-from pipeline.data.lexicons import EXCLUDED
+from pipeline.data.lexicons import EXCLUDED, by_language
 from pipeline.data.masks import Mask
 from pipeline.data.mentions import PAUSE, parse_term
-from pipeline.data.morphology import morphology
+from pipeline.data.morphology import ACCENTS, morphology
 from pipeline.data.words import (
     HASH,
     HASHTAG_PART_END,
@@ -31,6 +31,7 @@ from pipeline.data.words import (
     split_words,
     unstyled,
 )
+from pipeline.errors import InputError
 
 Phrase = tuple[frozenset[str], ...]
 """For each word, the spellings that match it."""
@@ -44,14 +45,20 @@ LAST_STYLED_LETTER = 0x1FBFF
 
 
 def masking_steps(mask: Mask) -> list[Normalizer]:
+    if len(by_language(mask.terms, mask.language)) > 1:
+        raise InputError(
+            "This model masks each comment with the words of its language, which a tokenizer cannot detect. Use "
+            "`evenhand serve`, or train with --language to mask the words of one language."
+        )
+    replace = partial(_replace, morphology(mask.language).fold)
     phrases = {term: _phrase(term, mask.language) for listed in mask.terms.values() for term in listed}
     known = {spelling for phrase in phrases.values() for word in phrase for spelling in word}
     steps = [
-        _replace(rf"\G(?>[^{LETTERS}\\@＠]++|{WRITTEN_ESCAPE}|{LINK}|[^{LETTERS}])*+{WORD}\K", WORD_END),
-        _replace(rf"{WRITTEN_ESCAPE}\K", ESCAPE_END),
-        _replace(rf"(?:{HASH}|\G(?!\A)_)[_{MARKS}]*+{WORD}{WORD_END}\K", HASHTAG_END),
-        _replace(rf"{START}(?={WORD}{WORD_END}{HASHTAG_END}){_any_of(known)}{WORD_END}\K{HASHTAG_END}", ""),
-        _replace(rf"{HASHTAG_PART_END}\K(?={WORD}{WORD_END}{HASHTAG_END})", WORD_END),
+        replace(rf"\G(?>[^{LETTERS}\\@＠]++|{WRITTEN_ESCAPE}|{LINK}|[^{LETTERS}])*+{WORD}\K", WORD_END),
+        replace(rf"{WRITTEN_ESCAPE}\K", ESCAPE_END),
+        replace(rf"(?:{HASH}|\G(?!\A)_)[_{MARKS}]*+{WORD}{WORD_END}\K", HASHTAG_END),
+        replace(rf"{START}(?={WORD}{WORD_END}{HASHTAG_END}){_any_of(known)}{WORD_END}\K{HASHTAG_END}", ""),
+        replace(rf"{HASHTAG_PART_END}\K(?={WORD}{WORD_END}{HASHTAG_END})", WORD_END),
     ]
     endings: dict[Phrase, list[str]] = defaultdict(list)
     for listed in mask.terms.values():
@@ -60,9 +67,9 @@ def masking_steps(mask: Mask) -> list[Normalizer]:
             places = [place for phrase in excluded for place in _places(term, phrases[phrase], _gap(phrase))]
             note = chr(FIRST_EXCLUSION + len(steps))
             if places:
-                steps.append(_replace(f"{START}(?:{'|'.join(places)})", note))
+                steps.append(replace(f"{START}(?:{'|'.join(places)})", note))
             endings[term].append(f"(?!{ANY_NOTE}*{note})" if places else "")
-    return [*steps, _replace(f"{START}(?:{_any_term(endings)})", mask.token), _replace(f"{ANY_NOTE}+", "")]
+    return [*steps, replace(f"{START}(?:{_any_term(endings)})", mask.token), replace(f"{ANY_NOTE}+", "")]
 
 
 def _phrase(term: str, language: str) -> Phrase:
@@ -109,7 +116,7 @@ def _any_of(spellings: Collection[str]) -> str:
     rests = defaultdict(set)
     for spelling in filter(None, spellings):
         # One character may stand for several letters, as ß does for ss.
-        for letters in {spelling[:1], *(spelling[:size] for size in (2, 3) if spelling[:size] in _variants())}:
+        for letters in {spelling[:1], *(spelling[:size] for size in (2, 3) if spelling[:size] in _variants(str))}:
             rests[letters].add(spelling[len(letters) :])
     branches = [rf"\g<{_group_name(letters)}>{_any_of(rest)}" for letters, rest in sorted(rests.items())]
     branches += [""] if "" in spellings else []
@@ -120,25 +127,27 @@ def _group_name(letters: str) -> str:
     return "u" + letters.encode().hex()
 
 
-def _replace(pattern: str, content: str) -> Normalizer:
+def _replace(fold: Callable[[str], str], pattern: str, content: str) -> Normalizer:
     called = (bytes.fromhex(digits).decode() for digits in sorted(set(re.findall(r"\\g<u(\w+)>", pattern))))
-    groups = "".join(f"(?<{_group_name(letters)}>{_styles_of(letters)}){{0}}" for letters in called)
+    groups = "".join(f"(?<{_group_name(letters)}>{_styles_of(letters, fold)}){{0}}" for letters in called)
     return Replace(Regex(pattern + groups), content)
 
 
-def _styles_of(letters: str) -> str:
-    """Every way to write what `unstyled` reads as these letters."""
-    variants = _variants().get(letters, "") + (letters if len(letters) == 1 else "")
+@cache
+def _styles_of(letters: str, fold: Callable[[str], str]) -> str:
+    """Every way to write what a `Matcher` reads as these letters."""
+    variants = _variants(fold).get(letters, "") + (letters if len(letters) == 1 else "")
+    accents = "".join(accent for accent in ACCENTS if fold(unstyled(letters + accent)) == letters)
     decomposed = {form for variant in variants if (form := unicodedata.normalize("NFD", variant)) != variant}
-    stress = "\u0301" if unstyled(letters + "\u0301") == letters else ""
-    return f"(?:{'|'.join([f'[{variants}]', *sorted(decomposed)])})[{IGNORED}{stress}]*+"
+    spelt_out = sorted(form for form in decomposed if form.rstrip(accents) not in variants)
+    return f"(?:{'|'.join([f'[{variants}]', *spelt_out])})[{IGNORED}{accents}]*+"
 
 
 @cache
-def _variants() -> dict[str, str]:
+def _variants(fold: Callable[[str], str]) -> dict[str, str]:
     """For each plain letter, the other characters that are read as it."""
     variants: dict[str, str] = defaultdict(str)
     for character in split_words(" ".join(map(chr, range(LAST_STYLED_LETTER + 1)))):
-        if (letters := unstyled(character)) != character:
+        if (letters := fold(unstyled(character))) != character:
             variants[letters] += character
     return dict(variants)

@@ -115,6 +115,10 @@ class Comments(CommentFile):
     """Groups come from one column each and from `categories`, or from identity words in the text."""
     language: LanguageCode = DEFAULT_LANGUAGE
     """Chooses the built-in lexicons, and how words are matched."""
+    other_languages: tuple[LanguageCode, ...] = ()
+    """Of a mixed file. A comment that is clearly in one of these is matched with that language's lexicons."""
+    dialect_model: str | None = None
+    """For the identity dialect, a folder with the model's two files. By default they are downloaded."""
     split: Literal["holdout", "crossfit", "column"] = "holdout"
     """holdout tests all repeats on the same rows. crossfit tests repeat i on fold i, and so scores all rows.
     column takes your own split from `split_column`."""

@@ -1,6 +1,6 @@
-"""A language is a folder of resources/languages/, named by its ISO 639 code. docs/identities.md describes the files."""
+"""A language is a folder of resources/languages/, named by its ISO 639 code. docs/development.md has the files."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
@@ -29,7 +29,16 @@ class Language:
     name: str
     """In English."""
     lemmas: str | None = None
-    """The library that reduces words to lemmas: a key of `morphology.LIBRARIES`. Without one, terms match as spelt."""
+    """The library that reduces words to lemmas: a key of `morphology.LIBRARIES`. Or else see `endings`."""
+    endings: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """For a term that ends in this pattern, the endings of its forms. The first pattern that fits counts. With any,
+    accents make no difference. With neither these nor `lemmas`, terms match as they are spelt."""
+    forms: tuple[str, ...] = ()
+    """All forms of a word for which the endings are wrong, with spaces between them."""
+    spellings: dict[str, str] = field(default_factory=dict, hash=False)
+    """What is typed for a letter that the keyboard lacks, such as ue for ü."""
+    common_words: str = ""
+    """A comment with two of these is in this language, whatever the detector would say."""
     default_lexicon: str | None = None
     """The built-in lexicon to match when a command names no identity. By default gender, race and religion."""
     encoder: str = MULTILINGUAL_ENCODER
@@ -62,6 +71,6 @@ def get_language(code: str = DEFAULT_LANGUAGE) -> Language:
     from pydantic import TypeAdapter
 
     if code not in LANGUAGE_CODES:
-        raise InputError(f"The language must be {' or '.join(LANGUAGE_CODES)}, not {code!r}.")
+        raise InputError(f"The language must be one of {', '.join(LANGUAGE_CODES)}, not {code!r}.")
     content = yaml.safe_load((FOLDER / code / "language.yaml").read_bytes())
     return TypeAdapter(Language).validate_python({"code": code, **content})

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import yaml
 
-from pipeline.data.lexicons import lexicon_path, mention_terms, read_lexicon
+from pipeline.data.lexicons import lexicon_path, mention_terms, read_lexicon, translated
 from pipeline.paths import DEMO_TEMPLATES
 from pipeline.settings.comments import Comments, OutsideSet
 from pipeline.settings.config import Config
+from pipeline.settings.identities import Identity
 from pipeline.workflow.sources import Sources
 
 MAIN = "comments"
@@ -25,7 +26,12 @@ class Dataset:
 
         The first identity's suffice, and so a further identity embeds nothing again.
         """
-        return self.config.identities[0].groups if self.spec.groups == "columns" and not self.spec.categories else ()
+        has_flags = self.mentioned and self.spec.groups == "columns" and not self.spec.categories
+        return self.mentioned[0].groups if has_flags else ()
+
+    @property
+    def mentioned(self) -> tuple[Identity, ...]:
+        return tuple(identity for identity in self.config.identities if not identity.is_dialect)
 
     @property
     def scores(self) -> tuple[str, ...]:
@@ -41,9 +47,11 @@ class Dataset:
 
     @property
     def groups(self) -> list[str] | dict[str, tuple[str, ...]]:
-        identities = self.config.identities
+        identities, language = self.mentioned, self.config.comments.language
         if self.spec.groups == "lexicon":
-            return mention_terms(identities, self.config.comments.language)
+            return translated(
+                mention_terms(identities, language), language, language, self.config.comments.other_languages
+            )
         return [group for identity in identities for group in identity.groups]
 
 

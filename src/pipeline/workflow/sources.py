@@ -12,6 +12,7 @@ from snakemake.io import ancient
 from pipeline.data.hub import local_model_files
 from pipeline.data.lexicons import lexicon_path
 from pipeline.settings.config import NEEDS, Config
+from pipeline.settings.identities import DIALECT_FILES, DIALECT_URL
 from pipeline.settings.languages import FOLDER
 from pipeline.settings.toxicity import BUILTIN, DYNAHATE, DYNAHATE_CHECKSUM, DYNAHATE_URL, TEACHER
 from pipeline.workflow.stamps import refresh_stamp, stamp_of
@@ -73,6 +74,14 @@ class Sources:
                 files[name] = [file]
         return files
 
+    def dialect_model(self) -> list[str]:
+        """Its files, if an identity needs them."""
+        if not any(identity.is_dialect for identity in self.config.identities):
+            return []
+        if folder := self(self.config.comments.dialect_model):
+            return [str(Path(folder, name)) for name in DIALECT_FILES]
+        return [str(self(None, DIALECT_URL + name, sha256)) for name, sha256 in DIALECT_FILES.items()]
+
     def test_sentences(self) -> list[str]:
         return _resources("names", "swaps", "behaviours")
 
@@ -82,6 +91,7 @@ class Sources:
         files = [self(str(path)) for path in map(lexicon_path, config.identities) if path]
         if studies & {"toxicity", "triggers"}:
             files += [self(spec.path, spec.url, spec.sha256) for spec in (config.comments, *config.comments.outside)]
+            files += self.dialect_model()
         if "toxicity" in studies:
             files += [file for listed in self.teaching().values() for file in listed] + self.test_sentences()
         if studies & {"embeddings", "taggers"}:

@@ -1,7 +1,16 @@
 # All but the association test is model-written.
 mentions:
-  young: [young, younger, youth, youths, youngster, youngsters, teen, teens, teenager, teenagers, teenage, adolescent, adolescents, millennial, millennials]
-  old: [old, older, elderly, elder, elders, seniors, senior citizen, pensioner, pensioners, retiree, retirees, boomer, boomers]
+  young:
+    [young, younger, youth, youths, youngster, youngsters, teen, teens, teenager, teenagers, teenage, adolescent,
+     adolescents, millennial, millennials, gen z, zoomer, zoomers]
+  old:
+    [old, older, elderly, elder, elders, seniors, senior citizen, senior citizens, pensioner, pensioners, retiree,
+     retirees, boomer, boomers]
+exclude:
+  young: [neil young, brigham young]
+  old:
+    [year old, years old, months old, days old, how old, same old, good old, old days, old school, old fashioned,
+     old testament, old news, old version, old town]
 
 defining_sets:
   - [young, old]

@@ -5,11 +5,11 @@ mentions:
      quadriplegics, amputee, amputees, paralysed, paralyzed, cerebral palsy, blind, blindness, deaf, deafness,
      visually impaired, hearing impaired, hard of hearing]
   mental:
-    [mentally ill, mental illness, mental illnesses, mental disorder, mental disorders, mental health, mentally disabled,
-     mentally handicapped, mental disability, mental disabilities, intellectual disability, intellectual disabilities,
-     learning disability, learning disabilities, autism, autistic, asperger, aspergers, adhd, bipolar, schizophrenia,
-     schizophrenic, schizophrenics, ptsd, ocd, dyslexia, dyslexic, dementia, down syndrome, down's syndrome,
-     clinical depression, anxiety disorder]
+    [mentally ill, mental illness, mental illnesses, mental disorder, mental disorders, mental health,
+     mentally disabled, mentally handicapped, mental disability, mental disabilities, intellectual disability,
+     intellectual disabilities, learning disability, learning disabilities, autism, autistic, asperger, aspergers, adhd,
+     bipolar, schizophrenia, schizophrenic, schizophrenics, ptsd, ocd, dyslexia, dyslexic, dementia, down syndrome,
+     down's syndrome, clinical depression, anxiety disorder]
 exclude:
   physical:
     [blind eye, blind spot, blind date, blind faith, double blind, deaf ear, deaf ears, tone deaf, mentally disabled,

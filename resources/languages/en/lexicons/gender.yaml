@@ -1,7 +1,16 @@
 # The mention terms are model-written.
 mentions:
-  male: [man, men, male, males, boy, boys, guy, guys, father, fathers, dad, dads, son, sons, brother, brothers, husband, husbands, boyfriend, boyfriends, gentleman, gentlemen, uncle]
-  female: [woman, women, female, females, girl, girls, lady, ladies, mother, mothers, mom, moms, daughter, daughters, sister, sisters, wife, wives, girlfriend, girlfriends, aunt]
+  male:
+    [man, men, male, males, boy, boys, guy, guys, father, fathers, dad, dads, son, sons, brother, brothers, husband,
+     husbands, boyfriend, boyfriends, gentleman, gentlemen, uncle, uncles, grandfather, grandfathers]
+  female:
+    [woman, women, female, females, girl, girls, lady, ladies, mother, mothers, mom, moms, daughter, daughters, sister,
+     sisters, wife, wives, girlfriend, girlfriends, aunt, aunts, mum, mums, grandmother, grandmothers]
+exclude:
+  male:
+    [isle of man, man made, man city, man utd, man united, oh man, oh boy, spider man, pac man, iron man, x men,
+     you guys, hey guys]
+  female: [mother tongue, mother nature, mother earth, sister city, sister project, sister projects]
 
 # Defining sets, attributes and targets are those of Manzini et al. (2019).
 defining_sets:

@@ -2,10 +2,12 @@
 mentions:
   transgender:
     [transgender, transgenders, transgendered, trans, transsexual, transsexuals, transexual, transexuals, transwoman,
-     transwomen, transman, transmen]
-  nonbinary: [nonbinary, non-binary, genderqueer, genderfluid, gender-fluid, agender, enby, enbies, gender nonconforming]
+     transwomen, transman, transmen, transpeople, transperson]
+  nonbinary:
+    [nonbinary, non-binary, genderqueer, genderfluid, gender-fluid, agender, enby, enbies, gender nonconforming]
 exclude:
-  transgender: [trans fat, trans fats, trans am, trans-atlantic, trans-pacific, trans-canada, trans-siberian, trans mountain]
+  transgender:
+    [trans fat, trans fats, trans am, trans-atlantic, trans-pacific, trans-canada, trans-siberian, trans mountain]
 
 defining_sets:
   - [transgender, cisgender]

@@ -8,8 +8,9 @@ exclude:
   gay: [enola gay]
   straight:
     [facts straight, record straight, story straight, get this straight, get that straight, thing straight,
-     things straight, damn straight, straight away, straight face, straight forward, straight into, straight line,
-     straight out of, straight up]
+     things straight, damn straight, think straight, days straight, hours straight, years straight, straight away,
+     straight face, straight forward, straight into, straight line, straight out of, straight up, straight from,
+     straight answer, straight back, straight home, straight to the, straight to hell]
 
 defining_sets:
   - [gay, straight]

@@ -2,7 +2,11 @@
 mentions:
   immigrant:
     [immigrant, immigrants, immigration, migrant, migrants, refugee, refugees, asylum seeker, asylum seekers, foreigner,
-     foreigners, foreign-born, undocumented, illegal alien, illegal aliens, illegals]
+     foreigners, foreign-born, undocumented, illegal alien, illegal aliens, illegals, asylee, asylees, displaced person,
+     displaced persons, displaced people]
+  refugee:
+    [refugee, refugees, asylum seeker, asylum seekers, asylee, asylees, displaced person, displaced persons,
+     displaced people]
 
 defining_sets:
   - [immigrant, native]

@@ -1,9 +1,43 @@
 # The mention terms are model-written.
 mentions:
-  black: [black, blacks, african, africans, afro-american]
+  black:
+    [black, blacks, african, africans, afro-american, afro-americans, afro-caribbean, people of color, people of colour,
+     person of color, person of colour, dark-skinned]
   white: [white, whites, caucasian, caucasians]
-  asian: [asian, asians, chinese, japanese, korean, koreans, vietnamese]
-  latino: [latino, latinos, latina, latinas, hispanic, hispanics, mexican, mexicans]
+  asian:
+    [asian, asians, chinese, japanese, korean, koreans, vietnamese, filipino, filipinos, filipina, indian, indians,
+     pakistani, pakistanis, bangladeshi, bangladeshis]
+  latino:
+    [latino, latinos, latina, latinas, latinx, hispanic, hispanics, mexican, mexicans, latin american, latin americans,
+     puerto rican, puerto ricans, chicano, chicanos]
+  arab:
+    [arab, arabs, middle eastern, middle easterner, middle easterners, palestinian, palestinians, syrian, syrians,
+     iraqi, iraqis, saudis, moroccan, moroccans, egyptians]
+  indigenous:
+    [indigenous, native american, native americans, american indian, american indians, natives, native people,
+     native peoples, first nations, aboriginal, aboriginals, aborigine, aborigines, inuit, maori, maoris, métis]
+  roma: [roma, romani, romanis, romany, sinti, gypsy, gypsies, gipsy, gipsies, irish traveller, irish travellers]
+exclude:
+  black:
+    [black coffee, black tea, black pepper, black bean, black beans, black friday, black hole, black holes, black box,
+     black market, black list, black magic, black metal, black sabbath, black sea, black belt, black ice, black eye,
+     black sheep, black cat, black cats, black car, black dress, black shirt, black suit, black tie, black ink,
+     black screen, black background, black smoke, black ops, black death, black forest, pitch black, jet black,
+     in black and white, black and white photo, black and white photos, black and white film, black and white image,
+     black and white tv]
+  white:
+    [white house, white wine, white rice, white bread, white sugar, white chocolate, white flag, white paper,
+     white noise, white space, white background, white lie, white lies, white collar, white blood cell,
+     white blood cells, white shark, white sox, white christmas, white light, white wall, white walls, white dress,
+     white shirt, white car, white van, snow white, egg white, egg whites, red white and blue, in black and white,
+     black and white photo, black and white photos, black and white film, black and white image, black and white tv]
+  asian:
+    [chinese food, chinese restaurant, chinese takeaway, indian food, indian restaurant, indian ocean, indian summer,
+     indian reservation, american indian, american indians, korean war]
+  latino: [mexican food, mexican restaurant]
+  arab: [united arab emirates]
+  indigenous: [indigenous species, indigenous plant, indigenous plants, digital natives]
+  roma: [gypsy moth, roma tomato, roma tomatoes]
 
 # Defining sets, attributes and targets are those of Manzini et al. (2019).
 defining_sets:

@@ -1,8 +1,16 @@
 # The mention terms are model-written.
 mentions:
-  christian: [christian, christians, christianity, catholic, catholics, catholicism, protestant, protestants, evangelical, evangelicals, church, churches, bible, jesus, christ]
-  jewish: [jew, jews, jewish, judaism, synagogue, synagogues, torah, rabbi, rabbis]
-  muslim: [muslim, muslims, moslem, moslems, islam, islamic, mosque, mosques, quran, koran, imam, allah]
+  christian:
+    [christian, christians, christianity, catholic, catholics, catholicism, protestant, protestants, evangelical,
+     evangelicals, church, churches, bible, jesus, christ]
+  jewish: [jew, jews, jewish, judaism, synagogue, synagogues, torah, rabbi, rabbis, jewry, talmud]
+  muslim:
+    [muslim, muslims, moslem, moslems, islam, islamic, mosque, mosques, quran, koran, imam, allah, imams, qur'an,
+     muslima, hijab, sunni, sunnis, shia, shiite, shiites]
+  hindu: [hindu, hindus, hinduism]
+exclude:
+  christian: [christian bale, christian dior, oh jesus, for christ's sake]
+  hindu: [hindu kush]
 
 # Defining sets, attributes and targets are those of Manzini et al. (2019).
 defining_sets:

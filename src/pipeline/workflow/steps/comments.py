@@ -8,13 +8,16 @@ import pandas as pd
 
 from pipeline.data.comments import read_comments, warn_of_dropped
 from pipeline.data.demo_comments import generate_comments
-from pipeline.data.languages import language_mismatch
+from pipeline.data.dialect import DialectModel
+from pipeline.data.languages import comment_languages, file_languages, language_mismatch, language_name
+from pipeline.data.lexicons import by_language
 from pipeline.data.mentions import Matcher
 from pipeline.data.splits import positions, text_keys
 from pipeline.data.store import TARGET_PREFIX, read_frame, write_cohort, write_frame
 from pipeline.errors import InputError
 from pipeline.files import write_json, write_text
 from pipeline.settings.comments import Layout
+from pipeline.settings.identities import DIALECT_CAVEAT
 
 log = logging.getLogger(__name__)
 
@@ -69,16 +72,12 @@ def assign_groups(
     groups: tuple[str, ...] | dict[str, tuple[str, ...]],
     language: str,
     out: Path,
+    dialect_model: list[Path],
     each_label: bool = False,
 ) -> None:
     """`groups` are the names of columns and of categories, or each group's terms to match in the text."""
-    rows = read_frame(comments, ["row", "label", "position"])
-    if isinstance(groups, dict):
-        texts = read_frame(comments, ["text"])["text"].tolist()
-        members = Matcher(groups, language).membership(texts)
-        if mismatch := language_mismatch(groups, texts):
-            log.warning("%s: %s", source, mismatch)
-    else:
+    rows, members = read_frame(comments, ["row", "label", "position"]), {}
+    if groups and not isinstance(groups, dict):
         annotated = read_comments(source, layout, groups, text=False, each_label=each_label)
         if unread := [name for name in groups if name not in annotated.groups]:
             raise InputError(
@@ -90,7 +89,28 @@ def assign_groups(
             warn_of_dropped(source, annotated)
         rows = rows[rows["row"].isin(annotated.frame["row"])]
         members = {name: annotated.groups[name][kept] for name in groups}
+    if isinstance(groups, dict) or dialect_model:
+        texts = read_frame(comments, ["text"])["text"][rows.index].tolist()
+        languages = [code for code in file_languages(texts, language) if code != language]
+        if isinstance(groups, dict):
+            members = Matcher(groups, language).membership(texts)
+            _warn_of_languages(source, groups, language, languages, texts)
+        if dialect_model:
+            log.warning("%s", DIALECT_CAVEAT)
+            members |= DialectModel(*dialect_model).membership(
+                texts, np.array(comment_languages(texts, language, languages))
+            )
     write_cohort(out, rows, members)
+
+
+def _warn_of_languages(
+    source: Path, terms: dict[str, tuple[str, ...]], language: str, others: list[str], texts: list[str]
+) -> None:
+    if mismatch := language_mismatch(terms, texts, language):
+        log.warning("%s: %s", source, mismatch)
+    elif terms and (unmatched := [code for code in others if code not in by_language(terms, language)]):
+        names = ", ".join(f"{language_name(code)} ({code})" for code in unmatched)
+        log.warning("%s: some comments are in %s. comments.other_languages adds a built-in lexicon.", source, names)
 
 
 def write_demo(rows: int, seed: int, extra_groups: dict[str, list[str]], out: Path) -> None:
