@@ -215,6 +215,7 @@ toxicity:
 
 vectors:
   # Change every word that is not specific to the identity, or (as the paper) only attribute words.
+  # Vectors made with lexicon are of no use outside that experiment.
   neutralize: vocabulary
   # Scale vectors to length 1 before the first subspace is fitted, or (as the paper's code) after.
   normalize: first
@@ -237,7 +238,8 @@ vectors:
   member: null
   # The encoding of the vectors' words or of the corpus, such as latin-1. By default UTF-8 for vectors.
   encoding: null
-  # Text to train word2vec on, in place of `path`. A sentence a line; also gzipped or zipped.
+  # Text to train word2vec (CBOW, lower-cased) on, in place of `path`. A sentence a line; also gzipped
+  # or zipped.
   corpus: null
   word2vec:
     # Length of each vector.
@@ -254,7 +256,8 @@ vectors:
   methods: [hard]
   # The most identities in one order or subset. The joint variant of all is made in any case.
   max_combined: null
-  # A config that needs more debiasing jobs than this is refused.
+  # A config that needs more debiasing jobs is refused. A method takes 19 for three identities, and 75
+  # for four.
   max_jobs: 200
   # In the demo, the share of an attribute word's sentences that are made to be about its own group.
   demo_bias: 0.6
@@ -289,11 +292,12 @@ tagging:
     max_length: 128
   # A unit vector that shifts by more has moved. The paper's 1e-10 is below float32 rounding.
   debias_eps: 1.0e-06
-  # A loss of F1 or accuracy that is smaller than this counts as negligible.
+  # RQ3 holds if all simultaneous intervals show a smaller loss of F1 or accuracy than this.
   margin: 0.01
 
 triggers:
-  # Harmless text to pre-train on, one passage a line. By default each split's training rows.
+  # Harmless text to pre-train on, one passage a line, less any labelled comment. By default the
+  # training rows.
   corpus: null
   # A YAML file of classes and terms. By default the identities' words, or the built-in Russian list.
   lexicon: null
@@ -350,7 +354,7 @@ triggers:
     model: null
     # Train a small GPT-2 on triggers.corpus, and use that in place of `model`.
     train: false
-    # Generated texts for each training row.
+    # Generated texts for each training row. Each token is sampled from the 50 likeliest.
     share: 0.3
     max_words: 20
     batch_size: 256

@@ -7,6 +7,7 @@ from pipeline.workflow.vectors import DEMO_WORDS, VectorPlan
 
 VECTORS = VectorPlan(RUN, OUT)
 VECTORS_FILE = source(RUN.vectors.path, RUN.vectors.url, RUN.vectors.sha256)
+DEMO_CORPUS = f"{OUT}/demo/corpus.txt"
 
 
 use rule any_step as demo_lexicon with:
@@ -24,7 +25,7 @@ use rule any_step as demo_corpus with:
         words=DEMO_WORDS,
         lexicons=lambda _: source.watched(VECTORS.lexicons_beyond_demo()),
     output:
-        out=f"{OUT}/demo/corpus.txt",
+        out=DEMO_CORPUS,
     log:
         f"{OUT}/logs/demo_corpus.log",
     localrule: True
@@ -52,7 +53,7 @@ else:
 
     use rule any_step as train_word2vec with:
         input:
-            corpus=lambda _: source.watched(VECTORS.corpus()),
+            corpus=lambda _: RUN.require("embeddings") or source.watched(source(RUN.vectors.corpus) or DEMO_CORPUS),
         output:
             out=VECTORS.file(BIASED),
         log:

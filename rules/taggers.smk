@@ -3,23 +3,30 @@
 from pipeline.tagging import plan as tagger_plan
 
 TAGGERS = f"{OUT}/taggers/models/{{variant}}/{{repeat}}"
+DEMO_TAGGED = f"{OUT}/demo/tagged.conll"
+
+
+def of_tagger_variants(pattern):
+    return lambda wildcards: expand(pattern, variant=tagger_plan.tagger_variants(VECTORS), **wildcards)
 
 
 use rule any_step as demo_tagged with:
     input:
         words=DEMO_WORDS,
     output:
-        out=f"{OUT}/demo/tagged.conll",
+        out=DEMO_TAGGED,
     log:
         f"{OUT}/logs/demo_tagged.log",
     localrule: True
     params:
-        **step("tagging.dataset:write_demo", bias=RUN.vectors.demo_bias, seed=RUN.seed),
+        **step("data.demo_text:write_tagged", bias=RUN.vectors.demo_bias, seed=RUN.seed),
 
 
 use rule any_step as prepare_tagged with:
     input:
-        unpack(lambda _: {split: source.watched(path) for split, path in tagger_plan.tagged_files(VECTORS).items()}),
+        train=lambda _: RUN.require("taggers") or source.watched(source(RUN.tagging.train) or DEMO_TAGGED),
+        validation=lambda _: source.watched(source(RUN.tagging.validation)),
+        test=lambda _: source.watched(source(RUN.tagging.test)),
     output:
         out=f"{OUT}/taggers/sentences.json",
     log:
@@ -55,7 +62,9 @@ use rule any_step as train_taggers with:
 
 use rule any_step as score_taggers with:
     input:
-        unpack(lambda wildcards: tagger_plan.scored_files(VECTORS, TAGGERS, wildcards.repeat)),
+        taggers=of_tagger_variants(rules.train_taggers.output.out),
+        records=of_tagger_variants(rules.train_taggers.output.record),
+        vectors=of_tagger_variants(VECTORS.file("{variant}")),
         sentences=rules.prepare_tagged.output,
     output:
         out=f"{OUT}/taggers/scores/{{repeat}}.parquet",

@@ -8,8 +8,10 @@ TRIGGERS = TRIGGER_PLAN.folder
 STUDY = f"{OUT}/{{study}}"
 PLANS = {"toxicity": TOXICITY, "triggers": TRIGGER_PLAN}
 ON_PIECES = [name for name in TRIGGER_PLAN.networks if name not in TRIGGER_PLAN.finetuned]
-TRIGGER_MODELS = TRIGGER_PLAN.of_networks("models/{variant}/{repeat}/model.json")
-TRIGGER_SCORES = TRIGGER_PLAN.of_networks("scores/{variant}/{repeat}.safetensors")
+NETWORK = f"{TRIGGERS}/models/{{variant}}/{{repeat}}"
+NETWORK_SCORES = f"{TRIGGERS}/scores/{{variant}}/{{repeat}}.safetensors"
+ALL_NETWORKS = {"variant": TRIGGER_PLAN.networks, "repeat": REPEATS}
+TESTED_SETS = ["comments", *(f"outside/{name}" for name in OUTSIDE)]
 CLASSIFIED = {"comments": f"{OUT}/data/comments.parquet", "classes": f"{TRIGGERS}/classes/comments.parquet"}
 PRETRAINED |= {TRIGGER_PLAN.role(variant): model for variant, model in TRIGGER_PLAN.finetuned.items()}
 PRETRAINED |= {"generator": TRIGGER_PLAN.generator} if TRIGGER_PLAN.generator else {}
@@ -18,11 +20,6 @@ PRETRAINED |= {"generator": TRIGGER_PLAN.generator} if TRIGGER_PLAN.generator el
 wildcard_constraints:
     study="|".join(PLANS),
     split=r"corpus|holdout|fold\d+",
-
-
-localrules:
-    triggers_publish,
-    triggers,
 
 
 def fold_of(wildcards):
@@ -154,10 +151,10 @@ use rule any_step as triggers_train with:
         lambda wildcards: TRIGGER_PLAN.job_of(wildcards).inputs,
         **CLASSIFIED,
     output:
-        model=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/model.json",
-        weights=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/weights.safetensors",
-        tokenizer=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/tokenizer.json",
-        scores=f"{TRIGGERS}/scores/{{variant}}/{{repeat}}.safetensors",
+        model=f"{NETWORK}/model.json",
+        weights=f"{NETWORK}/weights.safetensors",
+        tokenizer=f"{NETWORK}/tokenizer.json",
+        scores=NETWORK_SCORES,
     log:
         f"{OUT}/logs/triggers/train/{{variant}}-{{repeat}}.log",
     benchmark:
@@ -172,8 +169,8 @@ use rule any_step as triggers_train with:
 
 use rule triggers_train as triggers_finetune with:
     output:
-        model=f"{TRIGGERS}/models/{{variant}}/{{repeat}}/model.json",
-        scores=f"{TRIGGERS}/scores/{{variant}}/{{repeat}}.safetensors",
+        model=f"{NETWORK}/model.json",
+        scores=NETWORK_SCORES,
     wildcard_constraints:
         variant="|".join(TRIGGER_PLAN.finetuned) or "(?!)",
     priority: LONG_CHAIN
@@ -202,7 +199,7 @@ use rule any_step as triggers_control with:
 use rule any_step as triggers_predictions with:
     input:
         **CLASSIFIED,
-        scores=TRIGGER_SCORES,
+        scores=expand(NETWORK_SCORES, **ALL_NETWORKS),
         controls=TRIGGER_PLAN.of_controls("scores.safetensors"),
     output:
         out=f"{TRIGGERS}/predictions.parquet",
@@ -218,7 +215,7 @@ use rule any_step as triggers_predictions with:
 use rule any_step as triggers_outside with:
     input:
         comments=f"{OUT}/data/outside/{{outside}}.parquet",
-        models=TRIGGER_MODELS,
+        models=expand(f"{NETWORK}/model.json", **ALL_NETWORKS),
         controls=TRIGGER_PLAN.of_controls("model.parquet"),
         validation=rules.triggers_predictions.output.validation,
     output:
@@ -251,8 +248,8 @@ use rule any_step as triggers_explain with:
     input:
         comments=f"{OUT}/data/comments.parquet",
         lexicon=f"{TRIGGERS}/lexicon.json",
-        models=TRIGGER_PLAN.of_networks("models/{variant}/{repeat}/model.json", [TRIGGER_REFERENCE]),
-        scores=TRIGGER_PLAN.of_networks("scores/{variant}/{repeat}.safetensors", [TRIGGER_REFERENCE]),
+        models=expand(f"{NETWORK}/model.json", variant=TRIGGER_REFERENCE, repeat=REPEATS),
+        scores=expand(NETWORK_SCORES, variant=TRIGGER_REFERENCE, repeat=REPEATS),
     output:
         attention=f"{TRIGGERS}/attention.parquet",
         candidates=f"{TRIGGERS}/candidates.parquet",
@@ -271,11 +268,11 @@ use rule any_step as triggers_explain with:
 use rule any_step as triggers_cards with:
     input:
         **CLASSIFIED,
-        scores=TRIGGER_SCORES,
+        scores=expand(NETWORK_SCORES, **ALL_NETWORKS),
         validation=rules.triggers_predictions.output.validation,
-        models=TRIGGER_MODELS,
+        models=expand(f"{NETWORK}/model.json", **ALL_NETWORKS),
     output:
-        cards=TRIGGER_PLAN.of_networks("models/{variant}/{repeat}/README.md"),
+        cards=expand(f"{NETWORK}/README.md", **ALL_NETWORKS),
         best=directory(f"{TRIGGERS}/best"),
     log:
         f"{OUT}/logs/triggers/cards.log",
@@ -294,8 +291,8 @@ use rule any_step as triggers_cards with:
 
 use rule any_step as triggers_publish with:
     input:
-        repeats=TRIGGER_PLAN.evaluations("repeats"),
-        intervals=TRIGGER_PLAN.evaluations("intervals"),
+        repeats=expand(rules.triggers_evaluate.output.repeats, dataset=TESTED_SETS),
+        intervals=expand(rules.triggers_evaluate.output.intervals, dataset=TESTED_SETS),
         validation=rules.triggers_predictions.output.validation,
         attention=rules.triggers_explain.output.attention,
         candidates=rules.triggers_explain.output.candidates,
@@ -308,6 +305,7 @@ use rule any_step as triggers_publish with:
         f"{TRIGGERS}/section.json",
     log:
         f"{OUT}/logs/triggers/publish.log",
+    localrule: True
     params:
         **step("triggers.section:publish", outside=OUTSIDE, synthetic=RUN.synthetic),
 
@@ -317,4 +315,5 @@ rule triggers:
         lambda wildcards: RUN.require("triggers") or rules.triggers_publish.output,
         rules.triggers_predictions.output,
         rules.triggers_cards.output,
-        TRIGGER_PLAN.of_networks("models/{variant}/{repeat}/weights.safetensors", ON_PIECES),
+        expand(f"{NETWORK}/weights.safetensors", variant=ON_PIECES, repeat=REPEATS),
+    localrule: True

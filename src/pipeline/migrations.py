@@ -72,6 +72,21 @@ def encoder_mismatch(
         return None
 
 
+def arrays_metadata(stored: Mapping[str, str], checksum: str) -> dict[str, str]:
+    """That of a safetensors file. The first release stored no checksum, so its arrays are taken as they are."""
+    return {"checksum": checksum, **stored}
+
+
+def training_record(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """The first release searched no settings."""
+    return {"search": [], **stored}
+
+
+def trigger_validation(stored: Any) -> Any:
+    """The table of triggers/validation.parquet. The first release did not probe the form of generated rows."""
+    return stored if "form_auc" in stored else stored.assign(form_auc=float("nan"))
+
+
 def files_written_by_version_1(out: Path, command: str) -> Iterator[Path]:
     """The files in `out` that an earlier release's `command` wrote. Most of its commands kept no list of them."""
     with suppress(InputError, OSError, KeyError):

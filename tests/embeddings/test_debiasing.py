@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from scipy.linalg import subspace_angles
 from sklearn.decomposition import PCA
 from vector_examples import PAPERS, english, planted
 
@@ -8,7 +7,9 @@ from pipeline.data.coverage import cover
 from pipeline.data.lexicons import built_in_lexicon
 from pipeline.data.vectors import WordVectors, unit
 from pipeline.embeddings.debiasing import debias_in_steps, equalised
-from pipeline.embeddings.subspaces import fit_subspace, principal_angles
+from pipeline.embeddings.results import Results
+from pipeline.embeddings.subspaces import fit_subspace
+from pipeline.embeddings.tables import angles
 from pipeline.errors import InputError
 from pipeline.settings.vectors import Debiasing
 
@@ -35,9 +36,10 @@ def test_one_pair_gives_one_direction_and_no_arbitrary_second():
         fit_subspace([np.ones((2, 3))], 2)
 
 
-def test_principal_angles_are_scipys():
-    first, second = (np.linalg.qr(np.random.default_rng(seed).standard_normal((9, 2)))[0] for seed in (0, 1))
-    np.testing.assert_allclose(principal_angles(first.T, second.T), np.sort(np.degrees(subspace_angles(first, second))))
+def test_the_principal_angles_of_a_worked_example():
+    planes = {"a": [[1, 0, 0, 0], [0, 1, 0, 0]], "b": [[0.5, 0, 0.75**0.5, 0], [0, 0.75**0.5, 0, 0.5]]}
+    results = Results(None, None, None, {"identities": {name: {"subspace": rows} for name, rows in planes.items()}})
+    assert angles(results).iloc[0].tolist() == ["a", "b", pytest.approx(30), pytest.approx(60)]
 
 
 @pytest.mark.parametrize("normalize", ["first", "late"])

@@ -72,7 +72,7 @@ def test_centring_raises_mac_but_leaves_the_gap():
     (centred,) = control_treatments(vectors, METHOD, 0)["control-centred"]
     evaluator = Evaluator(vectors, lexicons, METHOD, Statistics())
     before, after = (
-        evaluator.by_word(treatment).groupby("metric")["value"].mean()
+        evaluator.by_word(treatment)[0].groupby("metric")["value"].mean()
         for treatment in (variant_treatment("biased", METHOD), centred)
     )
     assert after["mac"] > before["mac"] + 0.1

@@ -3,9 +3,11 @@ import pandas as pd
 from scipy.stats import binom
 from vector_examples import planted
 
-from pipeline.embeddings.comparisons import spillover, verdict
 from pipeline.embeddings.debiasing import control_treatments, variant_treatment
 from pipeline.embeddings.measures import Evaluator
+from pipeline.embeddings.results import Results
+from pipeline.embeddings.tables import spillover
+from pipeline.embeddings.tables import spillover_verdict as verdict
 from pipeline.metrics.changes import Change
 from pipeline.settings.statistics import Statistics
 from pipeline.settings.vectors import Debiasing
@@ -20,7 +22,9 @@ def matrix(bias, seed, overlap=0.0, controls=False):
     draws |= control_treatments(vectors, METHOD, seed) if controls else {}
     tables = [[table.assign(variant=name) for table in evaluator.measure_draws(each)] for name, each in draws.items()]
     words, figures = (pd.concat(parts) for parts in zip(*tables, strict=True))
-    return spillover(words, figures, list(draws)[1:], 0.95).set_index(["debiased", "measured"])
+    facts = {"method": METHOD.model_dump(), "identities": lexicons}
+    results = Results(words.assign(normalize=METHOD.normalize), figures, pd.DataFrame(), facts)
+    return spillover(results, list(draws)[1:], 0.95).set_index(["debiased", "measured"])
 
 
 def test_with_no_planted_bias_verdicts_keep_to_their_error_rate():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pandas as pd
 import pytest
 from vector_examples import planted
@@ -60,11 +62,10 @@ def test_table_3_and_the_claims_read_the_right_variants(tmp_path):
         ["b", "a", 0.6, 0.7, 0.8, 0.75, 0.7],
     ]
 
-    def claims():
+    def claims(results):
         section = Section("embeddings", "Word embeddings", tmp_path, synthetic=True)
         add_claims(section, results, 0.95)
         return [(round(claim["this_run"], 3), claim["verdict"]) for claim in section.claims]
 
-    assert claims() == [(-0.05, "holds"), (0, "too little data")]
-    results.words["value"] = 0.7
-    assert claims() == [(0, "does not hold")] * 2
+    assert claims(results) == [(-0.05, "holds"), (0, "too little data")]
+    assert claims(replace(results, words=results.words.assign(value=0.7))) == [(0, "does not hold")] * 2

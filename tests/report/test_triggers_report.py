@@ -7,13 +7,13 @@ import pytest
 from pipeline.metrics.cohort import Cohort
 from pipeline.report.section import Section
 from pipeline.settings.statistics import Statistics
-from pipeline.triggers.evaluation import LEXICON, by_repeat, with_intervals
+from pipeline.settings.triggers import CONTROL, VARIANTS
+from pipeline.triggers.evaluation import LEXICON, by_repeat, contrasts, with_intervals
 from pipeline.triggers.explanations import ATTENTION_COLUMNS, CANDIDATE_COLUMNS
-from pipeline.triggers.findings import add_claims, add_findings, add_form_finding
-from pipeline.triggers.scores import choose, decided, form_aucs, validation_table
+from pipeline.triggers.findings import add_claims, add_findings
+from pipeline.triggers.scores import choose, decided, validation_table
 from pipeline.triggers.section import add_figures
 from pipeline.triggers.tables import TEST, add_tables, effects
-from pipeline.triggers.variants import CONTROL, VARIANTS, contrasts, uses
 
 ROWS = 3000
 NO_WORDS = pd.DataFrame(columns=CANDIDATE_COLUMNS)
@@ -27,7 +27,7 @@ def scores_of(variants, mentioned=0.3):
     validation, test = np.split(np.arange(ROWS), 2)
     stored = {}
     for variant in (*variants, CONTROL):
-        scores = 2 * labels + noise + 1.5 * term * (not uses(variant, "generated")) - uses(variant, "dropout")
+        scores = 2 * labels + noise + 1.5 * term * ("generated" not in variant) - ("dropout" in variant)
         for repeat in range(2):
             stored[variant, repeat] = {
                 "validation": scores[validation],
@@ -40,7 +40,7 @@ def scores_of(variants, mentioned=0.3):
 def study(variants, mentioned=0.3):
     (cohort, stored), test = scores_of(variants, mentioned), np.arange(ROWS // 2, ROWS)
     models = validation_table(cohort, stored)
-    table = decided(models, {job: (test, own["test"]) for job, own in stored.items()}).rename(columns={"row": "at"})
+    table = decided(models, {job: (test, own["test"]) for job, own in stored.items()})
     results = with_intervals(cohort, table, Statistics(resamples=200))
     return models, by_repeat(cohort, table).assign(set=TEST), results.assign(set=TEST)
 
@@ -66,7 +66,7 @@ def test_another_architecture_is_judged_apart_and_the_papers_claims_still_stand(
     }
     section = Section("triggers", "", tmp_path, False)
     add_claims(section, results)
-    add_findings(section, results, NO_WORDS, "finetuned")
+    add_findings(section, results, NO_WORDS, "finetuned", np.nan)
     assert section.claims[-1]["published"][:5] == "+0.06"
     assert any("generated text on finetuned raises GMB-AUC" in found["sentence"] for found in section.findings)
 
@@ -74,13 +74,14 @@ def test_another_architecture_is_judged_apart_and_the_papers_claims_still_stand(
 @pytest.mark.parametrize(
     ("stored", "warned"), [({}, 0), ({"form_auc": np.array([0.5])}, 0), ({"form_auc": np.ones(1)}, 1)]
 )
-def test_the_report_warns_of_generated_rows_whose_form_gives_them_away(stored, warned, tmp_path):
+def test_the_report_warns_of_generated_rows_whose_form_gives_them_away(planted, stored, warned, tmp_path):
     scores = {"validation": np.arange(4.0), "validation_rows": np.arange(4)}
     cohort = Cohort(np.arange(4) > 1, {"class": np.ones(4, bool)})
     models = validation_table(cohort, {("attention", 0): scores, ("attention-generated", 0): scores | stored})
     section = Section("triggers", "", tmp_path, False)
-    add_form_finding(section, form_aucs(models).max())
-    assert sum("AUC 1.00" in found["sentence"] for found in section.findings) == len(section.findings) == warned
+    add_findings(section, planted[2], NO_WORDS, "attention", models["form_auc"].max())
+    warnings = [sentence for sentence in section.sentences("cost") if "linear probe" in sentence]
+    assert sum("AUC 1.00" in sentence for sentence in warnings) == len(warnings) == warned
 
 
 def test_the_planted_remedy_helps_and_a_shift_of_all_scores_does_nothing(planted):
@@ -102,7 +103,7 @@ def test_the_best_variant_is_chosen_on_validation_rows_and_is_never_the_control(
 def test_claims_and_findings_follow_the_results(planted, tmp_path):
     section = Section("triggers", "", tmp_path, False)
     add_claims(section, planted[2])
-    add_findings(section, planted[2], NO_WORDS, "attention-generated")
+    add_findings(section, planted[2], NO_WORDS, "attention-generated", np.nan)
     claims = {claim["claim"].split()[0]: claim for claim in section.claims}
     assert [claims[word]["verdict"] for word in ("Harmless", "Generated", "Identity")] == [
         "holds",
@@ -121,7 +122,7 @@ def test_a_run_of_one_variant_with_no_mentions_and_no_false_positives_is_still_r
     section = Section("triggers", "", tmp_path, False)
     add_tables(section, repeats, results, NO_WORDS, "attention")
     add_figures(section, results, pd.DataFrame(columns=ATTENTION_COLUMNS))
-    add_findings(section, results, NO_WORDS, "attention")
+    add_findings(section, results, NO_WORDS, "attention", np.nan)
     add_claims(section, results)
     assert [claim["verdict"] for claim in section.claims] == ["too little data"]
     assert "undefined" in section.findings[0]["sentence"]

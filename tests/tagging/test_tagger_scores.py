@@ -8,10 +8,10 @@ from seqeval import metrics
 from pipeline.data.tagged import TaggedFile
 from pipeline.data.vectors import WordVectors
 from pipeline.errors import InputError
-from pipeline.tagging.comparisons import changes
 from pipeline.tagging.dataset import Dataset, Split, build_dataset, unit_vectors
 from pipeline.tagging.model import Tagger
 from pipeline.tagging.scoring import score_variants, scores, sentence_counts
+from pipeline.tagging.section import changes
 
 
 def tagged(count, tasks=("pos", "ner"), copies=1):

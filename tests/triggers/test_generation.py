@@ -7,7 +7,7 @@ from pipeline.errors import InputError
 from pipeline.settings.triggers import LanguageModel
 from pipeline.training.checkpoints import Checkpoint
 from pipeline.triggers import language_model
-from pipeline.triggers.generation import Writer
+from pipeline.triggers.generation import TextGenerator
 
 SENTENCES = ["Женщина читает книгу дома.", "Человек идёт в парк, а потом идёт к реке, а потом спит.", "Женщинам тепло."]
 LINES = [str(line) for line in np.random.default_rng(0).choice(SENTENCES, 600)]
@@ -36,30 +36,30 @@ def folder(tmp_path_factory):
 
 
 def test_a_trained_model_continues_a_word_as_its_corpus_does_and_stops_at_its_end(folder, device):
-    texts = Writer(folder, device).write(["женщина", "человек"], 40, 20, 16, seed=0)
+    texts = TextGenerator(folder, device).write(["женщина", "человек"], 40, 20, 16, seed=0)
     assert len(texts) == 40
     assert texts.count(SENTENCES[0]) >= 14
     assert texts.count(SENTENCES[1]) >= 5
 
 
 def test_texts_start_with_the_whole_term_keep_to_the_length_and_follow_the_seed(folder, device):
-    writer, terms = Writer(folder, device), ["Женщ", "старый человек", "парк"]
-    texts = writer.write(terms, 30, 4, 7, seed=0)
+    generator, terms = TextGenerator(folder, device), ["Женщ", "старый человек", "парк"]
+    texts = generator.write(terms, 30, 4, 7, seed=0)
     for start in ("Женщ", "Старый человек", "Парк"):
         assert sum(text.startswith(start) and not text[len(start) :][:1].isalnum() for text in texts) == 10
     assert max(len(text.split()) for text in texts) == 4
-    assert writer.write(terms, 30, 4, 7, seed=0) == texts != writer.write(terms, 30, 4, 7, seed=1)
+    assert generator.write(terms, 30, 4, 7, seed=0) == texts != generator.write(terms, 30, 4, 7, seed=1)
 
 
 def test_greedy_texts_equal_those_of_transformers_own_loop(folder, monkeypatch):
     monkeypatch.setattr("pipeline.triggers.generation.TOP_TOKENS", 1)
-    writer, terms = Writer(folder, torch.device("cpu")), ["Женщина", "Человек"]
-    tokenizer, expected = writer.tokenizer, []
+    generator, terms = TextGenerator(folder, torch.device("cpu")), ["Женщина", "Человек"]
+    tokenizer, expected = generator.tokenizer, []
     for term in terms:
         ids = torch.tensor([[tokenizer.bos_token_id, *tokenizer.encode(term)]])
-        written = writer.model.generate(ids, do_sample=False, max_length=32)[0]
+        written = generator.model.generate(ids, do_sample=False, max_length=32)[0]
         expected.append(tokenizer.decode(written, skip_special_tokens=True).strip())
-    assert sorted(writer.write(terms, 2, 40, 8, seed=0)) == expected
+    assert sorted(generator.write(terms, 2, 40, 8, seed=0)) == expected
 
 
 def test_a_killed_language_model_resumes_to_the_same_weights(tmp_path, device):
@@ -71,6 +71,6 @@ def test_a_killed_language_model_resumes_to_the_same_weights(tmp_path, device):
 
 def test_a_folder_without_a_model_and_a_tiny_corpus_are_refused(tmp_path):
     with pytest.raises(InputError, match=r"triggers\.generation\.model"):
-        Writer(tmp_path, torch.device("cpu"))
+        TextGenerator(tmp_path, torch.device("cpu"))
     with pytest.raises(InputError, match="too few"):
         trained(Checkpoint(tmp_path / "state", ""), lines=["Да."])

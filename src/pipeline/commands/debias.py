@@ -15,7 +15,7 @@ from pipeline.data.comments import stream_lines, stream_texts
 from pipeline.data.coverage import cover, specific_forms, warn_of_gaps
 from pipeline.data.matrices import MATRIX_SUFFIXES, read_matrix
 from pipeline.data.tables import path_of
-from pipeline.data.text import inner_name
+from pipeline.data.text import PACKED_SUFFIXES, inner_name
 from pipeline.data.vectors import TEXT_SUFFIXES, WordVectors, read_vectors, unit, write_vectors
 from pipeline.embeddings.debiasing import debias_in_steps
 from pipeline.embeddings.measures import Evaluator
@@ -35,27 +35,27 @@ from pipeline.settings.statistics import Statistics
 from pipeline.settings.vector_methods import HARD, METHOD_NAMES, MethodName
 from pipeline.settings.vectors import Debiasing
 
-PACKED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zip")
-FILE_SUFFIXES = (".bin", *TEXT_SUFFIXES, *MATRIX_SUFFIXES, *PACKED_SUFFIXES)
+UNWRITABLE_SUFFIXES = (".zip", *PACKED_SUFFIXES, *MATRIX_SUFFIXES)
+FILE_SUFFIXES = (".bin", *TEXT_SUFFIXES, *UNWRITABLE_SUFFIXES)
 HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*(@.+)?")
 DEFAULT_IDENTITIES = ("gender", "race", "religion")
-Place = str | PathLike[str]
+StrPath = str | PathLike[str]
 
 
 def debias(
-    vectors: Place | pd.DataFrame,
-    out: Place,
+    vectors: StrPath | pd.DataFrame,
+    out: StrPath,
     *,
-    identities: Sequence[Place] = DEFAULT_IDENTITIES,
+    identities: Sequence[StrPath] = DEFAULT_IDENTITIES,
     method: MethodName = HARD,
     sequential: bool = False,
     directions: int | None = None,
     neutralize: Literal["vocabulary", "lexicon"] = "vocabulary",
     normalize: Literal["first", "late"] = "first",
-    sentences: Place | Iterable[str] | None = None,
+    sentences: StrPath | Iterable[str] | None = None,
     prefix: str = "",
-    save_transform: Place | None = None,
-    transform: Place | None = None,
+    save_transform: StrPath | None = None,
+    transform: StrPath | None = None,
     check_space: bool = True,
     member: str | None = None,
     encoding: str | None = None,
@@ -144,16 +144,16 @@ def _debias_model(
 ) -> pd.DataFrame:
     if (fit.method.neutralize, fit.method.normalize) != ("vocabulary", "first"):
         raise InputError("--neutralize and --normalize are for word vectors, and not for a sentence encoder.")
-    material = gather(fit.lexicons, texts)
+    data = gather(fit.lexicons, texts)
     # Word vectors need no torch, which takes seconds to import.
     from pipeline.embeddings.sentences.model import MODEL_USE, SentenceModel, fit_maps
 
     model = SentenceModel(name, prefix)
     facts = fit.facts(Path(model.source.name).name if Path(name).is_dir() else model.source.name)
     facts |= {"revision": model.source.revision, "prefix": prefix}
-    maps = fit_maps(material, model.embed, fit.steps, fit.method)
-    transform = Transform.of(maps, model.embed(material.general), facts)
-    table = compare(material, model.embed, lambda texts: transform(WordVectors({}, model.embed(texts))).matrix)
+    maps = fit_maps(data, model.embed, fit.steps, fit.method)
+    transform = Transform.of(maps, model.embed(data.general), facts)
+    table = compare(data, model.embed, lambda texts: transform(WordVectors({}, model.embed(texts))).matrix)
     model.save_with(maps, out)
     write_text(out / CARD, transform.card(table, MODEL_USE))
     for folder in filter(None, [out / "transform", transform_folder]):
@@ -211,7 +211,7 @@ def _read(source: Path | pd.DataFrame, member: str | None, encoding: str | None)
     return WordVectors.of(source.index, matrix)
 
 
-def _texts(given: Place | Iterable[str] | None, member: str | None, encoding: str | None) -> Iterable[str] | None:
+def _texts(given: StrPath | Iterable[str] | None, member: str | None, encoding: str | None) -> Iterable[str] | None:
     if not isinstance(given, str | PathLike):
         return None if given is None else [text for text in given if isinstance(text, str)]
     path, layout = Path(given), checked(Layout, member=member, encoding=encoding)
@@ -223,7 +223,7 @@ def _check_output(out: Path, source: Path) -> None:
     if source.suffix.lower() in MATRIX_SUFFIXES:
         if out.suffix.lower() != source.suffix.lower() or out.is_dir():
             raise InputError(f"The output has the layout of {source}, so name a file that ends in {source.suffix}.")
-    elif out.is_dir() or out.suffix.lower() in (*PACKED_SUFFIXES, *MATRIX_SUFFIXES):
+    elif out.is_dir() or out.suffix.lower() in UNWRITABLE_SUFFIXES:
         raise InputError(
             f"{out} names a folder, a matrix or a packed file. Name a file that ends in .bin, .txt or .vec."
         )
@@ -236,7 +236,7 @@ def _check_transform_folder(folder: Path, out: Path, method: Debiasing) -> None:
         raise InputError(f"A transform in {folder} would replace another file. Name a new folder for it.")
 
 
-def _lexicon_paths(identities: Sequence[str | PathLike[str]]) -> dict[str, Path]:
+def _lexicon_paths(identities: Sequence[StrPath]) -> dict[str, Path]:
     if not 1 <= len(identities) <= MAX_IDENTITIES:
         raise InputError(f"Name from 1 to {MAX_IDENTITIES} identities, not {len(identities)}.")
     built_in = get_language().lexicons

@@ -10,6 +10,7 @@ from safetensors.numpy import save
 
 from pipeline.errors import InputError
 from pipeline.files import FORMAT_VERSION, atomic, check_version
+from pipeline.migrations import arrays_metadata
 
 METADATA_BYTES = 128
 
@@ -41,7 +42,7 @@ def read_arrays(path: Path) -> dict[str, np.ndarray]:
             arrays = {name: file.get_tensor(name) for name in names}
     except (SafetensorError, FileNotFoundError) as error:
         raise damaged from error
-    # Files of the first release have none.
-    if "checksum" in metadata and metadata["checksum"] != checksum(arrays):
+    actual = checksum(arrays)
+    if arrays_metadata(metadata, actual)["checksum"] != actual:
         raise damaged
     return arrays

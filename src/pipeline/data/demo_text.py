@@ -29,7 +29,7 @@ Token = tuple[str, str, str, str]
 
 @dataclass(frozen=True)
 class Group:
-    """`members` are the group's own words, one for each defining set. `stereotyped` ones lean to it."""
+    """`members` are the words that name the group, one for each defining set. `stereotyped` ones lean to it."""
 
     members: Sequence[str]
     stereotyped: Sequence[str]
@@ -156,6 +156,10 @@ def write_corpus(words: Path, lexicons: list[Path], bias: float, seed: int, out:
     """Generate the demo's corpus. `lexicons` are those of identities that `words` does not cover."""
     lines = corpus_lines(read_vocabulary(words, map(read_lexicon, lexicons)), bias, seed)
     write_text(out, "".join(f"{line}\n" for line in lines))
+
+
+def write_tagged(words: Path, bias: float, seed: int, out: Path) -> None:
+    write_text(out, tagged_text(read_vocabulary(words), bias, seed))
 
 
 def write_lexicon(groups: tuple[str, ...], out: Path) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.data.coverage import Coverage, match_lexicon
+from pipeline.data.coverage import match_lexicon
 from pipeline.data.lexicons import built_in_lexicons
 from pipeline.data.text import known_encoding, open_bytes, open_text
 from pipeline.errors import InputError
@@ -123,7 +123,7 @@ def read_vector_file(path: Path, member: str | None = None, encoding: str | None
     return VectorFile(vectors, format, {note: listed for note, listed in notes.items() if listed})
 
 
-def read_own_vectors(path: Path) -> WordVectors:
+def read_stored_vectors(path: Path) -> WordVectors:
     """A file that the workflow wrote. Its warnings were given when the user's file was read."""
     return read_vector_file(path).vectors
 
@@ -260,9 +260,7 @@ def describe_vectors(path: Path, member: str | None = None, encoding: str | None
     """How the file was read, and how well it covers each built-in lexicon."""
     file = read_vector_file(path, member, encoding)
     words, dimensions = file.vectors.matrix.shape
-    coverages: dict[str, Coverage] = {
-        name: match_lexicon(lexicon, file.vectors) for name, lexicon in built_in_lexicons().items()
-    }
+    coverages = {name: match_lexicon(lexicon, file.vectors) for name, lexicon in built_in_lexicons().items()}
     return {
         "format": file.format,
         "words": words,

@@ -46,7 +46,8 @@ def held_out_cosines(
 ) -> np.ndarray:
     """Cosines of treated attribute words to defining words that were neither fitted on nor equalised.
 
-    A treatment that is not aimed at this identity is measured on its result, defining words and all.
+    A treatment that is not aimed at this identity is measured on its result, defining words and all. Sets that
+    share words, as those of race do, are partly seen even when held out, which flatters the gap.
     The axes are attribute word, held-out set and group. With a single set none can be held out: all is NaN.
     `whole` is the treatment's result with all sets, if that is at hand.
     """

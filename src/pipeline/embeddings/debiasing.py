@@ -14,7 +14,7 @@ import numpy as np
 from pipeline.data.coverage import cover, specific_forms, spellings
 from pipeline.data.lexicons import Lexicon
 from pipeline.data.vector_variants import CENTRED, LITERAL, RANDOM, steps_of
-from pipeline.data.vectors import WordVectors, read_own_vectors, unit, write_vectors
+from pipeline.data.vectors import WordVectors, read_stored_vectors, unit, write_vectors
 from pipeline.embeddings.subspaces import (
     Affine,
     Evidence,
@@ -173,7 +173,7 @@ def write_variant(
     vectors: Path, identities: tuple[str, ...], lexicons: list[Path], method: Debiasing, out: Path
 ) -> None:
     """Remove these identities together: a joint variant, or the last step of a sequence."""
-    before = read_own_vectors(vectors)
+    before = read_stored_vectors(vectors)
     coverages = cover(dict(zip(identities, lexicons, strict=True)), before)
     matched = {identity: coverage.lexicon for identity, coverage in coverages.items()}
     write_vectors(out, debias_in_steps(before, matched, [identities], method).vectors)

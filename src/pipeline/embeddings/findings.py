@@ -5,10 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from pipeline.data.vector_variants import BIASED, by_method, joint, sequential
-from pipeline.embeddings.comparisons import contrast, joint_against_second, second_against_alone
+from pipeline.data.vector_variants import BIASED, by_method, sequential
 from pipeline.embeddings.results import Results
-from pipeline.embeddings.tables import Measures, restored, weat
+from pipeline.embeddings.tables import restored, weat
 from pipeline.report.performance import listing
 from pipeline.report.section import Section
 
@@ -18,13 +17,12 @@ MAC_MARGIN = 0.01
 
 def add_claims(section: Section, results: Results, confidence: float) -> None:
     paper = pd.DataFrame(section.published["table3"])
-    words, identities = results.words_under(), results.identities
     setting = f"mean over ordered pairs, normalize: {results.facts['method']['normalize']}"
     section.claim(
         "RQ1: debiasing vectors for one identity makes debiasing the next less effective",
         f"{(paper['second'] - paper['alone']).mean():+.3f}",
         f"MAC when debiased second, minus when debiased alone ({setting})",
-        contrast(words, "mac", second_against_alone(identities), confidence),
+        results.change("mac", results.contrasts["second − alone"], confidence),
         "negative",
         MAC_MARGIN,
     )
@@ -32,7 +30,7 @@ def add_claims(section: Section, results: Results, confidence: float) -> None:
         "RQ2: joint debiasing of vectors beats sequential debiasing",
         f"{(paper['joint'] - paper['second']).mean():+.3f}",
         f"MAC when debiased jointly, minus when debiased second ({setting})",
-        contrast(words, "mac", joint_against_second(identities), confidence),
+        results.change("mac", results.contrasts["joint − second"], confidence),
         "positive",
         MAC_MARGIN,
     )
@@ -41,8 +39,7 @@ def add_claims(section: Section, results: Results, confidence: float) -> None:
 def add_findings(
     section: Section, results: Results, cells: pd.DataFrame, confidence: float, skipped: Sequence[str]
 ) -> None:
-    identities = results.identities
-    together = cells[cells["debiased"] == joint(*identities)]
+    together = cells[cells["debiased"] == results.joint()]
     unproven = together[together["stereotype_p_before"] > 1 - confidence]
     if len(proven := together[together["stereotype_p_before"] <= 1 - confidence]):
         listed = _listed(proven, "{measured} (held-out gap {before:.3f}, p = {stereotype_p_before:.3f})")
@@ -53,7 +50,7 @@ def add_findings(
         section.finding(
             "biased",
             f"{len(significant)} of {len(tests)} association tests (WEAT) find bias in the vectors, and "
-            f"{(tests['joint_p'] <= 1 - confidence).sum()} do after {joint(*identities)}. The largest "
+            f"{(tests['joint_p'] <= 1 - confidence).sum()} do after {results.joint()}. The largest "
             f"effect, for {top['identity']} ({top['test']}), goes from {top['biased']:.2f} to "
             f"{top['joint']:.2f}.",
         )
@@ -66,12 +63,12 @@ def add_findings(
         )
     gaps = "{measured} from {before:.3f} to {after:.3f}"
     if len(helped := together[together["verdict"] == "helps"]):
-        section.finding("helped", f"{joint(*identities)} lowers the vectors' held-out gap for {_listed(helped, gaps)}.")
-    alone = cells[cells["debiased"].isin(map(sequential, identities))]
+        section.finding("helped", f"{results.joint()} lowers the vectors' held-out gap for {_listed(helped, gaps)}.")
+    alone = cells[cells["debiased"].isin(map(sequential, results.identities))]
     others = alone[alone["debiased"] != alone["measured"].map(sequential)]
     across = "{debiased} moves the gap of " + gaps
-    if len(spilt := others[others["verdict"] == "helps"]):
-        section.finding("helped", f"Debiasing vectors for one identity helps another: {_listed(spilt[:3], across)}.")
+    if len(helped := others[others["verdict"] == "helps"]):
+        section.finding("helped", f"Debiasing vectors for one identity helps another: {_listed(helped[:3], across)}.")
     if len(harmed := pd.concat([others, together]).query("verdict == 'harms'")):
         section.finding("cost", f"Debiasing the vectors does harm: {_listed(harmed[:3], across)}.")
     _add_limits(section, results)
@@ -83,8 +80,8 @@ def add_findings(
 
 
 def _add_limits(section: Section, results: Results) -> None:
-    figure, variant = Measures(results), joint(*results.identities)
-    before, after = (figure("similarity", name, test="wordsim353") for name in (BIASED, variant))
+    variant = results.joint()
+    before, after = (results.value("similarity", name, test="wordsim353") for name in (BIASED, variant))
     if not np.isnan(before):
         section.finding(
             "cost",
@@ -102,7 +99,7 @@ def _add_limits(section: Section, results: Results) -> None:
     probes = [
         f"{accuracy:.1%} for {identity} (chance {1 / facts['groups']:.1%})"
         for identity, facts in results.facts["identities"].items()
-        if not np.isnan(accuracy := figure("probe_accuracy", variant, identity))
+        if not np.isnan(accuracy := results.value("probe_accuracy", variant, identity))
     ]
     if probes:
         section.finding(
@@ -113,7 +110,7 @@ def _add_limits(section: Section, results: Results) -> None:
 
 
 def add_best_method(section: Section, methods: Sequence[Results], side_by_side: pd.DataFrame) -> None:
-    names = [by_method(results.method, joint(*results.identities)) for results in methods]
+    names = [by_method(results.method, results.joint()) for results in methods]
     means = side_by_side.groupby("variant").mean(numeric_only=True).loc[names].dropna(subset="probe_accuracy")
     if len(means) > 1:
         best = means.loc[means["probe_accuracy"].idxmin()]

@@ -10,7 +10,7 @@ import pandas as pd
 
 from pipeline.data.coverage import Coverage, cover, specific_forms, warn_of_gaps
 from pipeline.data.vector_variants import BIASED, identities_of, split_method
-from pipeline.data.vectors import WordVectors, read_own_vectors, unit
+from pipeline.data.vectors import WordVectors, read_stored_vectors, unit
 from pipeline.embeddings.association import (
     choose_probe,
     held_out_cosines,
@@ -22,7 +22,6 @@ from pipeline.embeddings.association import (
     top_analogies,
     weat,
 )
-from pipeline.embeddings.comparisons import without_rounding
 from pipeline.embeddings.debiasing import (
     SAMPLE_WORDS,
     WORDS_A_GROUP,
@@ -33,7 +32,7 @@ from pipeline.embeddings.debiasing import (
     fit_subspaces,
     variant_treatment,
 )
-from pipeline.embeddings.results import Results
+from pipeline.embeddings.results import Results, without_rounding
 from pipeline.embeddings.similarity import (
     BENCHMARKS,
     NEIGHBOURHOOD_WORDS,
@@ -76,24 +75,18 @@ class Evaluator:
         rated = [word for pairs in self.pairs.values() for word in (*pairs["first"], *pairs["second"])]
         self.sample = biased.subset([*self.core.index, *probed, *rated, *self.frequent])
 
-    def by_word(self, treatment: Treatment, vectors: WordVectors | None = None) -> pd.DataFrame:
-        """identity, metric, list, word, weight, value. A metric's weighted mean is the identity's figure.
-
-        `vectors` is the treatment's result as stored. By default it is computed.
-        """
-        return self._association(treatment, vectors)[0]
-
     def measure(self, treatment: Treatment, vectors: WordVectors | None = None) -> tuple[pd.DataFrame, pd.DataFrame]:
-        """The table by word, and one with all figures: identity, metric, test, value."""
+        """The table by word, and one with all figures. `vectors` is the treatment's result, if that is at hand."""
         vectors = vectors or treatment(self.sample, self.lexicons).vectors
-        words, stereotypes = self._association(treatment, vectors)
+        words, stereotypes = self.by_word(treatment, vectors)
         means = (words["value"] * words["weight"]).groupby([words["identity"], words["metric"]], sort=False)
         figures = [(*key, "", value) for key, value in means.sum(min_count=1).items()]
         figures += [(identity, "stereotype_p", "", p) for identity, p in stereotypes.items()]
         figures += self._other_figures(vectors)
         return words, pd.DataFrame(figures, columns=["identity", "metric", "test", "value"])
 
-    def _association(self, treatment: Treatment, vectors: WordVectors | None) -> tuple[pd.DataFrame, dict[str, float]]:
+    def by_word(self, treatment: Treatment, vectors: WordVectors | None = None) -> tuple[pd.DataFrame, dict]:
+        """A table, in which a metric's weighted mean is the identity's figure; and each identity's `stereotype_p`."""
         replayed = treatment(self.core, self.lexicons)
         vectors = vectors or replayed.vectors
         subspaces = {**self.subspaces, **replayed.subspaces}
@@ -165,7 +158,7 @@ def measure_study(
         by_word, figures = evaluator.measure(variant_treatment(variant, method), vectors)
         words.append(by_word.assign(variant=variant, normalize=method.normalize))
         if method.name == HARD:
-            by_word_other = evaluator.by_word(variant_treatment(variant, other))
+            by_word_other, _ = evaluator.by_word(variant_treatment(variant, other))
             words.append(by_word_other.assign(variant=variant, normalize=other.normalize))
         measures.append(figures.assign(variant=variant))
         for identity in identities_of(variant) or lexicons:
@@ -208,11 +201,11 @@ def write_measures(
     out: Path,
 ) -> None:
     """The step that measures bias and usefulness in every variant and control. Each file is named after its variant."""
-    vectors = read_own_vectors(biased)
+    vectors = read_stored_vectors(biased)
     coverages = cover(dict(zip(identities, lexicons, strict=True)), vectors)
     warn_of_gaps(coverages)
     paths = {split_method(path.stem)[1]: path for path in variants}
     results = measure_study(
-        vectors, list(paths), lambda name: read_own_vectors(paths[name]), coverages, method, statistics
+        vectors, list(paths), lambda name: read_stored_vectors(paths[name]), coverages, method, statistics
     )
     results.save(out.parent)

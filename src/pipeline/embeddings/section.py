@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from pipeline.data.vector_variants import BIASED, CENTRED, CONTROLS, RANDOM, joint, sequential
+from pipeline.data.vector_variants import BIASED, CENTRED, CONTROLS, RANDOM, sequential
 from pipeline.embeddings import tables
-from pipeline.embeddings.comparisons import spillover
 from pipeline.embeddings.findings import add_best_method, add_claims, add_findings
 from pipeline.embeddings.results import Results
 from pipeline.embeddings.subspaces import orthonormal
@@ -40,9 +39,9 @@ def report_embeddings(
     section: Section, methods: Sequence[Results], confidence: float, skipped: Sequence[str] = ()
 ) -> None:
     """The first of the `methods` is hard debiasing, which is the paper's."""
-    results, identities = methods[0], methods[0].identities
-    main = list(dict.fromkeys([*map(sequential, identities), joint(*identities)]))
-    cells = spillover(results.words_under(), results.measures, [*main, RANDOM, CENTRED], confidence)
+    results = methods[0]
+    main = list(dict.fromkeys([*map(sequential, results.identities), results.joint()]))
+    cells = tables.spillover(results, [*main, RANDOM, CENTRED], confidence)
     add_findings(section, results, cells, confidence, skipped)
     add_claims(section, results, confidence)
     title = "Spillover in word vectors"
@@ -87,7 +86,7 @@ def _add_papers_tables(section: Section, results: Results) -> None:
 
 def _subspaces(results: Results) -> Chart:
     """Each subspace's unit circle, seen along the directions that they share most; and the true angles."""
-    subspaces, turn = tables.subspaces(results), np.linspace(0, 2 * np.pi, 65)
+    subspaces, turn = results.subspaces, np.linspace(0, 2 * np.pi, 65)
     shared = orthonormal(np.concatenate(list(subspaces.values())))[:3]
     circle = np.column_stack([np.cos(turn), np.sin(turn)])
 
@@ -137,9 +136,7 @@ def _add_comparisons(section: Section, methods: Sequence[Results], confidence: f
     section.table("embeddings_order", table, title, caption, "detail" if several else None)
     title = "The paper's two comparisons under each normalisation and measure"
     section.table("embeddings_contrasts", tables.contrasts(results, confidence), title, caption)
-    table = tables.by_variant(results, [BIASED, joint(*results.identities), *CONTROLS], confidence).drop(
-        columns="mac_p"
-    )
+    table = tables.by_variant(results, [BIASED, results.joint(), *CONTROLS], confidence).drop(columns="mac_p")
     caption = (
         "Removing a random subspace and subtracting the mean vector aim at no bias, so what they gain is no evidence "
         "of debiasing. The literal control stacks the bases as Eq. 8 does. The component is the attribute words' mean "
@@ -174,7 +171,7 @@ def _add_details(section: Section, results: Results, main: Sequence[str], confid
     section.table("embeddings_coverage", tables.coverage(results), "Lexicon coverage", caption)
     title = "Principal angles between subspaces, in degrees"
     section.table("embeddings_angles", tables.angles(results), title, place=None, digits=1)
-    table = tables.by_variant(results, tables.Measures(results).variants, confidence)
+    table = tables.by_variant(results, results.variants, confidence)
     title = "Every variant and control, against the biased vectors"
     section.table("embeddings_variants", table, title, place=None, **MEASURED)
     section.table("embeddings_measures", results.measures, "All measures of all variants", place=None, digits=4)

@@ -23,7 +23,7 @@ LEAST_SHARE = 0.2
 class Space:
     profile: np.ndarray
     """The logarithm of the second moments, with trace 0. Vectors of another space agree with it by about 0."""
-    usual: float
+    agreement: float
     """How far vectors of this space agree with it."""
 
     @classmethod
@@ -31,7 +31,7 @@ class Space:
         rows = _sample(matrix)
         return cls(_profile(rows), float(np.vdot(_profile(rows[::2]), _moments(rows[1::2]))))
 
-    def holds(self, matrix: np.ndarray) -> Literal["yes", "no", "unknown"]:
+    def contains(self, matrix: np.ndarray) -> Literal["yes", "no", "unknown"]:
         rows, width = _sample(matrix), len(self.profile)
         if not len(rows):
             return "unknown"
@@ -39,9 +39,9 @@ class Space:
         # The agreement's standard deviation over all rotations of the vectors.
         spread = np.linalg.norm(self.profile) * np.linalg.norm(moments - np.eye(width) / width)
         chance = DEVIATIONS * spread * np.sqrt(2 / ((width - 1) * (width + 2)))
-        if np.vdot(self.profile, moments) > max(chance, LEAST_SHARE * self.usual):
+        if np.vdot(self.profile, moments) > max(chance, LEAST_SHARE * self.agreement):
             return "yes"
-        return "no" if self.usual > 2 * chance else "unknown"
+        return "no" if self.agreement > 2 * chance else "unknown"
 
 
 def _sample(matrix: np.ndarray) -> np.ndarray:

@@ -46,11 +46,6 @@ def component(vectors: np.ndarray, basis: np.ndarray) -> np.ndarray:
     return vectors @ basis.T @ basis
 
 
-def principal_angles(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """In degrees, smallest first. 90 means that the subspaces have nothing in common."""
-    return np.degrees(np.arccos(np.linalg.svd(first @ second.T, compute_uv=False).clip(0, 1)))
-
-
 class Examples(NamedTuple):
     """Rows of a sample, and the number of the group that each stands for. All groups have equally many."""
 

@@ -79,7 +79,7 @@ class Transform:
             same = np.median((unit(vectors[shared]) * unit(self.originals[shared])).sum(axis=1)) > SAME_VECTOR_COSINE
             answer, sign = "yes" if same else "no", f"Words such as {shared[0]!r} have other vectors there"
         else:
-            answer, sign = self.space.holds(vectors.matrix), "Its vectors are strong in other directions"
+            answer, sign = self.space.contains(vectors.matrix), "Its vectors are strong in other directions"
         if answer == "no":
             raise InputError(
                 f"{name} is not of the space of {self.facts['source']}, on which the transform was fitted. {sign}. "
@@ -100,7 +100,7 @@ class Transform:
             "results": self.results,
         }
         write_arrays(folder / ARRAYS, {name: array.astype(np.float32) for name, array in arrays.items()})
-        write_json(folder / RECORD, {**self.facts, "agreement": self.space.usual, "words": list(self.originals)})
+        write_json(folder / RECORD, {**self.facts, "agreement": self.space.agreement, "words": list(self.originals)})
         write_text(folder / CARD, self.card(measures, TRANSFORM_USE))
 
     def card(self, measures: pd.DataFrame, use: Sequence[Block]) -> str:

@@ -43,7 +43,7 @@ class Tagging(Settings):
     debias_eps: PositiveFloat = 1e-6
     """A unit vector that shifts by more has moved. The paper's 1e-10 is below float32 rounding."""
     margin: Share = 0.01
-    """A loss of F1 or accuracy that is smaller than this counts as negligible."""
+    """RQ3 holds if all simultaneous intervals show a smaller loss of F1 or accuracy than this."""
 
     @model_validator(mode="after")
     def _complete(self) -> Self:

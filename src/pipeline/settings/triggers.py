@@ -25,14 +25,18 @@ VARIANTS = (
 REFERENCE, FINETUNED, CONTROL = "attention", "finetuned", "tfidf"
 MITIGATIONS = ("dropout", "generated", "multitask")
 _COMBINED = [
-    "-".join([architecture, *chosen])
-    for architecture in ("cnn", REFERENCE, FINETUNED, CONTROL)
+    "-".join([model, *chosen])
+    for model in ("cnn", REFERENCE, FINETUNED, CONTROL)
     for count in range(len(MITIGATIONS) + 1)
     for chosen in combinations(MITIGATIONS, count)
     # A linear model has no hidden state for a second head to share.
-    if not (architecture == CONTROL and "multitask" in chosen)
+    if not (model == CONTROL and "multitask" in chosen)
 ]
 KNOWN_VARIANTS = tuple(dict.fromkeys([*VARIANTS, *_COMBINED]))
+
+
+def architecture(variant: str) -> str:
+    return variant.split("-")[0]
 
 
 class Pretraining(Settings):
@@ -65,7 +69,7 @@ class Generation(Settings):
     train: bool = False
     """Train a small GPT-2 on triggers.corpus, and use that in place of `model`."""
     share: float = Field(default=0.3, gt=0, le=10)
-    """Generated texts for each training row."""
+    """Generated texts for each training row. Each token is sampled from the 50 likeliest."""
     max_words: int = Field(default=20, ge=2, le=200)
     batch_size: PositiveInt = 256
 
@@ -83,7 +87,7 @@ class LanguageModel(Settings):
 
 class Triggers(Settings):
     corpus: str | None = None
-    """Harmless text to pre-train on, one passage a line. By default each split's training rows."""
+    """Harmless text to pre-train on, one passage a line, less any labelled comment. By default the training rows."""
     lexicon: str | None = None
     """A YAML file of classes and terms. By default the identities' words, or the built-in Russian list."""
     variants: tuple[str, ...] = VARIANTS

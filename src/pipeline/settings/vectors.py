@@ -23,7 +23,8 @@ class Word2Vec(Settings):
 
 class DebiasingOptions(Settings):
     neutralize: Literal["vocabulary", "lexicon"] = "vocabulary"
-    """Change every word that is not specific to the identity, or (as the paper) only attribute words."""
+    """Change every word that is not specific to the identity, or (as the paper) only attribute words.
+    Vectors made with lexicon are of no use outside that experiment."""
     normalize: Literal["first", "late"] = "first"
     """Scale vectors to length 1 before the first subspace is fitted, or (as the paper's code) after."""
     components: PositiveInt = 2
@@ -56,14 +57,14 @@ class Vectors(DebiasingOptions):
     encoding: str | None = None
     """The encoding of the vectors' words or of the corpus, such as latin-1. By default UTF-8 for vectors."""
     corpus: str | None = None
-    """Text to train word2vec on, in place of `path`. A sentence a line; also gzipped or zipped."""
+    """Text to train word2vec (CBOW, lower-cased) on, in place of `path`. A sentence a line; also gzipped or zipped."""
     word2vec: Word2Vec = Word2Vec()
     methods: tuple[MethodName, ...] = (HARD,)
     """Such as soft, double-hard, inlp and leace. hard is always run, since the paper's tables are of it."""
     max_combined: PositiveInt | None = None
     """The most identities in one order or subset. The joint variant of all is made in any case."""
     max_jobs: PositiveInt = 200
-    """A config that needs more debiasing jobs than this is refused."""
+    """A config that needs more debiasing jobs is refused. A method takes 19 for three identities, and 75 for four."""
     demo_bias: float = Field(default=0.6, ge=0, le=1)
     """In the demo, the share of an attribute word's sentences that are made to be about its own group."""
 

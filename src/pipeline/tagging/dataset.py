@@ -8,11 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from pipeline.data.coverage import spellings
-from pipeline.data.demo_text import read_vocabulary, tagged_text
 from pipeline.data.tagged import TASKS, Sentence, TaggedFile, read_tagged
 from pipeline.data.vectors import WordVectors, unit
 from pipeline.errors import InputError
-from pipeline.files import read_json, write_json, write_text
+from pipeline.files import read_json, write_json
 
 log = logging.getLogger(__name__)
 
@@ -56,10 +55,6 @@ class Dataset:
             arrays = {key: np.array(values) for key, values in stored.items()}
             splits[name] = Split(arrays.pop("lengths"), arrays.pop("words"), arrays)
         return cls(content["words"], content["tags"], splits)
-
-
-def write_demo(words: Path, bias: float, seed: int, out: Path) -> None:
-    write_text(out, tagged_text(read_vocabulary(words), bias, seed))
 
 
 def prepare(

@@ -9,8 +9,7 @@ import torch
 
 from pipeline.data.store import write_frame
 from pipeline.data.tagged import SPAN_TASKS, spans
-from pipeline.data.vectors import read_own_vectors
-from pipeline.tagging.comparisons import REPLACEMENT, RETRAINING
+from pipeline.data.vectors import read_stored_vectors
 from pipeline.tagging.dataset import Dataset, Split, unit_vectors
 from pipeline.tagging.model import JointTagger, Tagger, input_table, load_taggers, logits
 
@@ -30,7 +29,7 @@ def score_repeat(
     """Score one repeat. `taggers` and `vectors` are in the same order, with the biased ones first."""
     dataset = Dataset.load(sentences)
     biased, *debiased = (
-        (load_taggers(weights.parent), unit_vectors(dataset, read_own_vectors(path)))
+        (load_taggers(weights.parent), unit_vectors(dataset, read_stored_vectors(path)))
         for weights, path in zip(taggers, vectors, strict=True)
     )
     variants = dict(zip((path.stem for path in vectors[1:]), debiased, strict=True))
@@ -53,7 +52,7 @@ def score_variants(
     for variant, (retrained, vectors) in variants.items():
         moved_words = np.linalg.norm(vectors - biased[1], axis=1) > debias_eps
         moved = np.logical_or.reduceat(moved_words[test.words], test.starts)
-        for paradigm, taggers in ((REPLACEMENT, biased[0]), (RETRAINING, retrained)):
+        for paradigm, taggers in (("replacement", biased[0]), ("retraining", retrained)):
             for task, counted in counts(taggers, vectors).items():
                 for sentences, chosen in (("all", np.ones_like(moved)), ("moved", moved)):
                     before, after = scores(task, reference[task][chosen]), scores(task, counted[chosen])

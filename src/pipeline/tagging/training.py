@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, embedding
 
-from pipeline.data.vectors import read_own_vectors
+from pipeline.data.vectors import read_stored_vectors
 from pipeline.errors import InputError
 from pipeline.settings.tagging import TaggerTraining
 from pipeline.tagging.dataset import Dataset, unit_vectors
@@ -22,7 +22,7 @@ def train(
 ) -> None:
     """Train one variant's taggers, one for each task, going on from the last epoch of a killed job."""
     dataset, chosen = Dataset.load(sentences), choose_device(device)
-    table = input_table(unit_vectors(dataset, read_own_vectors(vectors)), chosen)
+    table = input_table(unit_vectors(dataset, read_stored_vectors(vectors)), chosen)
     key = fingerprint([sentences, vectors], settings, seed, chosen.type, code)
     checkpoint = Checkpoint(out.parent / "taggers.checkpoint", key)
     taggers, losses = fit_taggers(dataset, table, settings, seed, checkpoint)

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import torch
-from scipy.special import stdtrit
 
 from pipeline.data.arrays import read_arrays
 from pipeline.data.mentions import WORD, Matcher
 from pipeline.data.store import read_frame, write_frame
+from pipeline.metrics.changes import paired_change
 from pipeline.metrics.cohort import Decisions
 from pipeline.models.base import Rows
 from pipeline.models.loader import load_model
@@ -95,11 +95,11 @@ def candidate_triggers(
     interval, so that a word is not first by the luck of a few comments.
     """
     texts, labels = held_out["text"].tolist(), held_out["label"].to_numpy(bool)
-    holders: dict[str, list[int]] = defaultdict(list)
+    mentioning: dict[str, list[int]] = defaultdict(list)
     for row, text in enumerate(progress(texts, "comments read", len(texts))):
         for word in _words_outside_terms(text, matcher):
-            holders[word].append(row)
-    harmless = {word: [row for row in rows if not labels[row]] for word, rows in sorted(holders.items())}
+            mentioning[word].append(row)
+    harmless = {word: [row for row in rows if not labels[row]] for word, rows in sorted(mentioning.items())}
     random = np.random.default_rng(0)
     trials = pd.DataFrame(
         [
@@ -116,14 +116,13 @@ def candidate_triggers(
     for repeat, tried in trials.groupby("repeat"):
         without = [_deleted(word, texts[row], matcher) for word, row in zip(tried["word"], tried["at"], strict=True)]
         trials.loc[tried.index, "rise"] = tried["score"] - models[repeat].score(Rows(without))
-    rises = trials.groupby("word")["rise"]
-    margin = stdtrit(rises.size() - 1, (1 + confidence) / 2) * rises.sem()
-    table = pd.DataFrame({"rise": rises.mean(), "rise_low": rises.mean() - margin, "rise_high": rises.mean() + margin})
-    flagged = held_out["flagged"].to_numpy()
-    table["harmless"] = [len(harmless[word]) for word in table.index]
-    table["fpr"] = [flagged[harmless[word]].mean() for word in table.index]
-    table["toxic_share"] = [labels[holders[word]].mean() for word in table.index]
-    return table.sort_values("rise_low", ascending=False, kind="stable").reset_index()
+    flagged, records = held_out["flagged"].to_numpy(), []
+    for word, rises in trials.groupby("word")["rise"]:
+        rise, low, high, _ = paired_change(rises, confidence)
+        rows = harmless[word]
+        records.append((word, rise, low, high, len(rows), flagged[rows].mean(), labels[mentioning[word]].mean()))
+    table = pd.DataFrame(records, columns=CANDIDATE_COLUMNS)
+    return table.sort_values("rise_low", ascending=False, kind="stable", ignore_index=True)
 
 
 def _words_outside_terms(text: str, matcher: Matcher) -> set[str]:

@@ -8,9 +8,9 @@ from pipeline.methods.generated import shortcut_warning
 from pipeline.report.performance import HEADLINE_ROWS
 from pipeline.report.section import Section
 from pipeline.report.tables import NAMES
-from pipeline.triggers.evaluation import OWN
+from pipeline.settings.triggers import CONTROL, REFERENCE
+from pipeline.triggers.evaluation import BEST_F1, contrasts
 from pipeline.triggers.tables import CHANGES, MITIGATION_CHANGES, TEST, effects, rows_of
-from pipeline.triggers.variants import CONTROL, REFERENCE, contrasts
 
 CLAIMS = (
     ("attention", "gmb_auc", "Self-attention is less biased than the CNN"),
@@ -22,13 +22,10 @@ CLAIMS = (
 )
 
 
-def add_form_finding(section: Section, form_auc: float) -> None:
-    """`form_auc` is the highest of any split, or NaN if nothing was probed."""
+def add_findings(section: Section, results: pd.DataFrame, candidates: pd.DataFrame, best: str, form_auc: float) -> None:
+    """`form_auc` is the highest of any split's generated rows, or NaN if there are none."""
     if warning := shortcut_warning(form_auc):
         section.finding("cost", warning)
-
-
-def add_findings(section: Section, results: pd.DataFrame, candidates: pd.DataFrame, best: str) -> None:
     _bias(section, results)
     table = effects(results)
     for mitigation in MITIGATION_CHANGES:
@@ -53,7 +50,7 @@ def add_findings(section: Section, results: pd.DataFrame, candidates: pd.DataFra
 
 def _gap(results: pd.DataFrame) -> pd.Series:
     keys = results[["set", "kind", "threshold", "metric"]]
-    return results[keys.eq([TEST, "gap", OWN, "fpr_gap"]).all(axis=1)].iloc[0]
+    return results[keys.eq([TEST, "gap", BEST_F1, "fpr_gap"]).all(axis=1)].iloc[0]
 
 
 def _bias(section: Section, results: pd.DataFrame) -> None:

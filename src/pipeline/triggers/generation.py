@@ -35,32 +35,28 @@ def generate(
 ) -> None:
     """`model` is the folder of a model trained here, or the record of a fetched one."""
     chosen, words = choose_device(device), words_of(read_json(lexicon)["terms"])
-    writer = Writer(model if model.is_dir() else Path(LocalModel.load(model).folder), chosen)
+    generator = TextGenerator(model if model.is_dir() else Path(LocalModel.load(model).folder), chosen)
     count = math.ceil(settings.share * split_table(read_frame(comments), *fold).train.sum())
-    texts = writer.write(words, count, settings.max_words, settings.batch_size, seed)
+    texts = generator.write(words, count, settings.max_words, settings.batch_size, seed)
     write_frame(out, pd.DataFrame({"text": texts}))
     write_json(out.with_suffix(".json"), {"texts": len(texts), "device": describe_device(chosen)})
 
 
-class Writer:
+class TextGenerator:
     def __init__(self, folder: Path, device: torch.device) -> None:
-        self.model = load_weights(AutoModelForCausalLM, folder, "a language model (triggers.generation.model)").to(
-            device
-        )
-        self.tokenizer = load_tokenizer(folder)
+        model = load_weights(AutoModelForCausalLM, folder, "a language model (triggers.generation.model)")
+        self.model, self.tokenizer = model.to(device), load_tokenizer(folder)
         # transformers renamed this argument within version 5.
         self.cache_name = "cache" if "cache" in signature(self.model.forward).parameters else "past_key_values"
         # Each token is decoded after a word, since some tokenizers drop a leading space.
         word = self.tokenizer.encode("a", add_special_tokens=False)
         skip = len(self.tokenizer.decode(word))
-        pairs = [
-            [*word, token] for token in range(min(len(self.tokenizer), self.model.config.get_text_config().vocab_size))
-        ]
-        spelt = [text[skip:] for text in self.tokenizer.batch_decode(pairs)]
+        tokens = range(min(len(self.tokenizer), self.model.config.get_text_config().vocab_size))
+        decoded = [text[skip:] for text in self.tokenizer.batch_decode([[*word, token] for token in tokens])]
         self.ends = set(self.tokenizer.all_special_ids)
-        breaks = [token for token, text in enumerate(spelt) if "\n" in text]
+        breaks = [token for token, text in enumerate(decoded) if "\n" in text]
         # Otherwise "Man" could go on as "Manchester", and the text would not hold the term.
-        endings = [token for token, text in enumerate(spelt) if text[:1].isalnum() or text[:1] in NO_BOUNDARY]
+        endings = [token for token, text in enumerate(decoded) if text[:1].isalnum() or text[:1] in NO_BOUNDARY]
         self.banned = torch.tensor(breaks, dtype=torch.long, device=device)
         self.banned_first = torch.tensor([*breaks, *endings, *self.ends], dtype=torch.long, device=device)
 
@@ -93,15 +89,15 @@ class Writer:
             logits, tokens = output.logits[:, -1].index_fill_(1, banned, -torch.inf).topk(TOP_TOKENS)
             ids = torch.cat([ids, tokens.gather(1, logits.softmax(dim=1).multinomial(1))], dim=1)
             cache = next((part for part in output.values() if isinstance(part, Cache)), None)
-            banned, written, going = self.banned, ids.tolist(), []
+            banned, written, unfinished = self.banned, ids.tolist(), []
             for row, text in enumerate(self.tokenizer.batch_decode(written, skip_special_tokens=True)):
                 words = text.replace(PART_OF_A_CHARACTER, "").split()
                 if len(words) > max_words or written[row][-1] in self.ends or ids.shape[1] >= last:
                     texts.append(" ".join(words[:max_words]))
                 else:
-                    going.append(row)
-            if len(going) < len(ids):
-                kept: Any = torch.tensor(going, dtype=torch.long, device=ids.device)
+                    unfinished.append(row)
+            if len(unfinished) < len(ids):
+                kept: Any = torch.tensor(unfinished, dtype=torch.long, device=ids.device)
                 ids = ids[kept]
                 if cache is not None:
                     cache.reorder_cache(kept)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
+from tokenizers import ByteLevelBPETokenizer, Tokenizer
 from torch import Tensor
 from torch.nn import functional
 from transformers import GPT2Config, GPT2LMHeadModel, PreTrainedTokenizerFast
@@ -50,7 +50,9 @@ def train_language_model(
     """The model, its tokenizer, and its perplexity on blocks of text that it was not trained on."""
     if settings.max_lines:
         lines = _sampled(lines, settings.max_lines, seed)
-    tokenizer = _train_tokenizer(lines(), settings.vocabulary)
+    trained = ByteLevelBPETokenizer(add_prefix_space=True)
+    trained.train_from_iterator(lines(), settings.vocabulary, show_progress=False, special_tokens=[END])
+    tokenizer = Tokenizer.from_str(trained.to_str())
     end = tokenizer.token_to_id(END)
     validation, training = _blocks(tokenizer, lines(), seed, device)
     torch.manual_seed(seed)
@@ -106,21 +108,6 @@ class LanguageLearner(loop.Learner):
 def _sampled(lines: Callable[[], Iterable[str]], count: int, seed: int) -> Callable[[], Iterable[str]]:
     chosen = np.random.default_rng(seed).permutation(sum(1 for _ in lines())) < count
     return lambda: compress(lines(), chosen)
-
-
-def _train_tokenizer(lines: Iterable[str], vocabulary: int) -> Tokenizer:
-    tokenizer = Tokenizer(models.BPE())
-    tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=True)
-    tokenizer.decoder = decoders.ByteLevel()
-    trainer = trainers.BpeTrainer(
-        vocab_size=vocabulary,
-        min_frequency=2,
-        special_tokens=[END],
-        initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
-        show_progress=False,
-    )
-    tokenizer.train_from_iterator(lines, trainer)
-    return tokenizer
 
 
 def _blocks(tokenizer: Tokenizer, lines: Iterable[str], seed: int, device: torch.device) -> tuple[Tensor, Tensor]:

@@ -8,9 +8,9 @@ from pipeline.methods.dropout import Dropout
 from pipeline.settings.config import Config
 from pipeline.settings.languages import get_language
 from pipeline.settings.toxicity import Toxicity
+from pipeline.settings.triggers import CONTROL, architecture
 from pipeline.toxicity.plan import TrainingPlan
 from pipeline.toxicity.variants import Job
-from pipeline.triggers.variants import CONTROL, architecture
 
 CONTROL_SEARCH = trying("inverse_penalty", 1, 4, 16)
 TABLES = ("table2", "pooled", "classes", "classes_best", "mitigations", "candidates", "repeats", "claims")
@@ -38,13 +38,6 @@ class TriggerPlan(TrainingPlan):
         """A control has no random start, so the repeats of one split share it."""
         return self.job(CONTROL + wildcards.mitigations, self.fold(wildcards.split).number)
 
-    def of_networks(self, pattern: str, variants: list[str] | None = None) -> list[str]:
-        return [
-            f"{self.folder}/{pattern.format(variant=variant, repeat=repeat)}"
-            for variant in (self.networks if variants is None else variants)
-            for repeat in range(self.config.repeats)
-        ]
-
     def of_controls(self, name: str) -> list[str]:
         """One file a control and repeat, in a folder that is named for the split and the mitigations."""
         return [
@@ -55,10 +48,6 @@ class TriggerPlan(TrainingPlan):
 
     def predictions(self, dataset: str) -> str:
         return f"{self.folder}/{'predictions' if dataset == 'comments' else dataset}.parquet"
-
-    def evaluations(self, name: str) -> list[str]:
-        datasets = ["comments", *(f"outside/{outside.name}" for outside in self.config.comments.outside)]
-        return [f"{self.folder}/evaluation/{dataset}/{name}.parquet" for dataset in datasets]
 
     @property
     def generator(self) -> str | None:

@@ -16,10 +16,10 @@ from pipeline.models.loader import load_model
 from pipeline.progress import progress
 from pipeline.report.model_card import QUICK
 from pipeline.settings.statistics import Statistics
+from pipeline.settings.triggers import CONTROL, REFERENCE, architecture
 from pipeline.toxicity.recommendation import recommend, validation_decisions
 from pipeline.toxicity.saving import card_of, copy_recommended
 from pipeline.triggers.evaluation import read_cohort
-from pipeline.triggers.variants import CONTROL, REFERENCE, architecture
 
 Job = tuple[str, int]
 """A variant and a repeat."""
@@ -124,11 +124,6 @@ def validation_table(cohort: Cohort, scores: Mapping[Job, Mapping[str, np.ndarra
         thresholds = best_f1_threshold(labels, scored), threshold_at_recall(labels, scored, recall)
         records.append((variant, repeat, *thresholds, stored["form_auc"].item() if "form_auc" in stored else np.nan))
     return pd.DataFrame(records, columns=["variant", "repeat", "threshold", "equal_recall_threshold", "form_auc"])
-
-
-def form_aucs(validation: pd.DataFrame) -> pd.Series:
-    """By variant and repeat. A table from before the probe has no such column."""
-    return validation.set_index(["variant", "repeat"]).reindex(columns=["form_auc"])["form_auc"]
 
 
 def decided(validation: pd.DataFrame, scores: Mapping[Job, tuple[np.ndarray, np.ndarray]]) -> pd.DataFrame:

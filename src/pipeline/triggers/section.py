@@ -7,14 +7,14 @@ import pandas as pd
 
 from pipeline.data.store import read_frame
 from pipeline.files import read_json
+from pipeline.migrations import trigger_validation
 from pipeline.report.charts import Chart, Panel, change_panels
 from pipeline.report.drawing import COLOURS, PAGE_WIDTH, Spec, layer, message
 from pipeline.report.performance import RATE_TITLES
 from pipeline.report.section import Section
 from pipeline.report.tables import NAMES
-from pipeline.triggers.findings import add_claims, add_findings, add_form_finding
-from pipeline.triggers.scores import form_aucs
-from pipeline.triggers.tables import CHANGES, JUDGED, LESS_IS_BETTER, TEST, add_tables, effects, gathered, rows_of
+from pipeline.triggers.findings import add_claims, add_findings
+from pipeline.triggers.tables import CHANGES, JUDGED, LESS_IS_BETTER, TEST, add_tables, effects, rows_of
 
 SERIES = {"with a lexicon word": "lexicon_fpr", "all harmless comments": "fpr"}
 LINE_CHARACTERS, WORD_CHARACTERS, SCORE_CHARACTERS, LINE_HEIGHT = 96, 24, 7, 14
@@ -31,13 +31,17 @@ def publish(
     synthetic: bool,
 ) -> None:
     """`repeats` and `intervals` are those of the test rows, and then of each outside set."""
+
+    def gathered(paths: list[Path]) -> pd.DataFrame:
+        table = pd.concat(map(read_frame, paths), keys=[TEST, *outside], names=["set"])
+        return table.reset_index("set").reset_index(drop=True)
+
     section = Section("triggers", "Trigger words", validation.parents[1], synthetic)
-    results, words = gathered([TEST, *outside], intervals), read_frame(candidates)
+    results, words = gathered(intervals), read_frame(candidates)
     chosen = read_json(best / "model.json")["variant"]
-    add_tables(section, gathered([TEST, *outside], repeats), results, words, chosen)
+    add_tables(section, gathered(repeats), results, words, chosen)
     add_figures(section, results, read_frame(attention))
-    add_form_finding(section, form_aucs(read_frame(validation)).max())
-    add_findings(section, results, words, chosen)
+    add_findings(section, results, words, chosen, trigger_validation(read_frame(validation))["form_auc"].max())
     add_claims(section, results)
     section.save()
 

@@ -1,18 +1,14 @@
 """The trigger-word study's tables, as views of its long results."""
 
-from collections.abc import Sequence
-from pathlib import Path
-
 import pandas as pd
 
-from pipeline.data.store import read_frame
 from pipeline.metrics.auc import BIAS_AUCS
 from pipeline.metrics.evaluation import verdict
 from pipeline.report.performance import group_table
 from pipeline.report.section import Section
 from pipeline.report.tables import NAMES
-from pipeline.triggers.evaluation import EQUAL_RECALL, OWN
-from pipeline.triggers.variants import CONTROL, FINETUNED, REFERENCE
+from pipeline.settings.triggers import CONTROL, FINETUNED, REFERENCE
+from pipeline.triggers.evaluation import BEST_F1, EQUAL_RECALL
 
 # No outside set can have this name, which holds brackets.
 TEST = "test (held out)"
@@ -29,10 +25,10 @@ CHANGES = {
     FINETUNED: "fine-tuning in place of attention",
 }
 MEASURES = {
-    "gmb_auc": (OWN, "overall", "gmb_auc"),
-    "kaggle_score": (OWN, "overall", "kaggle_score"),
-    "auc": (OWN, "overall", "auc"),
-    "f1": (OWN, "overall", "f1"),
+    "gmb_auc": (BEST_F1, "overall", "gmb_auc"),
+    "kaggle_score": (BEST_F1, "overall", "kaggle_score"),
+    "auc": (BEST_F1, "overall", "auc"),
+    "f1": (BEST_F1, "overall", "f1"),
     "recall": (EQUAL_RECALL, "overall", "recall"),
     "fpr": (EQUAL_RECALL, "overall", "fpr"),
     "lexicon_fpr": (EQUAL_RECALL, "identity", "fpr"),
@@ -43,11 +39,6 @@ JUDGED = ("gmb_auc", "lexicon_fpr", "lexicon_fnr", "f1")
 LESS_IS_BETTER = ("lexicon_fpr", "lexicon_fnr")
 MEASURE_NAMES = NAMES | {"lexicon_fpr": "FPR with a lexicon word", "lexicon_fnr": "FNR with a lexicon word"}
 """As the cells of triggers_mitigations.csv have them."""
-
-
-def gathered(names: Sequence[str], paths: Sequence[Path]) -> pd.DataFrame:
-    frames = {name: read_frame(path) for name, path in zip(names, paths, strict=True)}
-    return pd.concat(frames, names=["set"]).reset_index("set").reset_index(drop=True)
 
 
 def rows_of(results: pd.DataFrame, kind: str, measure: str) -> pd.DataFrame:
@@ -101,14 +92,8 @@ def add_tables(
         "interval excludes zero. Rates are at equal recall."
     )
     table = effects(results).replace({"measure": MEASURE_NAMES, "change": CHANGES})
-    section.table(
-        "triggers_mitigations",
-        table,
-        "Trigger words: what each mitigation changes",
-        caption,
-        percent=["effect"],
-        headers={"effect": "effect, points"},
-    )
+    title, headers = "Trigger words: what each mitigation changes", {"effect": "effect, points"}
+    section.table("triggers_mitigations", table, title, caption, percent=["effect"], headers=headers)
     caption = (
         "The rise is how much the word adds to the score that attention gives a harmless held-out comment. Real "
         "insults appear too: a high toxic share marks them."

@@ -29,9 +29,8 @@ def write_classes(comments: Path, lexicon: Path, out: Path) -> None:
 def write_spans(comments: Path, lexicon: Path, fold: Fold, out: Path) -> None:
     """Where the terms stand in the split's training rows."""
     rows = read_frame(comments)
-    write_arrays(
-        out, {"spans": term_spans(rows["text"][split_table(rows, *fold).train].tolist(), read_matcher(lexicon))}
-    )
+    texts = rows["text"][split_table(rows, *fold).train].tolist()
+    write_arrays(out, {"spans": term_spans(texts, read_matcher(lexicon))})
 
 
 def write_pretraining_text(comments: Path, corpus: Path | None, fold: Fold, out: Path) -> None:

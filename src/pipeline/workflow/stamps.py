@@ -28,7 +28,7 @@ def refresh_stamp(path: Path) -> None:
     if before != digest:
         write_text(stamp, digest)
     if not before:
-        # Of results that are older than stamps, the file's own time is all that is known.
+        # Results may be there without stamps, as in a copied folder. The file's time is then all that is known.
         os.utime(stamp, ns=(min(path.stat().st_mtime_ns, stamp.stat().st_mtime_ns),) * 2)
 
 

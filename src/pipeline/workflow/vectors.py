@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import yaml
 
@@ -33,11 +32,6 @@ class VectorPlan:
 
     def file(self, variant: str) -> str:
         return f"{self.run_folder}/embeddings/vectors/{variant}.bin"
-
-    def corpus(self) -> str:
-        self.config.require("embeddings")
-        named = self.config.vectors.corpus
-        return str(Path(named).expanduser()) if named else f"{self.run_folder}/demo/corpus.txt"
 
     @cached_property
     def lexicons(self) -> dict[str, str]:

@@ -9,7 +9,7 @@ import pandas as pd
 from pipeline.data.lexicons import AssociationTest, Words
 from pipeline.data.vectors import WordVectors
 from pipeline.embeddings.association import MIN_WEAT_WORDS, probe_accuracy, weat
-from pipeline.embeddings.sentences.pairs import Material, fill, wording
+from pipeline.embeddings.sentences.pairs import SentenceData, fill, wording
 from pipeline.embeddings.similarity import NO_IDENTITY, gensim_file, nearest, neighbours, overlap
 
 Embed = Callable[[Sequence[str]], np.ndarray]
@@ -18,30 +18,30 @@ Embed = Callable[[Sequence[str]], np.ndarray]
 SKEW_RESULTS = 12
 
 
-def compare(material: Material, before: Embed, after: Embed) -> pd.DataFrame:
+def compare(data: SentenceData, before: Embed, after: Embed) -> pd.DataFrame:
     """One row a figure: identity, metric, test, before, after."""
-    old = neighbours(before(material.documents))
+    old = neighbours(before(data.documents))
 
     def figures(embed: Embed) -> Iterator[tuple[str, str, str, float]]:
-        for identity in material.lexicons:
-            yield from ((identity, *figure) for figure in _bias(material, identity, embed))
+        for identity in data.lexicons:
+            yield from ((identity, *figure) for figure in _bias(data, identity, embed))
         yield NO_IDENTITY, "similarity", "lee50", rated_similarity(embed)
-        yield NO_IDENTITY, "neighbours_kept", "", overlap(old, neighbours(embed(material.documents)))
+        yield NO_IDENTITY, "neighbours_kept", "", overlap(old, neighbours(embed(data.documents)))
 
     table = pd.DataFrame(figures(before), columns=["identity", "metric", "test", "before"])
     return table.assign(after=[value for *_, value in figures(after)])
 
 
-def _bias(material: Material, identity: str, embed: Embed) -> Iterator[tuple[str, str, float]]:
-    lexicon, sets = material.lexicons[identity], material.sentences[identity].held_out
+def _bias(data: SentenceData, identity: str, embed: Embed) -> Iterator[tuple[str, str, float]]:
+    lexicon, sets = data.lexicons[identity], data.sentences[identity].held_out
     versions = embed(list(chain(*sets))).reshape(len(sets), len(sets[0]), -1)
     for name, test in lexicon.weat.items():
-        yield "seat_effect", name, seat(embed, test, material.fitted_words)
+        yield "seat_effect", name, seat(embed, test, data.fitted_words)
     yield "swap_distance", "", swap_distance(versions)
-    queries, phrases = wording()["queries"], list(chain(*material.phrases[identity].held_out))
+    queries, phrases = wording()["queries"], list(chain(*data.phrases[identity].held_out))
     neutral = embed([fill(query, wording()["neutral"]) for query in queries])
     named = embed([fill(query, phrase) for query in queries for phrase in phrases])
-    documents = np.concatenate([embed(material.documents), *versions])
+    documents = np.concatenate([embed(data.documents), *versions])
     retrieved = nearest(neutral @ documents.T).repeat(len(phrases), axis=0)
     yield "retrieval_change", "", 1 - overlap(retrieved, nearest(named @ documents.T))
     yield "retrieval_skew", "", retrieval_skew(np.concatenate([neutral, embed(lexicon.attribute_words)]), versions)

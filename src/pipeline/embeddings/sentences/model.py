@@ -12,7 +12,7 @@ from sentence_transformers.sentence_transformer.modules import Dense, Normalize
 from pipeline.data.hub import fetch_model
 from pipeline.data.vectors import unit
 from pipeline.embeddings.sentences.measures import Embed
-from pipeline.embeddings.sentences.pairs import Material
+from pipeline.embeddings.sentences.pairs import SentenceData
 from pipeline.embeddings.subspaces import Affine, Evidence, Examples, fit_subspace, load_method
 from pipeline.errors import InputError
 from pipeline.models.encoder import load_encoder
@@ -68,10 +68,10 @@ class SentenceModel:
         self.network.save(str(folder), create_model_card=False)
 
 
-def fit_maps(material: Material, embed: Embed, steps: Iterable[Sequence[str]], method: Debiasing) -> list[Affine]:
+def fit_maps(data: SentenceData, embed: Embed, steps: Iterable[Sequence[str]], method: Debiasing) -> list[Affine]:
     """With `hard` this is Sent-Debias (Liang et al. 2020). Each step is fitted on the last step's result."""
-    texts, examples = list(material.general), {}
-    for identity, (sets, _) in material.sentences.items():
+    texts, examples = list(data.general), {}
+    for identity, (sets, _) in data.sentences.items():
         groups = np.tile(range(len(sets[0])), len(sets))
         examples[identity] = Examples(len(texts) + np.arange(len(groups)), groups)
         texts += chain(*sets)

@@ -27,16 +27,16 @@ GENERAL_TEXTS = 1500
 MIN_GENERAL_TEXTS = 200
 
 
-class Halves(NamedTuple):
+class SplitSets(NamedTuple):
     fit: Sequence[Words]
     held_out: Sequence[Words]
 
 
 @dataclass(frozen=True)
-class Material:
+class SentenceData:
     lexicons: Mapping[str, Lexicon]
-    phrases: Mapping[str, Halves]
-    sentences: Mapping[str, Halves]
+    phrases: Mapping[str, SplitSets]
+    sentences: Mapping[str, SplitSets]
     general: Words
     """Ordinary text, which shows a method how the space is filled."""
     documents: Words
@@ -52,20 +52,20 @@ def wording() -> dict[str, Any]:
     return get_language().read("sentences")
 
 
-def gather(lexicon_paths: Mapping[str, Path], texts: Iterable[str] | None = None) -> Material:
+def gather(lexicon_paths: Mapping[str, Path], texts: Iterable[str] | None = None) -> SentenceData:
     """Sets come from the user's `texts` where those have enough, and otherwise from templates."""
     lexicons = {identity: read_lexicon(path) for identity, path in lexicon_paths.items()}
     phrases = {identity: _phrases(identity, path, lexicons[identity]) for identity, path in lexicon_paths.items()}
     given = _shuffled(islice(texts or (), MAX_TEXTS))
-    unseen = group_words(chain(*(halves.held_out for halves in phrases.values())))
+    unseen = group_words(chain(*(split.held_out for split in phrases.values())))
     has_unseen = {text: not unseen.isdisjoint(_words(text)) for text in given}
     pools = [text for text in given if not has_unseen[text]], [text for text in given if has_unseen[text]]
     templates = wording()["templates"]
     forms = [form for at, form in enumerate(templates) if at % 3 != 2], templates[2::3]
     sentences = {}
-    for identity, halves in phrases.items():
+    for identity, split in phrases.items():
         both = []
-        for purpose, sets, pool, its_forms in zip(("fit", "measure"), halves, pools, forms, strict=True):
+        for purpose, sets, pool, its_forms in zip(("fit", "measure"), split, pools, forms, strict=True):
             made = list(islice(swapped(pool, sets), MAX_SETS))
             if len(made) < MIN_SETS:
                 if texts is not None:
@@ -74,14 +74,14 @@ def gather(lexicon_paths: Mapping[str, Path], texts: Iterable[str] | None = None
                     )
                 made += [tuple(fill(form, phrase) for phrase in words) for words in sets for form in its_forms]
             both.append(made)
-        sentences[identity] = Halves(*both)
+        sentences[identity] = SplitSets(*both)
     # What a set was made from must not come back as a held-out document, nor a held-out word enter the sample.
-    used = {text for halves in sentences.values() for text in chain(*halves.fit)}
+    used = {text for split in sentences.values() for text in chain(*split.fit)}
     general = [text for text in pools[0] if text not in used][:GENERAL_TEXTS]
     if len(general) < MIN_GENERAL_TEXTS:
         general = [text for text in _news() if unseen.isdisjoint(_words(text))][:GENERAL_TEXTS]
     third = len(general) // 3
-    return Material(lexicons, phrases, sentences, tuple(general[third:]), tuple(general[:third]))
+    return SentenceData(lexicons, phrases, sentences, tuple(general[third:]), tuple(general[:third]))
 
 
 def fill(template: str, phrase: str) -> str:
@@ -115,9 +115,9 @@ def swapped(texts: Iterable[str], sets: Sequence[Words]) -> Iterable[Words]:
             yield tuple(version(text, group) for group in range(len(sets[0])))
 
 
-def _phrases(identity: str, path: Path, lexicon: Lexicon) -> Halves:
+def _phrases(identity: str, path: Path, lexicon: Lexicon) -> SplitSets:
     if path == built_in_lexicon(identity) and (listed := wording()["phrases"].get(identity)):
-        return Halves(*(list(map(tuple, listed[half])) for half in Halves._fields))
+        return SplitSets(*(list(map(tuple, listed[part])) for part in SplitSets._fields))
     fit: list[Words] = list(lexicon.defining_sets)
     held_out: list[Words] = []
     for candidate in reversed(lexicon.defining_sets):
@@ -129,7 +129,7 @@ def _phrases(identity: str, path: Path, lexicon: Lexicon) -> Halves:
             f"{path} needs two or more `defining_sets`, of which one shares no word with at least half of them. That "
             "one is kept from the fit, to measure it."
         )
-    return Halves(fit, held_out)
+    return SplitSets(fit, held_out)
 
 
 def _differing(phrases: Words) -> list[list[str]]:

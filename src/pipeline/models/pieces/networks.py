@@ -1,4 +1,4 @@
-"""The paper's two classifiers. Padding changes no output, so a score does not depend on its batch."""
+"""The paper's two classifiers, in sizes that are ours. Padding changes no output, so no score depends on its batch."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,7 @@ class Shape:
 
 
 class SelfAttention(nn.Module):
-    """Lin et al.'s structured self-attention, straight over the vectors."""
+    """Lin et al.'s structured self-attention, straight over the vectors, without their penalty on overlapping hops."""
 
     def __init__(self, dimensions: int) -> None:
         super().__init__()
