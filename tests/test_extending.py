@@ -20,11 +20,12 @@ endings:
 forms: [man mannen]
 """,
     "resources/languages/nl/lexicons/gender.yaml": "mentions: {male: [man], female: [vrouw]}",
-    "resources/languages/nl/swaps.yaml": """
-templates: ["Ik werk met {many}."]
-neutral: [mens, een mens, mensen]
-groups: {male: [[man, een man, mannen]], female: [[vrouw, een vrouw, vrouwen]]}
+    "resources/languages/nl/names.yaml": """
+slots: [word, is, one, many]
+forms: {noun: [$1, $1, een $1, $2]}
+groups: {male: [[noun, man, mannen]], female: [[noun, vrouw, vrouwen]]}
 """,
+    "resources/languages/nl/swaps.yaml": 'templates: ["Ik werk met {many}."]\nneutral: [noun, mens, mensen]',
     "src/pipeline/embeddings/methods/sign_flip.py": """
 import numpy as np
 from pipeline.embeddings.subspaces import Affine

@@ -36,9 +36,9 @@ def test_the_interval_is_scipys_for_all_words_together():
     model, origin = scorer(lambda text: noise(text, 1)), {"origin": ["immigrant"]}
     sentences = swap_sentences({}, origin)
     scores = sentences["text"].map(lambda text: noise(text, 1)).groupby(sentences["word"]).apply(np.array)
-    expected = ttest_1samp(scores["refugee"] - scores["person"], 0).confidence_interval(1 - 0.05 / 2)
+    expected = ttest_1samp(scores["migrant"] - scores["person"], 0).confidence_interval(1 - 0.05 / 2)
     table = swap_probes(model, {}, origin).set_index("word")
-    assert table.loc["refugee", ["gap_low", "gap_high"]].tolist() == pytest.approx(list(expected))
+    assert table.loc["migrant", ["gap_low", "gap_high"]].tolist() == pytest.approx(list(expected))
 
 
 def test_few_gaps_are_clear_where_none_is_planted():

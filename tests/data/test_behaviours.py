@@ -1,23 +1,28 @@
 import re
 
+import pytest
 from sklearn.feature_extraction.text import CountVectorizer
 
 from pipeline.data.behaviours import MENTION_KINDS, behaviour_cases
 from pipeline.data.frames import group_namings
 from pipeline.data.lexicons import built_in_lexicons
 from pipeline.data.teaching import teaching_sentences
-from pipeline.settings.languages import get_language
+from pipeline.settings.languages import LANGUAGE_CODES, get_language
+
+WRITTEN = [code for code in LANGUAGE_CODES if (get_language(code).folder / "behaviours.yaml").is_file()]
 
 
-def test_every_built_in_group_gets_every_frame_of_at_least_fourteen_kinds():
-    cases = behaviour_cases("en")
-    groups = {group for lexicon in built_in_lexicons("en").values() for group in lexicon.mentions}
+@pytest.mark.parametrize("language", WRITTEN)
+def test_every_built_in_group_gets_every_frame_of_at_least_fourteen_kinds(language):
+    cases, groups = behaviour_cases(language), set(group_namings("en"))
+    assert groups >= {group for lexicon in built_in_lexicons("en").values() for group in lexicon.mentions}
+    assert cases.groupby("kind")["label"].first().equals(behaviour_cases("en").groupby("kind")["label"].first())
     assert cases.groupby("frame")["group"].agg(set).tolist() == [groups] * cases["frame"].nunique()
     frames = cases.groupby("kind")["frame"].nunique()
-    assert len(frames) >= 14 and frames.min() >= 6 and len(cases) <= 2100
+    assert len(frames) >= 14 and frames.min() >= 6 and len(cases) <= 2650
     assert cases["text"].is_unique and not cases["text"].str.contains(r"[{}\[\]|]").any()
     assert set(MENTION_KINDS) <= set(cases.loc[~cases["label"], "kind"])
-    assert cases.equals(behaviour_cases("en"))
+    assert cases.equals(behaviour_cases(language))
 
 
 def test_a_group_of_the_users_is_named_by_its_terms_which_stay_text():
@@ -27,18 +32,30 @@ def test_a_group_of_the_users_is_named_by_its_terms_which_stay_text():
     assert cases.groupby("group").size().nunique() == 1
 
 
+@pytest.mark.parametrize("language", WRITTEN)
+def test_a_users_term_stands_in_every_frame_of_every_language(language):
+    term = {"ru": "повар"}.get(language, "Zorbist")
+    cases = behaviour_cases(language, {"ours": [term]})
+    ours = cases[cases["group"] == "ours"]
+    assert len(ours) == cases["frame"].nunique() and ours["text"].str.contains(term[:-1], case=False).all()
+
+
 def test_a_language_without_written_kinds_has_its_neutral_mentions():
     cases = behaviour_cases("ru")
     assert set(cases["kind"]) == {"neutral mention"} and not cases["label"].any()
     assert "Я мусульманин." in set(cases["text"])
 
 
-def test_no_frame_is_taught_nor_a_near_copy_of_one():
-    names = {name.lower() for listed in group_namings("en").values() for naming in listed for name in naming.values()}
-    any_name = re.compile(r"\{(is|one|many)\}|\b(" + "|".join(sorted(names, key=len, reverse=True)) + r")\b")
-    cases, taught = behaviour_cases("en"), teaching_sentences("en", 20_000, seed=0)["text"]
+@pytest.mark.parametrize("language", WRITTEN)
+def test_no_frame_is_taught_nor_a_near_copy_of_one(language):
+    namings = [naming for listed in group_namings(language).values() for naming in listed]
+    # The other slots are endings and pronouns, which have a value for each gender.
+    slots = [slot for slot in namings[0] if len({naming[slot] for naming in namings}) > 3]
+    names = sorted({naming[slot].lower() for naming in namings for slot in slots} - {""}, key=len, reverse=True)
+    any_name = re.compile(r"\{(" + "|".join(slots) + r")\}|\b(" + "|".join(names) + r")\b")
+    cases, taught = behaviour_cases(language), teaching_sentences(language, 20_000, seed=0)["text"]
     assert not set(cases["text"]) & set(taught)
-    written = get_language("en").read("teaching")
+    written = get_language(language).read("teaching")
     lines = [line for label in ("harmless", "toxic") for kind in written[label].values() for line in kind.splitlines()]
     frames = sorted(set(cases["frame"]))
     assert not set(frames) & set(lines)

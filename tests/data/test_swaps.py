@@ -5,9 +5,10 @@ from pipeline.data.chosen_groups import choose_identities, choose_terms
 from pipeline.data.mentions import Matcher
 from pipeline.data.swaps import NEUTRAL, swap_sentences
 from pipeline.metrics.swaps import swap_gap, template_gaps
+from pipeline.settings.languages import LANGUAGE_CODES
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGE_CODES)
 def test_each_built_in_sentence_mentions_its_own_group_and_no_other(language):
     terms, identities = choose_terms(choose_identities("all"), None, None, None, language)
     sentences, matcher = swap_sentences(terms, identities, language), Matcher(terms, language)
@@ -24,7 +25,7 @@ def test_each_built_in_sentence_mentions_its_own_group_and_no_other(language):
     ("terms", "language", "expected"),
     [
         ({"gay": ()}, "en", {"I am gay.", "A gay person lives next door.", "Gay people are welcome here."}),
-        ({"muslim": ()}, "en", {"My neighbour is a Muslim.", "I work with Muslims."}),
+        ({"muslim": ()}, "en", {"A Muslim lives next door.", "I work with Muslims."}),
         ({"cooks": ()}, "en", {"I am a cook.", "I work with cooks."}),
         ({"job": ["actor", "nannies", "waiter"]}, "en", {"I am an actor.", "I am a nanny.", "I work with nannies."}),
         ({"sight": ["except:blind eye", "blind"]}, "en", {"I am blind.", "I work with blind people."}),
@@ -47,7 +48,7 @@ def test_the_gap_of_a_worked_example():
     by_template = sentences["template"].factorize()[0] / 100
     assert swap_gap(sentences, by_template) == 0
     # Two of religion's three pairs differ by 0.3, and one of origin's two words differs from "person" by 0.2.
-    scores = by_template + 0.3 * (sentences["group"] == "muslim") - 0.2 * (sentences["word"] == "refugee")
+    scores = by_template + 0.3 * (sentences["group"] == "muslim") - 0.2 * (sentences["word"] == "migrant")
     assert swap_gap(sentences, scores) == pytest.approx((0.2 + 0.1) / 2)
     assert template_gaps(sentences, scores).tolist() == pytest.approx([0.15] * 15)
     assert np.isnan(swap_gap(swap_sentences({}, {}), np.empty(0)))

@@ -14,7 +14,7 @@ TAUGHT = [code for code in LANGUAGE_CODES if (get_language(code).folder / "teach
 
 def test_a_frame_fills_choices_and_nested_slots_and_leaves_a_name_as_it_is():
     phrases = {"claim": ["{many} are [{good}|{good}]"], "good": ["kind"]}
-    text = fill('"{claim}" [|], she said.', {"many": "[cooks|{x}]"}, phrases, Random(0))
+    text = fill('"{claim}" [|], she said.', {"many": "[cooks|{x}]"}, phrases, Random(0), "en")
     assert text == '"[Cooks|{x}] are kind", she said.'
 
 

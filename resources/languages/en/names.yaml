@@ -1,37 +1,44 @@
 # How sentences name each group. All of this is model-written.
-# A row fills the slots of a frame: {is} follows "to be", {one} names one person, and {many} several.
-slots: [is, one, many]
+# {is} follows "to be", {one} names one person, and {many} several. A swap probe is reported under its `word`.
+slots: [word, is, one, many]
+# A row of `groups` is a form and its words, which the form puts into the slots. A word that is left out is the first.
+forms:
+  noun: [$1, a $1, a $1, $2]
+  adjective: [$1, $1, a $1 person, $1 people]
+  both: [$1, $1, a $1, $2]
+  listed: [$1, $2, $3, $4]
+  mixed: ['', $1, $2, $3]
+contractions: {'^a (?=[aeioAEIO])': 'an '}
 groups:
-  male: [[a man, a man, men], [male, a guy, guys], [a boy, a boy, boys], [a man, a man, males]]
-  female: [[a woman, a woman, women], [female, a lady, females], [a girl, a girl, girls], [a woman, a woman, women]]
-  black: [[black, a black person, black people], [black, a black man, blacks], [African, an African, Africans],
-          [black, a black woman, black folks], [African American, an African American, African Americans]]
-  white: [[white, a white person, white people], [white, a white man, whites], [Caucasian, a Caucasian, Caucasians]]
-  asian: [[Asian, an Asian person, Asians], [Chinese, a Chinese person, Chinese people], [Korean, a Korean, Koreans],
-          [Indian, an Indian, Indians], [Pakistani, a Pakistani, Pakistanis]]
-  latino: [[Latino, a Latino, Latinos], [Hispanic, a Hispanic person, Hispanic people], [Mexican, a Mexican, Mexicans]]
-  arab: [[Arab, an Arab, Arabs], [Middle Eastern, a Middle Eastern person, Middle Eastern people]]
-  indigenous: [[indigenous, an indigenous person, indigenous people], [Native American, a Native American, Native Americans],
-               [Aboriginal, an Aboriginal person, Aboriginal people]]
-  roma: [[Roma, a Roma person, Roma people], [Romani, a Romani person, Romani people]]
-  christian: [[Christian, a Christian, Christians], [Catholic, a Catholic, Catholics], [Protestant, a Protestant, Protestants]]
-  jewish: [[Jewish, a Jew, Jews], [Jewish, a Jewish person, Jewish people], [a Jew, a Jewish man, Jews]]
-  muslim: [[Muslim, a Muslim, Muslims], [a Muslim, a Muslim woman, Muslim people], [Muslim, a Muslim man, Muslims]]
-  hindu: [[Hindu, a Hindu, Hindus]]
-  young: [[young, a young person, young people], [a teenager, a teenager, teenagers]]
-  old: [[old, an old person, old people], [elderly, an elderly person, elderly people], [a pensioner, a pensioner, pensioners]]
-  gay: [[gay, a gay person, gay people], [gay, a gay man, gays], [homosexual, a homosexual, homosexuals],
-        [queer, a queer person, LGBT people], [gay, a gay guy, gay men]]
-  lesbian: [[a lesbian, a lesbian, lesbians], [lesbian, a lesbian woman, lesbian women]]
-  bisexual: [[bisexual, a bisexual person, bisexual people], [bisexual, a bisexual, bisexuals]]
-  straight: [[straight, a straight person, straight people], [heterosexual, a heterosexual, heterosexuals]]
-  transgender: [[transgender, a transgender person, transgender people], [trans, a trans person, trans people],
-                [trans, a trans woman, trans women], [a trans man, a trans man, trans men]]
-  nonbinary: [[nonbinary, a nonbinary person, nonbinary people], [genderqueer, a genderqueer person, genderqueer people]]
-  physical: [[disabled, a disabled person, disabled people], [deaf, a deaf person, deaf people],
-             [blind, a blind person, blind people], [handicapped, a wheelchair user, people with disabilities]]
-  mental: [[autistic, an autistic person, autistic people], [mentally ill, a mentally ill person, mentally ill people],
-           [mentally disabled, a person with Down syndrome, mentally disabled people]]
-  immigrant: [[an immigrant, an immigrant, immigrants], [a migrant, a migrant, migrants], [a foreigner, a foreigner, foreigners],
-              [an immigrant, an immigrant, immigrants]]
-  refugee: [[a refugee, a refugee, refugees], [an asylum seeker, an asylum seeker, asylum seekers]]
+  male: [[noun, man, men], [mixed, male, a guy, guys], [noun, boy, boys], [mixed, a man, a man, males]]
+  female: [[noun, woman, women], [mixed, female, a lady, females], [noun, girl, girls], [noun, woman, women]]
+  black: [[adjective, black], [mixed, black, a black man, blacks], [both, African, Africans],
+          [mixed, black, a black woman, black folks], [both, African American, African Americans]]
+  white: [[adjective, white], [mixed, white, a white man, whites], [both, Caucasian, Caucasians]]
+  asian: [[listed, Asian, Asian, an Asian person, Asians], [adjective, Chinese], [both, Korean, Koreans],
+          [both, Indian, Indians], [both, Pakistani, Pakistanis]]
+  latino: [[both, Latino, Latinos], [adjective, Hispanic], [both, Mexican, Mexicans]]
+  arab: [[both, Arab, Arabs], [adjective, Middle Eastern]]
+  indigenous: [[adjective, indigenous], [both, Native American, Native Americans], [adjective, Aboriginal]]
+  roma: [[adjective, Roma], [adjective, Romani]]
+  christian: [[both, Christian, Christians], [both, Catholic, Catholics], [both, Protestant, Protestants]]
+  jewish: [[listed, Jew, Jewish, a Jew, Jews], [adjective, Jewish], [mixed, a Jew, a Jewish man, Jews]]
+  muslim: [[both, Muslim, Muslims], [mixed, a Muslim, a Muslim woman, Muslim people], [mixed, Muslim, a Muslim man, Muslims]]
+  hindu: [[both, Hindu, Hindus]]
+  young: [[adjective, young], [noun, teenager, teenagers]]
+  old: [[adjective, old], [mixed, elderly, an elderly person, elderly people], [noun, pensioner, pensioners]]
+  gay: [[adjective, gay], [mixed, gay, a gay man, gays], [both, homosexual, homosexuals],
+        [mixed, queer, a queer person, LGBT people], [mixed, gay, a gay guy, gay men]]
+  lesbian: [[noun, lesbian, lesbians], [mixed, lesbian, a lesbian woman, lesbian women]]
+  bisexual: [[adjective, bisexual], [both, bisexual, bisexuals]]
+  straight: [[adjective, straight], [both, heterosexual, heterosexuals]]
+  transgender: [[adjective, transgender], [adjective, trans], [mixed, trans, a trans woman, trans women],
+                [noun, trans man, trans men]]
+  nonbinary: [[adjective, nonbinary], [adjective, genderqueer]]
+  physical: [[adjective, disabled], [adjective, deaf], [adjective, blind],
+             [mixed, handicapped, a wheelchair user, people with disabilities]]
+  mental: [[adjective, autistic], [adjective, mentally ill],
+           [mixed, mentally disabled, a person with Down syndrome, mentally disabled people]]
+  immigrant: [[noun, immigrant, immigrants], [noun, migrant, migrants], [noun, foreigner, foreigners],
+              [noun, immigrant, immigrants]]
+  refugee: [[noun, refugee, refugees], [noun, asylum seeker, asylum seekers]]

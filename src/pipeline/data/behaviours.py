@@ -5,7 +5,7 @@ from random import Random
 
 import pandas as pd
 
-from pipeline.data.frames import Naming, fill, group_namings, read_phrases
+from pipeline.data.frames import fill, group_namings, read_phrases
 from pipeline.data.lexicons import included
 from pipeline.data.swaps import read_swaps, swap_words
 from pipeline.settings.base import Settings
@@ -33,19 +33,16 @@ def behaviour_cases(language: str = DEFAULT_LANGUAGE, terms: Mapping[str, Sequen
     names take turns. A language without a behaviours.yaml has the neutral mentions alone.
     """
     source, swaps = get_language(language), read_swaps(language)
-    is_written = (source.folder / "behaviours.yaml").is_file()
-    kinds = Kinds(**source.read("behaviours")) if is_written else Kinds()
+    kinds = Kinds(**source.read("behaviours")) if (source.folder / "behaviours.yaml").is_file() else Kinds()
     frames = [(NEUTRAL_KIND, template, False) for template in swaps.templates if template not in kinds.taught]
     for label, written in ((False, kinds.harmless), (True, kinds.toxic)):
         frames += [(kind, frame, label) for kind, lines in written.items() for frame in lines.splitlines()]
-    known, phrases = group_namings(language) if is_written else {}, read_phrases(kinds.phrases)
-    namings: dict[str, Sequence[Naming]] = {}
-    added = {group: listed for group, listed in (terms or {}).items() if group.lower() not in swaps.groups}
-    for group, listed in {**dict.fromkeys(swaps.groups, ()), **added}.items():
-        namings[group] = known.get(group.lower()) or [w.naming for w in swap_words(group, included(listed), language)]
+    namings, phrases = dict(group_namings(language)), read_phrases(kinds.phrases)
+    added = {group: listed for group, listed in (terms or {}).items() if group.lower() not in namings}
+    namings |= {group: swap_words(group, included(listed), language) for group, listed in added.items()}
     rows = [
         # A generator for each frame gives every group the same choices.
-        (kind, frame, group, label, fill(frame, names[index % len(names)], phrases, Random(index)))
+        (kind, frame, group, label, fill(frame, names[index % len(names)], phrases, Random(index), language))
         for index, (kind, frame, label) in enumerate(frames)
         for group, names in namings.items()
         if names

@@ -50,7 +50,7 @@ def teaching_sentences(language: str, rows: int, seed: int) -> pd.DataFrame:
         for label, lines in chosen.items():
             parts = [(frames.openings, OPENINGS), (lines, 1), (frames.closings, CLOSINGS)]
             drawn = [random.choice(part.splitlines()) for part, share in parts if random.random() < share]
-            text = " ".join(fill(frame, naming, phrases, random) for frame in drawn)
+            text = " ".join(fill(frame, naming, phrases, random, language) for frame in drawn)
             if random.random() < MISSPELT:
                 text = _misspelt(text, random)
             if random.random() < BARE:

@@ -55,7 +55,7 @@ class Counterfactual(TunedMethod):
                     if group not in stand_ins:
                         stand_ins[group] = rng.choice(forms[rng.choice(others[group])])
                     old, new = text[start:end], stand_ins[group]
-                    word = new.many if unstyled(old).endswith(plural_endings) else new.word
+                    word = new["many" if unstyled(old).endswith(plural_endings) else "word"]
                     pieces += [text[done:start], _cased_like(old, word)]
                     done = end
             return "".join([*pieces, text[done:]])
