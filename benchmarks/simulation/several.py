@@ -4,7 +4,8 @@ import numpy as np
 
 from benchmarks.simulation.shares import Table, percent
 from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.metrics.gate import FAIL, error_counts, judge_counts
+from pipeline.metrics.confusion import error_counts
+from pipeline.metrics.gate import FAIL, judge_counts
 from pipeline.metrics.regression import find_regressions
 
 ROWS, GROUPS, LABELS, THRESHOLDS = 4000, 4, 3, (0.5, 1.5)

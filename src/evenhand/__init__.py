@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from pipeline.commands.predict import load as load
     from pipeline.commands.predict import predict as predict
     from pipeline.commands.repair import repair as repair
+    from pipeline.commands.sample import sample as sample
     from pipeline.commands.train import train as train
     from pipeline.errors import InputError as InputError
     from pipeline.methods.base import Method as Method

@@ -22,7 +22,7 @@ def compared(new, old, threshold=0.5, cohort=COHORT, **options):
 
 def page_of(comparison):
     return Document(
-        "", [before_and_after(comparison, change_findings(comparison)), changed_decisions(comparison)]
+        "", [before_and_after(comparison, change_findings(comparison)), changed_decisions(comparison.changed)]
     ).html()
 
 

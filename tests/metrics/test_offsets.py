@@ -46,7 +46,8 @@ def test_groups_and_scores_that_give_nothing_to_fit_get_zero():
 
 def test_the_gradient_agrees_with_finite_differences():
     logits, cohort = planted((1.0, -0.5, 0.0), rows=1000)
-    bias = _SmoothBias(logits, cohort.labels, np.array(list(cohort.groups.values())), 0.7)
+    weighted = Cohort(cohort.labels, {}, weights=1.0 + np.arange(len(logits)) % 5)
+    bias = _SmoothBias(logits, weighted, np.array(list(cohort.groups.values())), 0.7)
     assert check_grad(lambda at: bias(at)[0], lambda at: bias(at)[1], np.array([-0.3, 0.2, 0.1])) < 1e-4
 
 

@@ -11,6 +11,7 @@ from scipy.stats import hypergeom
 from pipeline.auditing.behaviours import behaviour_summary, behaviour_table, slice_table
 from pipeline.auditing.comparison import Comparison, Scored, compare
 from pipeline.auditing.comparison_page import change_findings, undecided
+from pipeline.auditing.doubts import doubt_tables
 from pipeline.auditing.examples import Marker, worst_errors
 from pipeline.auditing.intersections import intersections
 from pipeline.auditing.probes import Probes, Remembered, evasion_probes
@@ -19,9 +20,11 @@ from pipeline.auditing.verdict import judge
 from pipeline.auditing.words import TermRows, gap_words, term_rates, terms_of_columns, vocabulary_of
 from pipeline.data.mentions import Matcher
 from pipeline.metrics.auc import BIAS_AUCS
+from pipeline.metrics.binomial import gap_interval
 from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.confusion import error_counts
 from pipeline.metrics.evaluation import evaluate
-from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, error_counts, worst_of
+from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, worst_of
 from pipeline.metrics.rates import BIAS_TOTALS, RATES
 from pipeline.metrics.threshold_rates import rates_by_threshold
 from pipeline.report.performance import Performance, group_table
@@ -29,6 +32,10 @@ from pipeline.settings.statistics import Limits
 
 EXIT_CODES = {PASS: 0, FAIL: 1, TOO_LITTLE_DATA: 3}
 NO_FILE = "Test sentences alone cannot show that a model is fair. Give a file of labelled comments."
+NO_LABELS = (
+    "A flag rate is no error rate: a group may be flagged more because it gets more abuse. Without labels there is no "
+    "verdict on fairness."
+)
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,7 @@ class Audit:
     """Each table is the content of the CSV file of its name, with NaN where a figure is undefined.
 
     A table is None, and has no file, if the audit lacked what it takes: texts, a model, or old scores.
-    Without a file of comments, the tables that every other audit has are empty.
+    Without labelled comments, the tables that every other audit has are empty.
     """
 
     groups: pd.DataFrame
@@ -58,6 +65,9 @@ class Audit:
     behaviours: pd.DataFrame | None = None
     behaviour_cases: pd.DataFrame | None = None
     model_scores: pd.DataFrame | None = None
+    doubtful: pd.DataFrame | None = None
+    doubtful_gaps: pd.DataFrame | None = None
+    moved: pd.DataFrame | None = None
 
     def tables(self) -> dict[str, pd.DataFrame]:
         """Those that have a file."""
@@ -118,6 +128,7 @@ def analyse(
     groups = group_table(results, [*RATES, *BIAS_AUCS, "fpr_gap", "fnr_gap"]).drop(columns="variant")
     groups = groups.merge(verdict.groups, on="group").assign(threshold=scored.threshold, label=facts["label"])
     tables, marker = _explained(scored, wording, groups)
+    tables |= doubt_tables(scored.scored(), wording.texts)
     if model and probes:
         caught = scored.frame["text"][scored.cohort.labels & scored.decisions.flagged].tolist()
         tables["swaps"] = probes.swaps(model, scored.threshold)
@@ -133,6 +144,7 @@ def analyse(
         "rows": len(scored.frame),
         "toxic": int(scored.cohort.labels.sum()),
         "repeats": repeats,
+        "doubtful": len(tables["doubtful"]),
         "no_score": int(sample.lacks().sum()),
         "unscored": _unscored(tables.get("unscored")),
         "threshold": scored.threshold,
@@ -178,20 +190,13 @@ def audit_name(summary: Mapping[str, Any]) -> str:
     return f"“{summary['label']}” at {summary['threshold']:.6g}"
 
 
-def unlabelled(model: str, tests: Sequence[pd.DataFrame], swaps: Sequence[pd.DataFrame]) -> Audit:
-    """Of a model with no file, from the behaviour cases and the swap probes of each threshold."""
-    summary: dict[str, Any] = {
-        "file": None,
-        "model": model,
-        "gate": TOO_LITTLE_DATA,
-        "withheld": [NO_FILE],
-        "groups": {},
-    }
-    swapped = (table.assign(threshold=cases["threshold"].iloc[0]) for table, cases in zip(swaps, tests, strict=True))
-    empty = pd.DataFrame()
-    return _with_behaviours(
-        Audit(empty, summary, empty, empty, empty, swaps=pd.concat(swapped, ignore_index=True)), tests
-    )
+def without_labels(facts: Mapping[str, Any], tests: Sequence[pd.DataFrame], swaps: Sequence[pd.DataFrame]) -> Audit:
+    """Of traffic, or of a model with no file. A model has behaviour cases and swap probes for each threshold."""
+    verdict = {"gate": TOO_LITTLE_DATA, "withheld": [NO_LABELS if facts["file"] else NO_FILE]}
+    summary = {**facts, **verdict, "groups": dict.fromkeys(facts["groups"], TOO_LITTLE_DATA)}
+    swapped = [table.assign(threshold=cases["threshold"].iloc[0]) for table, cases in zip(swaps, tests, strict=True)]
+    empty, table = pd.DataFrame(), pd.concat(swapped, ignore_index=True) if swapped else None
+    return _with_behaviours(Audit(empty, summary, empty, empty, empty, swaps=table), tests)
 
 
 def _with_behaviours(audit: Audit, tests: Sequence[pd.DataFrame]) -> Audit:
@@ -222,13 +227,21 @@ def _explained(scored: Sample, wording: Wording, groups: pd.DataFrame) -> tuple[
 
 
 def _clear_gaps(cohort: Cohort, flagged: np.ndarray) -> list[dict[str, Any]]:
-    """The rates that are above those of the other rows, by Fisher's exact test for all of them together."""
+    """The rates that are above those of the other rows, for all of them together.
+
+    The test is Fisher's. With weights it is the gap's interval.
+    """
     group, rest = error_counts(cohort, flagged)
-    chance = hypergeom.sf(group.errors - 1, group.rows + rest.rows, group.errors + rest.errors, group.rows)
-    names, tested = list(cohort.groups), int(np.count_nonzero(group.rows * rest.rows))
+    names, level = list(cohort.groups), TAIL / max(int(np.count_nonzero(group.rows * rest.rows)), 1)
+    if cohort.weights is None:
+        doubt = hypergeom.sf(group.errors - 1, group.rows + rest.rows, group.errors + rest.errors, group.rows)
+        is_clear = doubt < level
+    else:
+        doubt = -gap_interval(group, rest, level)[0]
+        is_clear = doubt < 0
     return [
         {"group": names[at], "metric": RATES[rate], "value": group.rate[at, rate], "rest": rest.rate[at, rate]}
-        for at, rate in sorted(np.argwhere(chance < TAIL / max(tested, 1)), key=lambda place: chance[*place])
+        for at, rate in sorted(np.argwhere(is_clear), key=lambda place: doubt[*place])
     ]
 
 

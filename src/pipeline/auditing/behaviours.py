@@ -9,8 +9,9 @@ from scipy.special import stdtrit
 
 from pipeline.auditing.sample import KINDS, STATISTICS, Sample
 from pipeline.data.behaviours import MENTION_KINDS
-from pipeline.metrics.binomial import Counts
-from pipeline.metrics.rates import ratio
+from pipeline.metrics.binomial import Counts, ratio
+from pipeline.metrics.cohort import Cohort
+from pipeline.metrics.confusion import Confusion
 from pipeline.metrics.threshold_rates import LABELS, rate_columns
 from pipeline.report.charts import Chart, Mark, Panel
 from pipeline.report.document import Block, Bullets, Figure, Part, Table
@@ -65,7 +66,15 @@ def behaviour_table(cases: pd.DataFrame) -> pd.DataFrame:
 def slice_table(sample: Sample) -> pd.DataFrame:
     kinds, scores = sample.frame["slice"].fillna("").replace("", NO_KIND), sample.frame["score"]
     cases = pd.DataFrame({"kind": kinds, "frame": sample.frame.index, "score": scores, "wrong": sample.wrong})
-    return errors_by_kind(cases, sample.cohort.groups)
+    table, cohort = errors_by_kind(cases, sample.cohort.groups), sample.cohort
+    if cohort.weights is None:
+        return table
+    groups, scored = {ALL: True, **cohort.groups}, ~sample.lacks()
+    cells = zip(table["kind"], table["group"], strict=True)
+    subsets = ((kinds == kind).to_numpy() & groups[group] & scored for kind, group in cells)
+    as_one_label = Cohort(np.zeros_like(scored), {}, weights=cohort.weights)
+    counts = Confusion.of(as_one_label, sample.wrong, subsets).marked.at(np.s_[:, 0])
+    return table.assign(**rate_columns("wrong_share", counts))
 
 
 def behaviour_summary(cases: pd.DataFrame) -> dict[str, Any]:

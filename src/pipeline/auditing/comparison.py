@@ -1,5 +1,6 @@
 """Compare two models' scores on the same labelled rows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any, NamedTuple
@@ -7,9 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from pipeline.metrics.binomial import Counts, rise_interval
+from pipeline.metrics.binomial import rise_interval
 from pipeline.metrics.changes import EqualRecall, equal_recall
 from pipeline.metrics.cohort import NO_GROUP, Cohort, Decisions
+from pipeline.metrics.confusion import changed_errors
 from pipeline.metrics.evaluation import evaluate_with_rest
 from pipeline.metrics.gate import FAIL, TOO_LITTLE_DATA, worst_of
 from pipeline.metrics.rates import RATES
@@ -68,11 +70,15 @@ def compare(
     Each row counts as evidence, so merge repeated comments first.
     """
     limits = limits or Limits()
-    matched = equal_recall(cohort.labels, new.decisions.scores, new.threshold, old.decisions)
+    matched = equal_recall(cohort.labels, new.decisions.scores, new.threshold, old.decisions, cohort.weights)
     results = _results(cohort, new, old, matched)
     table, changed = _differences(results), _changed(rows, cohort, new, old, texts)
     levels = limits.confidence, limits.verdicts
     checks = find_regressions(cohort, new.decisions, old.decisions, limits.tolerances, max_auc_loss, *levels)
+
+    def with_gate(gate: str) -> pd.DataFrame:
+        return checks[checks["gate"] == gate].drop(columns="gate")
+
     summary = {
         "new": {"name": new.name, "threshold": float(new.threshold)},
         "old": {"name": old.name, "threshold": float(old.threshold)},
@@ -81,8 +87,8 @@ def compare(
         "tolerances": limits.tolerances,
         "max_auc_loss": max_quality_loss(limits.tolerances) if max_auc_loss is None else max_auc_loss,
         "checks": len(checks),
-        "regressions": _records(checks[checks["gate"] == FAIL].sort_values("loss", ascending=False)),
-        "undecided": _records(checks[checks["gate"] == TOO_LITTLE_DATA].sort_values("supported", ascending=False)),
+        "regressions": records(with_gate(FAIL).sort_values("loss", ascending=False)),
+        "undecided": records(with_gate(TOO_LITTLE_DATA).sort_values("supported", ascending=False)),
         "unchecked_groups": [group for group, members in cohort.groups.items() if not members.any()],
         "changed": {change: int((changed["change"] == change).sum()) for change in CHANGES},
         "overall": _overall(table),
@@ -90,8 +96,9 @@ def compare(
     return Comparison(table, changed, checks, summary, results)
 
 
-def _records(checks: pd.DataFrame) -> list[dict[Any, Any]]:
-    return checks.astype(object).where(checks.notna(), None).drop(columns="gate").to_dict("records")
+def records(table: pd.DataFrame) -> list[dict[Any, Any]]:
+    """Fit for JSON."""
+    return table.astype(object).where(table.notna(), None).to_dict("records")
 
 
 def _results(cohort: Cohort, new: Scored, old: Scored, matched: EqualRecall | None) -> pd.DataFrame:
@@ -103,15 +110,14 @@ def _results(cohort: Cohort, new: Scored, old: Scored, matched: EqualRecall | No
     results = evaluate_with_rest(cohort, variants, settings, OLD)
     # Resampling a few rows shows too little doubt, so the rates get the gate's exact intervals.
     tail, rates = (1 - settings.confidence) / 2, results[results["metric"].isin(RATES) & (results["variant"] != OLD)]
-    wrong = {name: decisions.flagged[0] != cohort.labels for name, decisions in variants.items()}
     for index, row in rates.dropna(subset="diff").iterrows():
-        rows = subsets[row["scope"], row["group"]] & (cohort.labels == (row["metric"] == "fnr"))
-        after, before, noise = wrong[row["variant"]][rows], wrong[OLD][rows], 0.0
-        worse, better = (Counts(only.sum(), rows.sum()) for only in (after & ~before, before & ~after))
-        low, high = rise_interval(worse, better, tail)
+        rows, label, noise = subsets[row["scope"], row["group"]], RATES.index(row["metric"]), 0.0
+        changed = changed_errors(cohort, variants[row["variant"]].flagged[0], variants[OLD].flagged[0], [rows])
+        low, high = (end[0, label] for end in rise_interval(*changed, tail))
         if matched and (row["variant"], row["metric"]) == (EQUAL, "fpr"):
             # The threshold of equal recall is itself estimated, and its noise moves every FPR.
-            noise = NormalDist().inv_cdf(1 - tail) * matched.blur[rows].mean()
+            blur = np.average(matched.blur, weights=cohort.row_weights * (rows & ~cohort.labels))
+            noise = NormalDist().inv_cdf(1 - tail) * blur
         results.at[index, "diff_low"] = row["diff"] - np.hypot(row["diff"] - low, noise)
         results.at[index, "diff_high"] = row["diff"] + np.hypot(high - row["diff"], noise)
     return results
@@ -136,14 +142,19 @@ def _overall(table: pd.DataFrame) -> dict[str, Any]:
 def _changed(rows: pd.DataFrame, cohort: Cohort, new: Scored, old: Scored, texts: bool) -> pd.DataFrame:
     flagged = new.decisions.flagged
     at = np.flatnonzero(flagged != old.decisions.flagged)
-    labels, names = cohort.labels[at], np.array(list(cohort.groups), dtype=object)
-    members = np.array([group[at] for group in cohort.groups.values()]).T
-    changed = rows.iloc[at].filter(["row", "id"]).reset_index(drop=True)
-    changed = changed.assign(
-        change=np.array(CHANGES)[2 * (flagged[at] == labels) + labels],
-        label=labels.astype(int),
-        old_score=old.scores[at],
-        new_score=new.scores[at],
-        groups=[", ".join(names[row]) for row in members],
+    labels = cohort.labels[at]
+    figures = {"change": np.array(CHANGES)[2 * (flagged[at] == labels) + labels], "label": labels.astype(int)}
+    return listed_rows(rows, cohort, at, figures | {"old_score": old.scores[at], "new_score": new.scores[at]}, texts)
+
+
+def listed_rows(
+    rows: pd.DataFrame, cohort: Cohort, at: np.ndarray, figures: Mapping[str, np.ndarray], texts: bool
+) -> pd.DataFrame:
+    """The rows `at` these positions: `row`, any `id`, their `figures`, `groups` and any `text`."""
+    names, members = (
+        np.array(list(cohort.groups), dtype=object),
+        np.array([mask[at] for mask in cohort.groups.values()]),
     )
-    return changed.assign(text=rows["text"].iloc[at].to_numpy()) if texts and "text" in rows else changed
+    listed = rows.iloc[at].filter(["row", "id"]).reset_index(drop=True)
+    listed = listed.assign(**figures, groups=[", ".join(names[row]) for row in members.T])
+    return listed.assign(text=rows["text"].iloc[at].to_numpy()) if texts and "text" in rows else listed

@@ -6,13 +6,13 @@ from typing import Any
 
 import pandas as pd
 
-from pipeline.auditing.comparison import CHANGES, EQUAL, OWN, Comparison
+from pipeline.auditing.comparison import EQUAL, OWN, Comparison
 from pipeline.metrics.regression import max_quality_loss
 from pipeline.report.document import Block, Bullets, Part, Table
 from pipeline.report.performance import LABELS, SCOPES, listing
 from pipeline.report.tables import ERRORS, NAMES
 
-EXAMPLES, EXAMPLE_CHARACTERS, MOST_CHECKS_NAMED = 10, 400, 12
+EXAMPLES, EXAMPLES_A_GROUP, EXAMPLE_CHARACTERS, MOST_CHECKS_NAMED = 10, 3, 400, 12
 
 
 def change_findings(comparison: Comparison) -> dict[str, list[str]]:
@@ -93,11 +93,12 @@ def rounded_up(tolerance: float) -> float:
     return tolerance if math.isnan(tolerance) else math.ceil(tolerance * 1000) / 1000
 
 
-def gate_rule(comparison: Comparison) -> str:
-    tolerances = comparison.summary["tolerances"]
+def release_rule(summary: Mapping[str, Any]) -> str:
+    """`summary` is that of a comparison."""
+    tolerances = summary["tolerances"]
     return (
         f"False alarms may rise by {tolerances['fpr'] * 100:g} points and misses by {tolerances['fnr'] * 100:g}: over "
-        f"all comments, in each group and in no group. AUC may fall by {comparison.summary['max_auc_loss']:g}, and F1 "
+        f"all comments, in each group and in no group. AUC may fall by {summary['max_auc_loss']:g}, and F1 "
         f"by {max_quality_loss(tolerances):g}."
     )
 
@@ -125,23 +126,32 @@ def before_and_after(comparison: Comparison, findings: Mapping[str, list[str]]) 
     aucs = aucs.replace({"metric": NAMES}).drop(columns=["at", "scope", "rows", "toxic"])
     blocks.append(Table.of(aucs, "Each group's AUCs", "Higher is better.", folded=True))
     caption = (
-        f"{gate_rule(comparison)} A rate passes if its rise is surely within its tolerance, and fails if it is surely "
+        f"{release_rule(summary)} A rate passes if its rise is surely within its tolerance, and fails if it is surely "
         "beyond. Where a group's other rate was too high and fell, it may rise as far as that of all comments."
     )
     return Part("Before and after", [*blocks, checks_table(comparison.checks, "The checks", caption, folded=True)])
 
 
-def changed_decisions(comparison: Comparison) -> Part:
+def changed_decisions(changed: pd.DataFrame) -> Part:
     tables = []
-    for change in CHANGES:
-        rows = comparison.changed[comparison.changed["change"] == change]
-        if rows.empty:
-            continue
-        now_flagged = change in ("new false alarm", "miss mended")
-        shown = rows.sort_values("new_score", ascending=not now_flagged)[:EXAMPLES].drop(columns=["change", "label"])
-        if "text" in shown:
-            is_short = shown["text"].str.len() <= EXAMPLE_CHARACTERS
-            shown["text"] = shown["text"].where(is_short, shown["text"].str[:EXAMPLE_CHARACTERS] + "…")
-        caption = f"Of the {len(rows):,}, those furthest past the threshold."
-        tables.append(Table.of(shown, change.capitalize(), caption, file="changed.csv", filter_by="groups"))
-    return Part("Changed decisions", tables, offensive="text" in comparison.changed)
+    for change, rows in changed.groupby("change"):
+        now_flagged = change in ("new false alarm", "miss mended", "newly flagged")
+        rows = rows.sort_values("new_score", ascending=not now_flagged).drop(
+            columns=["change", "label"], errors="ignore"
+        )
+        caption = f"Of the {len(rows):,}, those furthest past the threshold, overall and in each group."
+        tables.append(examples_table(rows, str(change).capitalize(), caption, "changed.csv"))
+    return Part("Changed decisions", tables, offensive="text" in changed)
+
+
+def examples_table(rows: pd.DataFrame, title: str, caption: str, file: str) -> Table:
+    """The first rows of a `listed_rows`, and the first of each group, so that filtering by it finds some."""
+    rows = rows.reset_index(drop=True)
+    groups = rows["groups"].str.split(", ").explode()
+    shown = rows[(rows.index < EXAMPLES) | rows.index.isin(groups.groupby(groups).head(EXAMPLES_A_GROUP).index)]
+    if "text" in shown:
+        texts = shown["text"]
+        shown = shown.assign(
+            text=texts.where(texts.str.len() <= EXAMPLE_CHARACTERS, texts.str[:EXAMPLE_CHARACTERS] + "…")
+        )
+    return Table.of(shown, title, caption, file=file, filter_by="groups")

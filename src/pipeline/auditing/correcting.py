@@ -19,7 +19,8 @@ from sklearn.linear_model import LogisticRegression
 
 from pipeline.data.hub import fetch_model
 from pipeline.data.teaching import taught_languages, teaching_sentences
-from pipeline.metrics.cohort import Cohort
+from pipeline.metrics.binomial import ratio
+from pipeline.metrics.cohort import Cohort, effective_rows
 from pipeline.models.base import Rows
 from pipeline.models.corrector import SUREST, Blend, Corrector
 from pipeline.models.encoder import Encoder
@@ -212,9 +213,13 @@ def share_gain(
     """
     labels, subsets = cohort.labels, [np.ones(len(totals), bool), cohort.ungrouped, *cohort.groups.values()]
     cells = np.array([rows & (labels == label) for rows in subsets for label in (False, True)])
-    sizes = np.maximum(cells.sum(axis=1), 1)
-    start = np.quantile(totals, 1 - flagged_before.mean(axis=1))
-    rates_before = (flagged_before != labels) @ (shares := (cells / sizes[:, None]).T)
+    sizes, weights = np.maximum([effective_rows(rows, cohort.weights) for rows in cells], 1), cohort.row_weights
+    shares = np.nan_to_num(ratio(cells * weights, cells @ weights[:, None])).T
+    below = 1 - np.average(flagged_before, axis=1, weights=weights)
+    start = np.quantile(
+        totals, below, method="linear" if cohort.weights is None else "inverted_cdf", weights=cohort.weights
+    )
+    rates_before = (flagged_before != labels) @ shares
     errors = np.sqrt(((totals >= start[:, None]) != flagged_before) @ shares * sizes + 1) / sizes
     # For each error, the group that is furthest above the rate of all comments has the priority 1.
     rates = rates_before.reshape(len(start), len(subsets), 2)

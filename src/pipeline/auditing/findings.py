@@ -1,12 +1,12 @@
 """An audit in sentences, for its page and the terminal alike. None holds a word of the user's texts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 
 from pipeline.auditing.analysis import Audit
-from pipeline.auditing.comparison_page import rounded_up
+from pipeline.auditing.comparison_page import release_rule, rounded_up
 from pipeline.auditing.sample import KINDS
 from pipeline.data.comments import describe_dropped
 from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA
@@ -24,13 +24,18 @@ def scores_from(summary: Summary) -> str:
 
 def description(summary: Summary) -> str:
     """What an audit or a repair read."""
+    labels = (
+        f"{summary['toxic']:,} of them toxic by the column “{summary['label']}”" if summary["label"] else "no labels"
+    )
     sentences = [
-        f"{summary['file']}: {summary['rows']:,} comments, {summary['toxic']:,} of them toxic by the column "
-        f"“{summary['label']}”. Scores come from {scores_from(summary)}, flagged from {summary['threshold']:.6g}."
+        f"{summary['file']}: {summary['rows']:,} comments, {labels}. Scores come from {scores_from(summary)}, flagged "
+        f"from {summary['threshold']:.6g}."
     ]
     if summary.get("against"):
-        threshold = summary["comparison"]["old"]["threshold"]
-        sentences.append(f"Old scores come from the column “{summary['against']}”, flagged from {threshold:.6g}.")
+        old = summary["comparison"]["old"]["threshold"] if summary["label"] else summary["old_thresholds"][0]
+        sentences.append(f"Old scores come from the column “{summary['against']}”, flagged from {old:.6g}.")
+    if summary["weight"]:
+        sentences.append(f"Rates are weighted by the column “{summary['weight']}”, and counts are of the file's rows.")
     if repeats := summary["rows"] - summary.get("comments", summary["rows"]):
         sentences.append(f"{repeats:,} of them repeat a comment, which counts once.")
     sentences.append(f"Groups come from {GROUP_SOURCES[summary['groups_from']]}.")
@@ -59,7 +64,12 @@ def cautions(summary: Summary) -> list[str]:
             f"Groups checked: {listing(summary['groups'], 12)}. Not found among the columns, and so not checked: "
             f"{listing(summary['groups_not_found'], 12)}. Name other columns with --groups."
         )
-    if summary.get("repeats"):
+    if summary.get("unlabelled"):
+        sentences.append(
+            f"Chosen rows with no label are left out: {summary['unlabelled']:,}. That is sound if the rest were "
+            "labelled in the file's order, and none was skipped for being hard."
+        )
+    if summary.get("repeats") and not summary["weight"]:
         rates = (
             f"{ERRORS[rate]} would be {value:.1%} in place of {once:.1%}"
             for rate, value in summary["overall_with_repeats"].items()
@@ -83,9 +93,36 @@ def cautions(summary: Summary) -> list[str]:
     return sentences
 
 
+def limits(summaries: Sequence[Summary]) -> list[str]:
+    """What whoever signs the audits of one file should know."""
+    first = summaries[0]
+    if not first["file"]:
+        return ["The test sentences are model-written and model-labelled."]
+    sentences = list(dict.fromkeys(line for summary in summaries for line in cautions(summary)))
+    if first["cut"]:
+        sentences.append(cut_comments(first))
+    if first["label"]:
+        doubtful = sum(summary["doubtful"] for summary in {part["label"]: part for part in summaries}.values())
+        sentences.append(f"The labels are taken as right; doubtful.csv lists {doubtful:,} that deserve a second look.")
+    if first["against"] and first["label"]:
+        sentences.append("A group passes if it is served no worse than before, even if both models are unfair to it.")
+    source = GROUP_SOURCES[first["groups_from"]]
+    scope = "The audit holds for this model, these thresholds and comments like these."
+    return [*sentences, f"Groups come from {source}, and no other group was checked.", scope]
+
+
+def gate_rule(summary: Summary) -> str:
+    if summary["against"]:
+        return release_rule(summary.get("audits", [summary])[0]["comparison"])
+    return (
+        f"A group's false alarms may lie {summary['tolerances']['fpr'] * 100:g} points from those of all comments, and "
+        f"its misses {summary['tolerances']['fnr'] * 100:g}."
+    )
+
+
 def counts_unscored(summary: Summary) -> bool:
     """Whether a comment with no score counts as not flagged."""
-    return bool(summary["against"]) and not summary["model"]
+    return bool(summary["against"] and summary["label"]) and not summary["model"]
 
 
 def equal_flags(summary: Summary) -> list[str]:
@@ -163,6 +200,7 @@ def causes(audit: Audit) -> list[str]:
     return [
         *_words(audit.words),
         *_spread(audit),
+        *_doubts(audit),
         *_intersections(audit.intersections),
         *_swaps(audit.swaps),
         *_evasions(audit.evasions),
@@ -197,6 +235,20 @@ def _spread(audit: Audit) -> list[str]:
     return [sentence]
 
 
+def _doubts(audit: Audit) -> list[str]:
+    if audit.doubtful_gaps is None or not (count := audit.summary["doubtful"]):
+        return []
+    sentence = f"Labels that deserve a second look: {count:,}; see doubtful.csv."
+    gaps = audit.doubtful_gaps.dropna().set_index(["group", "rate"])
+    for gap in audit.summary["clear_gaps"][:1]:
+        if (key := (gap["group"], gap["metric"])) in gaps.index:
+            sentence += (
+                f" Without them, the gap in {ERRORS[gap['metric']]} of “{gap['group']}” would go from "
+                f"{gaps['gap'][key] * 100:.1f} to {gaps['gap_without'][key] * 100:z.1f} points."
+            )
+    return [sentence]
+
+
 def _intersections(table: pd.DataFrame) -> list[str]:
     sentences = []
     for rate, rows in (("fpr", table["rows"] - table["toxic"]), ("fnr", table["toxic"])):
@@ -205,7 +257,7 @@ def _intersections(table: pd.DataFrame) -> list[str]:
             top = clear.loc[clear[f"{rate}_low"].idxmax()]
             sentences.append(
                 f"Comments in both “{top['group']}” and “{top['other_group']}” have more {ERRORS[rate]} than the "
-                f"rest of either group: {top[rate]:.0%} of the {rows[top.name]:,} {KINDS[rate]} ones."
+                f"rest of either group: {top[rate]:.1%} of the {rows[top.name]:,} {KINDS[rate]} ones."
             )
     return sentences
 

@@ -23,15 +23,16 @@ from pipeline.auditing.comparison_page import (
     before_and_after,
     changed_decisions,
     checks_table,
-    gate_rule,
+    examples_table,
     regressions,
     rounded_up,
     undecided,
 )
 from pipeline.auditing.examples import Marker
 from pipeline.auditing.findings import Summary
-from pipeline.auditing.flags import flag_findings, flags_block
+from pipeline.auditing.flags import flag_findings, flags_block, flags_figure, most_flagged, moved_block, moved_findings
 from pipeline.auditing.sample import KINDS
+from pipeline.auditing.sheet import sheet
 from pipeline.auditing.verdict import NEEDS
 from pipeline.metrics.auc import BIAS_AUCS
 from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, worst_of
@@ -74,10 +75,12 @@ def terminal_text(audit: Audit, out: Path, allow_little_data: bool) -> str:
     elif audit.checks is not None:
         blocks += [findings.description(summary), checks_table(audit.checks), Bullets("", findings.causes(audit))]
         blocks += [Bullets(*finding) for finding in summary["findings"].items()]
-    elif summary["file"]:
+    elif summary["label"]:
         blocks += [findings.description(summary), findings.overall_rates(summary), rates]
         blocks.append(Bullets("", findings.causes(audit)))
         blocks.append(Bullets("", [*findings.undecided_gaps(summary), *findings.needs(audit)]))
+    elif audit.flags is not None:
+        blocks += [findings.description(summary), flags_block(audit.flags)]
     blocks.append(Bullets("", _flag_findings(audit)))
     if audit.slices is not None and "audits" not in summary:
         blocks.append(Bullets("", slice_findings(audit.slices, summary["slice"])))
@@ -87,38 +90,72 @@ def terminal_text(audit: Audit, out: Path, allow_little_data: bool) -> str:
         gate += f", against {summary['against']}"
     if audit.exit_code(allow_little_data) != audit.exit_code():
         gate += ", which --allow-little-data lets through"
-    ending = [*findings.floors(summary), *findings.withheld(summary), gate, f"Report: {out / 'audit.html'}"]
-    return Document("", [*blocks, Bullets("", ending)]).text()
+    ending = [*findings.floors(summary), *findings.withheld(summary), gate]
+    if summary["file"] and not summary["label"]:
+        ending = [*summary["withheld"], "evenhand sample chooses the rows to label."]
+    return Document("", [*blocks, Bullets("", [*ending, f"Report: {out / 'audit.html'}"])]).text()
+
+
+def audit_decision(audit: Audit, analyses: Sequence[Analysis]) -> Decision:
+    """`analyses` are those of each label and threshold. Without labels there are none."""
+    summary = audit.summary
+    if not summary["file"]:
+        return _behaviour_decision(summary["behaviours"])
+    if analyses:
+        decision = _decision(analyses[0]) if len(analyses) == 1 else _shared_decision(audit)
+    else:
+        decision = _traffic_decision(audit)
+    decision.answers[UNDERSTANDS] = [
+        line for part in summary.get("behaviours", ()) for line in behaviour_findings(part)
+    ]
+    return decision
 
 
 def audit_page(audit: Audit, analyses: Sequence[Analysis]) -> Document:
-    """`analyses` are those of each label and threshold. Without a file there are none."""
-    summary, name = audit.summary, findings.scores_from(audit.summary)
-    title = f"Comparison of {name} with “{summary['against']}”" if summary.get("against") else f"Audit of {name}"
-    cautions = dict.fromkeys(line for analysis in analyses for line in findings.cautions(analysis.audit.summary))
-    blocks: list[Block] = [*map(Notice, [*findings.withheld(summary), *cautions])]
+    summary = audit.summary
+    parts = summary.get("audits", [summary]) if summary["file"] else []
+    cautions = dict.fromkeys(line for part in parts for line in findings.cautions(part))
+    blocks: list[Block] = [sheet(summary), audit_decision(audit, analyses)]
+    blocks += map(Notice, [*findings.withheld(summary), *cautions])
     tests = [] if audit.behaviour_cases is None else list(behaviour_parts(audit.behaviour_cases, summary["behaviours"]))
     flags: list[Block] = [] if audit.flags is None else [Bullets("", _flag_findings(audit)), flags_block(audit.flags)]
-    if not analyses:
-        decision = _behaviour_decision(summary["behaviours"])
-        blocks += [*tests, Part("Group words", list(_probes(audit)))]
-    elif len(analyses) == 1:
-        decision, parts = _decision(analyses[0]), _evidence(analyses[0])
-        blocks += [findings.description(summary), parts[0], *tests, *parts[1:], Part("Flags", flags)]
-    else:
-        decision = _shared_decision(audit)
+    flags += [] if audit.moved is None else [moved_block(audit.moved)]
+    if len(analyses) == 1:
+        first, *others = _evidence(analyses[0])
+        blocks += [findings.description(summary), first, *tests, *others, Part("Flags", flags)]
+    elif analyses:
         blocks += [_shared_description(summary), Part("Verdicts", [_verdicts(summary["audits"]), *flags]), *tests]
         for analysis in analyses:
             opening: list[Block] = [_decision(analysis), findings.description(analysis.audit.summary)]
             blocks.append(Part(audit_name(analysis.audit.summary), [*opening, *_evidence(analysis)]))
-    if analyses and tests:
-        decision.answers[UNDERSTANDS] = [line for part in summary["behaviours"] for line in behaviour_findings(part)]
-    title += f" on {summary['file']}" if analyses else ""
-    return Document(title, [decision, *blocks], files=[*(f"{table}.csv" for table in audit.tables()), "summary.json"])
+    else:
+        if audit.flags is not None:
+            blocks += [findings.description(summary), Part("Flags", [flags_figure(audit.flags), *flags])]
+        blocks += [] if audit.changed is None else [changed_decisions(audit.changed)]
+        blocks += [*tests, Part("Group words", list(_probes(audit)))]
+    files = [*(f"{table}.csv" for table in audit.tables()), "summary.json", "summary.md"]
+    return Document(summary["title"], blocks, files=files)
 
 
 def _flag_findings(audit: Audit) -> list[str]:
-    return [] if audit.flags is None else [*flag_findings(audit.flags), *findings.equal_flags(audit.summary)]
+    if audit.flags is None:
+        return []
+    moved = [] if audit.moved is None else moved_findings(audit.moved)
+    return [*flag_findings(audit.flags), *findings.equal_flags(audit.summary), *moved]
+
+
+def _traffic_decision(audit: Audit) -> Decision:
+    assert audit.flags is not None
+    summary = audit.summary
+    answers = {
+        "Who is flagged?": [*most_flagged(audit.flags), *_flag_findings(audit)],
+        IS_THERE: summary["withheld"],
+        WHAT_TO_DO: ["Label a sample, and audit that. Add the options for the groups that you gave here."],
+    }
+    source = ["THIS_FOLDER/model_scores.csv"] if summary["model"] else [summary["file"], "--score", summary["score"]]
+    options = [*source, "--threshold", str(summary["threshold"]), "--rows", "1000", "--out", "to_label.csv"]
+    headline = "These comments have no labels, so this audit shows who is flagged, and not who is wronged."
+    return Decision(headline, "unsure", answers, {WHAT_TO_DO: shlex.join(["evenhand", "sample", *options])})
 
 
 def _decision(analysis: Analysis) -> Decision:
@@ -134,7 +171,11 @@ def _evidence(analysis: Analysis) -> list[Part]:
     if not (comparison := analysis.comparison):
         return _parts(analysis)
     alone = [replace(part, heading=f"The new model: {part.heading.lower()}") for part in _parts(analysis)]
-    return [before_and_after(comparison, analysis.audit.summary["findings"]), changed_decisions(comparison), *alone]
+    return [
+        before_and_after(comparison, analysis.audit.summary["findings"]),
+        changed_decisions(comparison.changed),
+        *alone,
+    ]
 
 
 def _behaviour_decision(summaries: Sequence[Summary]) -> Decision:
@@ -229,7 +270,7 @@ def _release_decision(audit: Audit, comparison: Comparison) -> Decision:
     if totals:
         totals.append(f"The old one has {change.before.overall('eq1').value * 100:.0f}.")
     answers = {
-        WHAT_TO_DO: [*advice, f"Gate: {gate}. {gate_rule(comparison)}"],
+        WHAT_TO_DO: [*advice, f"Gate: {gate}. {findings.gate_rule(audit.summary)}"],
         IS_THERE: totals,
         AGAINST_WHOM: change.after.worst_gaps("The new model"),
     }
@@ -245,8 +286,8 @@ def _fairness_decision(audit: Audit, performance: Performance) -> Decision:
         headline, answer = f"This classifier treats groups unequally: the audit fails for {count}.", ["Yes."]
         advice = (
             "Try a repair, which reads the text to lower the errors, and is kept only if no group pays. Add the "
-            "options for the model, labels and groups that you gave here. If no repair helps, train a new model with "
-            "evenhand train."
+            "options for the model, labels, weights and groups that you gave here. If no repair helps, train a new "
+            "model with evenhand train."
         )
         source = ["--model", summary["model"]] if summary["model"] else ["--score", summary["score"]]
         options = [*source, "--label", summary["label"], "--threshold", str(summary["threshold"]), "--out", "repair"]
@@ -265,10 +306,7 @@ def _fairness_decision(audit: Audit, performance: Performance) -> Decision:
             "Label more comments of those groups, or accept wider tolerances. “Groups with too little data”, below, "
             "gives the rows and the tolerances that would settle each."
         )
-    rule = (
-        f"Gate: {summary['gate']}. A group's false alarms may lie {summary['tolerances']['fpr'] * 100:g} points from "
-        f"those of all comments, and its misses {summary['tolerances']['fnr'] * 100:g}."
-    )
+    rule = f"Gate: {summary['gate']}. {findings.gate_rule(summary)}"
     failed = gaps[(gaps["gate"] == FAIL) & (gaps["beyond"] > 0)]
     answers = {
         IS_THERE: [*answer, rule, *_widest(gaps, failed), *performance.bias_total("The")],
@@ -324,13 +362,17 @@ def _parts(analysis: Analysis) -> list[Part]:
         needs = [f"The table of rows needed, below, says what each of {len(needs)} groups lacks."]
     verdicts = Bullets("Verdicts", [*findings.outcomes(summary), *performance.thin_groups()])
     rates: list[Block] = [verdicts, Bullets("Groups with too little data", needs), performance.figure()]
-    slider = threshold_figure(audit.thresholds, summary["threshold"], summary["toxic"] / summary["rows"])
+    slider = threshold_figure(audit.thresholds, summary["threshold"], performance.overall("toxic_share").value)
     return [
         Part("Group rates", [*rates, *_rates(audit, performance.results)]),
         *([] if audit.slices is None else [slice_part(audit.slices, summary["slice"])]),
         Part("Other thresholds", [slider]),
         Part("Causes", [Bullets("What stands out", findings.causes(audit)), *_causes(audit)]),
-        Part("Worst errors", list(_examples(audit.examples, analysis.marker)), offensive=bool(analysis.marker)),
+        Part(
+            "Worst errors",
+            [*_examples(audit.examples, analysis.marker), *_doubtful(audit)],
+            offensive=bool(analysis.marker),
+        ),
     ]
 
 
@@ -373,6 +415,13 @@ def _causes(audit: Audit) -> Iterator[Table]:
             "the rest of either group."
         )
         yield Table.of(shown, "Comments in two groups at once", caption, folded=True, file="intersections.csv")
+    if audit.doubtful_gaps is not None and len(gaps := audit.doubtful_gaps.query("doubtful > 0")):
+        caption = (
+            "Each gap as it is, and without the comments whose label is doubtful. They were picked for disagreeing "
+            "with the model, so leaving them out flatters it."
+        )
+        title, shown = "How much of each gap rests on doubtful labels", gaps.replace({"rate": ERRORS})
+        yield Table.of(shown, title, caption, percent=["gap", "gap_without"], folded=True, file="doubtful_gaps.csv")
     yield from _probes(audit)
     if audit.words is not None and len(audit.words):
         caption = (
@@ -404,6 +453,16 @@ def _probes(audit: Audit) -> Iterator[Table]:
             "comment is no longer flagged."
         )
         yield Table.of(audit.evasions, "Evasion probes", caption, percent=["lost_share"], file="evasions.csv")
+
+
+def _doubtful(audit: Audit) -> Iterator[Table]:
+    caption = (
+        "The doubt is the share of comments with such a score that have the other label. Have someone label them anew "
+        "who sees neither the score nor the first label."
+    )
+    for label, rows in () if audit.doubtful is None else audit.doubtful.groupby("label"):
+        title = f"Doubtful labels: {'toxic' if label else 'harmless'}"
+        yield replace(examples_table(rows.drop(columns="label"), title, caption, "doubtful.csv"), folded=True)
 
 
 def _examples(examples: pd.DataFrame, marker: Marker | None) -> Iterator[Table]:

@@ -127,7 +127,8 @@ class Report:
     def page(self) -> Document:
         facts, comparison = self.facts, self.outcome.comparison
         note = "" if self.outcome.refusal else "These are the repaired scores, which were fitted for your thresholds."
-        slider = threshold_figure(self.curves, facts["threshold"], facts["toxic"] / facts["rows"], note)
+        toxic_share = comparison.change().after.overall("toxic_share").value
+        slider = threshold_figure(self.curves, facts["threshold"], toxic_share, note)
         parts = [Part("Other thresholds", [slider])]
         if self.later:
             tables = [compared.change().table(_at(at)) for at, compared in self.later.comparisons.items()]
@@ -143,7 +144,7 @@ class Report:
                 *parts,
                 Part(APPENDED, [Bullets("", self.findings[APPENDED]), self._names_table()]),
                 Part("The repair", [_bullets(self.findings)[0], *self._details()]),
-                changed_decisions(comparison),
+                changed_decisions(comparison.changed),
             ]
         blocks: list[Block] = [self.decision(), *map(Notice, cautions(facts)), description(facts), *parts]
         files = ["predictions.csv", "expected.csv", "comparison.csv", "changed.csv", "repair.json"]

@@ -17,7 +17,10 @@ MOST_SCORES = 20
 
 
 def merge_repeats(frame: pd.DataFrame, cohort: Cohort, score_columns: Collection[str]) -> tuple[pd.DataFrame, Cohort]:
-    """Keep each comment's first row and its index. It is toxic, or in a group, if half of its rows or more say so."""
+    """Keep each comment's first row and its index. It is toxic, or in a group, if half of its rows or more say so.
+
+    Sampling weights add up, since they say how common the comment is in the traffic.
+    """
     comment = _comment_of_row(frame, score_columns)
     _, first, copies = np.unique(comment, return_index=True, return_counts=True)
     if len(first) == len(frame):
@@ -29,14 +32,15 @@ def merge_repeats(frame: pd.DataFrame, cohort: Cohort, score_columns: Collection
     labels = by_majority(cohort.labels)
     groups = {name: by_majority(members) for name, members in cohort.groups.items()}
     scores = {name: frame[name].groupby(comment).first().to_numpy() for name in score_columns}
-    return frame.iloc[first].assign(label=labels, **scores), Cohort(labels, groups, cohort.identities)
+    weights = None if cohort.weights is None else np.bincount(comment, cohort.weights)
+    return frame.iloc[first].assign(label=labels, **scores), Cohort(labels, groups, cohort.identities, weights)
 
 
 def _comment_of_row(frame: pd.DataFrame, score_columns: Collection[str]) -> np.ndarray:
     """Numbers the comments in the file's order."""
     named = np.full(len(frame), -1)
-    if "id" in frame:
-        named = pd.factorize(frame["id"].where(frame["id"] != ""))[0]
+    if (names := frame.get("id", frame.get("draw"))) is not None:
+        named = pd.factorize(names.where(names != ""))[0]
     # A row with no id is like no other.
     named = np.where(named < 0, -1 - np.arange(len(frame)), named)
     key = named
@@ -49,7 +53,7 @@ def _comment_of_row(frame: pd.DataFrame, score_columns: Collection[str]) -> np.n
     steady = ~(spread > SCORE_NOISE * (scores.max() - scores.min())).any(axis=1)
     if (mixed := np.flatnonzero(~steady & (key == named))).size:
         raise InputError(
-            f"The ids are not those of comments: the rows with the id {str(frame['id'].iloc[mixed[0]])[:80]!r} have "
+            f"The ids are not those of comments: the rows with the id {str(np.asarray(names)[mixed[0]])[:80]!r} have "
             "different scores. Name a column with one id for each comment, or leave --id out."
         )
     apart = scores.mask(steady, 0.0)

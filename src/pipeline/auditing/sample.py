@@ -1,5 +1,6 @@
 """The rows that an audit judges, for one label at one threshold."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -11,7 +12,8 @@ from pipeline.auditing.comparison import Scored
 from pipeline.auditing.repeats import merge_repeats
 from pipeline.metrics.binomial import Counts
 from pipeline.metrics.cohort import Cohort, Decisions
-from pipeline.metrics.threshold_rates import LABELS, rate_columns
+from pipeline.metrics.confusion import EVERY_ROW, Confusion
+from pipeline.metrics.threshold_rates import LABELS, error_columns
 from pipeline.settings.statistics import Statistics
 
 STATISTICS = Statistics()
@@ -29,6 +31,10 @@ class Sample:
     old_threshold: float | None = None
     is_from_model: bool = False
     """Whether a model gave the scores just now, so that a missing one is its failure and no decision."""
+    whole: "Sample | None" = None
+    """Of a weighted sample: these rows and those that were left unlabelled, whose `target` is NaN."""
+    absent: int = 0
+    """How many more rows were chosen, and are not in the file."""
 
     @cached_property
     def decisions(self) -> Decisions:
@@ -43,7 +49,9 @@ class Sample:
 
     def scored(self, column: str = "score") -> Self:
         """Only the rows that have a score."""
-        kept = ~self.lacks(column)
+        return self.take(~self.lacks(column))
+
+    def take(self, kept: np.ndarray) -> Self:
         return self if kept.all() else replace(self, frame=self.frame[kept], cohort=self.cohort.take(kept))
 
     def counted(self) -> Self:
@@ -55,19 +63,17 @@ class Sample:
         frame, cohort = merge_repeats(self.frame, self.cohort, self.frame.columns.intersection(["score", "old"]))
         return replace(self, frame=frame, cohort=cohort)
 
-    def counts(self, rate: str, rows: np.ndarray | slice = slice(None)) -> Counts:
-        """The errors and the rows behind one rate of `rows`."""
-        wrong = self.wrong[rows][self.cohort.labels[rows] == LABELS[rate]]
-        return Counts(wrong.sum(), np.array(len(wrong)))
+    def confusion(self, subsets: Iterable[np.ndarray | slice]) -> Confusion:
+        return Confusion.of(self.cohort, self.wrong, subsets)
 
-    def rates(self, subsets: list[np.ndarray]) -> dict[str, np.ndarray]:
+    def counts(self, rate: str) -> Counts:
+        """The errors and the rows behind one rate of all rows."""
+        return self.confusion([EVERY_ROW]).errors.at((0, int(LABELS[rate])))
+
+    def rates(self, subsets: Iterable[np.ndarray | slice]) -> dict[str, np.ndarray]:
         """The columns `rows`, `toxic`, `fpr` and `fnr` for subsets that are given as masks or row numbers."""
-        counts = {
-            rate: Counts(*np.array([self.counts(rate, rows) for rows in subsets], dtype=int).reshape(-1, 2).T)
-            for rate in LABELS
-        }
-        sizes = {"rows": counts["fpr"].rows + counts["fnr"].rows, "toxic": counts["fnr"].rows}
-        return sizes | rate_columns("fpr", counts["fpr"]) | rate_columns("fnr", counts["fnr"])
+        counted = self.confusion(subsets)
+        return {"rows": counted.rows.sum(axis=1), "toxic": counted.rows[:, 1], **error_columns(counted)}
 
     def unscored_table(self) -> pd.DataFrame:
         """One row a group and label: its comments, and how many of them have no score."""

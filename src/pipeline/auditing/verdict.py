@@ -1,7 +1,7 @@
 """The gate's verdict, and the reasons for which it withholds a pass however many rows there are."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,10 +9,13 @@ import pandas as pd
 from scipy.stats import hypergeom
 
 from pipeline.auditing.comparison import Scored
-from pipeline.auditing.sample import KINDS, LABELS, TAIL, Sample
-from pipeline.metrics.binomial import rate_interval
-from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, judge_groups, worst_of
+from pipeline.auditing.sample import KINDS, TAIL, Sample
+from pipeline.metrics.binomial import Counts, rate_interval
+from pipeline.metrics.confusion import EVERY_ROW, error_counts
+from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA, judge_counts, judge_groups, worst_of
 from pipeline.metrics.regression import find_regressions
+from pipeline.metrics.threshold_rates import LABELS
+from pipeline.report.performance import listing
 from pipeline.report.tables import ERRORS
 from pipeline.settings.statistics import Limits
 
@@ -26,8 +29,8 @@ class Objection(NamedTuple):
     """Why small gaps prove nothing."""
 
     reason: str
-    group: str | None = None
-    """The group that cannot pass, or None for all."""
+    groups: tuple[str | None, ...] = (None,)
+    """Those that cannot pass. None stands for all."""
 
 
 @dataclass(frozen=True)
@@ -50,10 +53,11 @@ def judge(
     shared = [Objection(other_language)] if other_language else _no_members(scored)
     if len(every_row.frame) > len(sample.frame):
         shared += _merging(sample, every_row, limits, outcome)
+    shared += _left_unlabelled(sample, groups, limits, outcome)
     constant = _one_decision(sample.scored().decisions.scores, scored.threshold)
     missing = list(_missing_scores(sample, groups, limits))
     objections = [*(constant or _no_skill(scored)), *shared, *missing]
-    named = {objection.group for objection in objections}
+    named = {group for objection in objections for group in objection.groups}
     blocked = (groups["group"].isin(named) | (None in named)) & (groups["gate"] != FAIL)
     groups.loc[blocked, "gate"] = TOO_LITTLE_DATA
     # More such rows would not help, and they support no tolerance.
@@ -72,30 +76,48 @@ def _judge_groups(scored: Sample, limits: Limits) -> pd.DataFrame:
 def _floors(sample: Sample, limits: Limits) -> Iterator[dict[str, Any]]:
     """A toxic comment with no score is missed. A harmless one is left out, so that failures cannot lower the FPR."""
     tail = (1 - limits.confidence) / 2
-    if (limit := limits.min_recall) is not None:
-        counts = sample.counts("fnr")
-        high, low = (1 - float(end) for end in rate_interval(counts, tail))
-        gate = (
-            FAIL
-            if 1 - rate_interval(counts, tail / limits.verdicts)[0] < limit
-            else PASS
-            if low >= limit
-            else TOO_LITTLE_DATA
-        )
-        value = 1 - float(counts.rate) if counts.rows else None
-        yield {"metric": "recall", "limit": limit, "value": value, "low": low, "high": high, "gate": gate}
-    if (limit := limits.max_fpr) is not None:
-        counts = sample.scored().counts("fpr")
-        low, high = map(float, rate_interval(counts, tail))
-        gate = (
-            FAIL
-            if rate_interval(counts, tail / limits.verdicts)[0] > limit
-            else PASS
-            if high <= limit
-            else TOO_LITTLE_DATA
-        )
-        value = float(counts.rate) if counts.rows else None
-        yield {"metric": "fpr", "limit": limit, "value": value, "low": low, "high": high, "gate": gate}
+    hits = sample.counts("fnr")
+    hits = Counts(hits.rows - hits.errors, hits.rows, hits.right_weight, hits.error_weight)
+    floors = [("recall", limits.min_recall, hits, 1), ("fpr", limits.max_fpr, sample.scored().counts("fpr"), -1)]
+    for metric, limit, counts, sign in floors:
+        if limit is not None:
+            low, high = map(float, rate_interval(counts, tail))
+            passes = min(sign * low, sign * high) >= sign * limit
+            fails = max(sign * end for end in rate_interval(counts, tail / limits.verdicts)) < sign * limit
+            gate = FAIL if fails else PASS if passes else TOO_LITTLE_DATA
+            value = float(counts.rate) if counts.rows else None
+            yield {"metric": metric, "limit": limit, "value": value, "low": low, "high": high, "gate": gate}
+
+
+def _left_unlabelled(sample: Sample, judged: pd.DataFrame, limits: Limits, outcome: str) -> list[Objection]:
+    """People skip the hard comments, so a pass must stand however the rows with no label would be labelled."""
+    passed = judged["gate"] == PASS if sample.old_threshold is None else np.zeros(len(judged), bool)
+    if (whole := sample.whole) is None or not (outcome == PASS or passed.any()):
+        return []
+    if sample.absent:
+        reason = f"{sample.absent:,} of the chosen rows are not in the file, and could change a pass. Label them too."
+        return [Objection(reason)]
+    if not (lacking := whole.lacks("target")).any():
+        return []
+
+    def labelled_as(labels: np.ndarray) -> Sample:
+        cohort = replace(whole.cohort, labels=np.where(lacking, labels, whole.cohort.labels))
+        return replace(whole, cohort=cohort).merged()
+
+    worst, best = labelled_as(~whole.decisions.flagged), labelled_as(whole.decisions.flagged)
+    (most, most_outside), (least, least_outside) = (
+        error_counts(view.cohort, view.decisions.flagged) for view in (worst.counted(), best.counted())
+    )
+    tolerances = np.array(list(limits.tolerances.values()))
+    sides = ((most, least_outside), (least, most_outside))
+    stands = np.all([judge_counts(*side, tolerances, limits.confidence).passes for side in sides], axis=(0, 2))
+    unsure = tuple(judged["group"][passed & ~stands])
+    if not (unsure or (outcome == PASS and _outcome(worst, limits) != PASS)):
+        return []
+    whose = f"the pass of {listing(unsure)}" if unsure else "the pass"
+    return [
+        Objection(f"{lacking.sum():,} of the chosen rows have no label, and could change {whose}. Label them.", unsure)
+    ]
 
 
 def _outcome(sample: Sample, limits: Limits) -> str:
@@ -115,8 +137,7 @@ def _merging(once: Sample, every_row: Sample, limits: Limits, outcome: str) -> l
     if worst_of([outcome, unmerged]) == outcome:
         return []
     before, after = (
-        pd.DataFrame(view.rates([np.arange(len(view.frame)), *view.cohort.groups.values()]))[list(ERRORS)]
-        for view in (once, every_row)
+        pd.DataFrame(view.rates([EVERY_ROW, *view.cohort.groups.values()]))[list(ERRORS)] for view in (once, every_row)
     )
     excess = (after - before).abs() - pd.Series(limits.tolerances)
     # Copies narrow every interval, so they turn too little data into a failure even if no rate moves.
@@ -203,5 +224,5 @@ def _missing_scores(sample: Sample, judged: pd.DataFrame, limits: Limits) -> Ite
                 yield Objection(
                     f"{missing:,} of the {size:,} {kind} comments {where} have no score, against "
                     f"{lost - missing:,} of the other {total - size:,}. They could hide a gap, so score them.",
-                    group,
+                    (group,),
                 )

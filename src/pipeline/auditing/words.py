@@ -12,12 +12,13 @@ import pandas as pd
 from scipy.sparse import csr_array
 from scipy.stats import hypergeom
 
-from pipeline.auditing.sample import LABELS, TAIL, Sample, rate_columns
+from pipeline.auditing.sample import TAIL, Sample
 from pipeline.data.chosen_groups import choose_identities, choose_terms
 from pipeline.data.mentions import WORD, Matcher
 from pipeline.data.morphology import plain
 from pipeline.data.term_counts import count_terms
-from pipeline.metrics.binomial import Counts
+from pipeline.metrics.confusion import EVERY_ROW
+from pipeline.metrics.threshold_rates import LABELS, rate_columns
 
 WORDS_PER_GAP = 5
 COLUMNS = ["group", "rate", "word", "rows", "with_word", "with_word_low", "with_word_high"]
@@ -99,6 +100,7 @@ def gap_words(scored: Sample, vocabulary: Vocabulary, below: Mapping[tuple[str, 
     Two exact tests must agree. Among the group's rows, those with the word are wrong more often than those without
     it. And errors with the word are more common in the group than outside it: a word that misleads the model
     everywhere alike causes no gap. All the words, groups and rates that were tried share the chance of a false finding.
+    The tests count rows, whatever their weights. The figures are weighted.
     """
     words, holds = vocabulary
     groups = scored.cohort.groups
@@ -109,15 +111,16 @@ def gap_words(scored: Sample, vocabulary: Vocabulary, below: Mapping[tuple[str, 
         labelled, wrong = holds[rows], scored.wrong[rows]
         outcomes = {lower: (wrong != lower, rows_with(labelled[wrong != lower])) for lower in (False, True)}
         for group, members in groups.items():
-            for word, figures in _search(labelled, members[rows], wrong, *outcomes[below[group, rate]], level):
+            for word in _search(labelled, members[rows], *outcomes[below[group, rate]], level):
+                figures = _figures(scored, members, holds[:, [word]].toarray().ravel(), int(label))
                 records.append({"group": group, "rate": rate, "word": words[word], **figures})
     order = {group: place for place, group in enumerate(groups)}
     return pd.DataFrame(sorted(records, key=lambda record: order[record["group"]]), columns=COLUMNS)
 
 
 def _search(
-    holds: csr_array, members: np.ndarray, wrong: np.ndarray, outcome: np.ndarray, everywhere: np.ndarray, level: float
-) -> Iterator[tuple[int, dict[str, Any]]]:
+    holds: csr_array, members: np.ndarray, outcome: np.ndarray, everywhere: np.ndarray, level: float
+) -> Iterator[int]:
     """The clearest word, then the clearest in the rows without it, so that a word's companions are not blamed too.
 
     `outcome` is what the words should make more common, and `everywhere` counts it for each word in all rows.
@@ -134,9 +137,8 @@ def _search(
         words = words[_tail(in_group[words], len(members), members.sum(), everywhere[words]) * len(words) <= level]
         if not len(words):
             return
-        with_word = holds[:, words[:1]].toarray().ravel()
-        yield words[0], _figures(members, wrong, with_word)
-        left = left[~with_word[left]]
+        yield words[0]
+        left = left[~holds[:, words[:1]].toarray().ravel()[left]]
 
 
 def _tail(hits: np.ndarray, rows: int, marked: int, drawn: np.ndarray) -> np.ndarray:
@@ -149,13 +151,10 @@ def _tail(hits: np.ndarray, rows: int, marked: int, drawn: np.ndarray) -> np.nda
     return chance
 
 
-def _figures(members: np.ndarray, wrong: np.ndarray, with_word: np.ndarray) -> dict[str, Any]:
-    def counts(rows: np.ndarray) -> Counts:
-        return Counts(wrong[rows].sum(), rows.sum())
-
-    figures = rate_columns("with_word", counts(members & with_word))
-    figures |= rate_columns("without_word", counts(members & ~with_word))
-    figures["gap"] = counts(members).rate - wrong.mean()
-    figures["gap_without"] = figures["without_word"] - counts(~with_word).rate
-    sizes = {"rows": int((members & with_word).sum()), "rows_without": int((members & ~with_word).sum())}
+def _figures(scored: Sample, members: np.ndarray, with_word: np.ndarray, label: int) -> dict[str, Any]:
+    subsets = scored.confusion([members & with_word, members & ~with_word, members, EVERY_ROW, ~with_word])
+    having, lacking, group, everyone, others = (subsets.errors.at((place, label)) for place in range(5))
+    figures = rate_columns("with_word", having) | rate_columns("without_word", lacking)
+    figures |= {"gap": group.rate - everyone.rate, "gap_without": lacking.rate - others.rate}
+    sizes = {"rows": subsets.rows[0, label], "rows_without": subsets.rows[1, label]}
     return sizes | {name: float(value) for name, value in figures.items()}

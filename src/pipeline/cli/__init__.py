@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from pipeline.cli import audit, debias, export, inspect, predict, repair, run, serve, train
+from pipeline.cli import audit, debias, export, inspect, predict, repair, run, sample, serve, train
 from pipeline.errors import InputError
 from pipeline.startup import spare_the_collector
 
@@ -24,7 +24,9 @@ EXAMPLES = {
         "comments.csv --model fair/model --identities all --out audit",
         "comments.csv --model http://localhost:8080 --api tei --out audit",
         "scored.csv --score new --against old --out check --gate",
+        "traffic.csv --unlabelled --since yesterday --out today",
     ],
+    "sample": ["traffic.csv --score p --rows 1000 --out to_label.csv"],
     "repair": ["scored.csv --score p --threshold 0.7 --out repair"],
     "predict": ["fair/model new.csv --id post_id --out scores.csv", "repair/model scored.csv --score p"],
     "export": ["fair/model --format onnx --int8 --out fair-onnx"],
@@ -67,8 +69,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-CLASSIFIER_COMMANDS = (inspect.inspect, train.train, audit.audit, repair.repair, predict.predict, export.export)
-for command in (*CLASSIFIER_COMMANDS, serve.serve, debias.debias, inspect.init):
+CLASSIFIER_COMMANDS = (inspect.inspect, train.train, audit.audit, sample.sample, repair.repair, predict.predict)
+for command in (*CLASSIFIER_COMMANDS, export.export, serve.serve, debias.debias, inspect.init):
     app.command(cls=StrictCommand, epilog=examples_of(command.__name__))(command)
 app.command(epilog=examples_of("run"), context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
     run.run

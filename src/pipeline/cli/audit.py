@@ -7,7 +7,14 @@ from typer import Argument, Context, Exit, Option
 
 from pipeline.cli.display import working
 from pipeline.cli.group_options import group_options
-from pipeline.cli.options import endpoint_options, label_options, model_options, table_options, with_options
+from pipeline.cli.options import (
+    endpoint_options,
+    label_options,
+    model_options,
+    table_options,
+    weight_options,
+    with_options,
+)
 from pipeline.errors import InputError
 
 
@@ -24,12 +31,12 @@ def _clear_on_mistake(context: Context, out: Path) -> Path:
     return out
 
 
-@with_options(table_options, label_options, group_options, model_options, endpoint_options)
+@with_options(table_options, label_options, weight_options, group_options, model_options, endpoint_options)
 def audit(
     context: Context,
     out: Annotated[
         Path,
-        Option(help="Folder for audit.html, summary.json and the tables.", callback=_clear_on_mistake, is_eager=True),
+        Option(help="Folder for audit.html, the summaries and the tables.", callback=_clear_on_mistake, is_eager=True),
     ],
     file: Annotated[
         Path | None, Argument(help="Without one, --model takes the behaviour tests alone.", is_eager=True)
@@ -74,6 +81,14 @@ def audit(
     keep_repeats: Annotated[
         bool, Option("--keep-repeats", help="Count every row, also those that repeat a comment.")
     ] = False,
+    unlabelled: Annotated[
+        bool, Option("--unlabelled", help="Read no labels: give each group's flag rate, and no verdict.")
+    ] = False,
+    since: Annotated[Path | None, Option(help="The folder of an earlier audit, to see which flag rates moved.")] = None,
+    title: Annotated[str | None, Option(help="The title of the page to sign.")] = None,
+    revision: Annotated[
+        str | None, Option(help="The model's version, for that page. Default: the model's own.")
+    ] = None,
     **options: Any,
 ) -> None:
     """Audit any classifier, from a table of labels and scores, or by its behaviour on test sentences."""
@@ -82,12 +97,8 @@ def audit(
 
     options |= {"score": score, "threshold": threshold, "against": against, "against_threshold": against_threshold}
     options |= {"each_label": each_label, "slice": slice, "match_flag_rate": match_flag_rate, "behaviours": behaviours}
-    options |= {
-        "fpr_tolerance": fpr_tolerance,
-        "fnr_tolerance": fnr_tolerance,
-        "min_recall": min_recall,
-        "max_fpr": max_fpr,
-    }
+    options |= {"fpr_tolerance": fpr_tolerance, "fnr_tolerance": fnr_tolerance, "min_recall": min_recall}
+    options |= {"max_fpr": max_fpr, "unlabelled": unlabelled, "since": since, "title": title, "revision": revision}
     # A model's own language comes before the default, but after the user's.
     if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
         options["language"] = None

@@ -13,6 +13,10 @@ from pipeline.errors import InputError
 
 Device = Annotated[Literal["auto", "cpu", "cuda"], Option(help="auto is CUDA where there is one.")]
 Member = Annotated[str | None, Option(help="A file of a zip archive, a sheet of a workbook, or a folder's files.")]
+Weight = Annotated[
+    str | None,
+    Option(help="A column of how many comments each row stands for, or 'none'. A file from sample needs no mention."),
+]
 Command = Callable[..., None]
 
 
@@ -109,6 +113,15 @@ def _mapping(option: str, pairs: list[str] | None) -> dict[str, str]:
         if mapping.setdefault(name, meaning) != meaning:
             raise InputError(f"{option} gives one name two meanings. Remove one.")
     return mapping
+
+
+def weight_options(
+    weight: Weight = None,
+    also: Annotated[
+        Path | None, Option(help="The rows that sample left out for having labels already: its *.labelled.csv.")
+    ] = None,
+) -> dict[str, Any]:
+    return {"weight": weight, "also": also}
 
 
 def model_options(

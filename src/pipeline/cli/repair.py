@@ -5,10 +5,17 @@ from typer import Context, Option
 
 from pipeline.cli.display import working
 from pipeline.cli.group_options import group_options
-from pipeline.cli.options import endpoint_options, label_options, model_options, table_options, with_options
+from pipeline.cli.options import (
+    endpoint_options,
+    label_options,
+    model_options,
+    table_options,
+    weight_options,
+    with_options,
+)
 
 
-@with_options(table_options, label_options, group_options, model_options, endpoint_options)
+@with_options(table_options, label_options, weight_options, group_options, model_options, endpoint_options)
 def repair(
     context: Context,
     file: Path,

@@ -4,9 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from pipeline.commands.grouping import read_with_groups
 from pipeline.data.comments import TEXT_NAMES
-from pipeline.data.label_columns import LABEL_NAMES
+from pipeline.data.label_columns import LABEL_NAMES, TOXIC_FROM
 from pipeline.data.tables import open_table
 from pipeline.data.tagged import describe_tagged
 from pipeline.data.text import inner_name
@@ -53,15 +55,20 @@ def _has_comment_header(path: Path, layout: Layout) -> bool:
 
 
 def _describe_comments(path: Path, layout: Layout, grouping: dict[str, Any]) -> dict[str, Any]:
-    comments = read_with_groups(path, layout, text=True, **grouping)
-    labels = comments.frame["label"].to_numpy()
-    return {
-        "rows": len(labels),
-        "toxic": int(labels.sum()),
-        "groups": {name: int(members.sum()) for name, members in comments.groups.items()},
-        "toxic_in_groups": {name: int(labels[members].sum()) for name, members in comments.groups.items()},
-        "dropped": comments.dropped,
-        "repeated_texts": int(comments.frame["text"].duplicated().sum()),
-        "longest_text": int(comments.frame["text"].str.len().max()),
+    comments = read_with_groups(path, layout, text=True, labelled=None, **grouping)
+    frame, has_label = comments.frame, ~np.isnan(comments.target())
+    # Where some rows have a label, the others are of no use to an audit or to training.
+    counted = has_label if has_label.any() else ~has_label
+    toxic = comments.target() >= TOXIC_FROM
+    facts = {
+        "rows": int(counted.sum()),
+        "toxic": int(toxic.sum()),
+        "unlabelled": int((~has_label).sum()),
+        "groups": {name: int(members[counted].sum()) for name, members in comments.groups.items()},
+        "toxic_in_groups": {name: int(toxic[members].sum()) for name, members in comments.groups.items()},
+        "dropped": comments.dropped | (comments.unlabelled if has_label.any() else {}),
+        "repeated_texts": int(frame["text"][counted].duplicated().sum()),
+        "longest_text": int(frame["text"][counted].str.len().max()),
         **comments.facts,
     }
+    return facts if has_label.any() else facts | {"toxic": None, "toxic_in_groups": None}

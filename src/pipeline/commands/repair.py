@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from pipeline.auditing.appended_names import names_of_groups
-from pipeline.auditing.comparison import Comparison
+from pipeline.auditing.comparison import Comparison, records
 from pipeline.auditing.repair_page import Later, Report, shifts_table
 from pipeline.auditing.repair_sql import repair_sql
 from pipeline.auditing.repairing import Outcome, Repairer, Trial
@@ -86,11 +86,10 @@ def repair(
     reading, encoder = dict(options), options.get("encoder")
     if not (isinstance(model, str | Path) and (Path(model).expanduser() / "model.json").is_file()):
         reading.pop("encoder", None)  # Only our own models have one, so it is the corrector's alone.
-    with output_folder(
-        out, "repair", OUTPUTS, [source, later_source, model, encoder, reading.get("lexicon")]
-    ) as scratch:
+    inputs = [source, later_source, model, encoder, reading.get("lexicon"), reading.get("also")]
+    with output_folder(out, "repair", OUTPUTS, inputs) as scratch:
         scored, file = read_scored(source, score, model, None, reading), path_of(source)
-        rows, cohort = _usable(file, scored, scored.frame["score"].notna().to_numpy())
+        rows, cohort = _usable(file, scored, scored.has_label)
         scale = Scale.of(rows["score"].to_numpy(float))
         if threshold is None and scored.scorer:
             threshold = scored.scorer.info.threshold
@@ -98,6 +97,7 @@ def repair(
         if goal == "parity":
             _refuse_for_parity(scored, thresholds, live_groups)
         # Read before the fit, which takes minutes.
+        reading["also"] = None
         later_rows = None if later_source is None else read_scored(later_source, score, model, None, reading)
         trial = Trial(rows, cohort, thresholds, max_auc_loss, texts)
         repairer = _repairer(trial, scale, scored)
@@ -108,7 +108,7 @@ def repair(
             parity = repairer.for_parity() if outcome.refusal else None
         repaired = OffsetModel(_given(scale, scored), outcome.offsets, _groups(outcome, scored), outcome.corrector)
         repaired.threshold = thresholds[0]
-        unscored = len(scored.frame) - len(rows)
+        unscored = int(scored.has_label.sum()) - len(rows)
         facts = {
             **scored.facts,
             "dropped": scored.facts["dropped"] | ({"no score": unscored} if unscored else {}),
@@ -130,10 +130,13 @@ def repair(
         if out:
             _keep_working_repair(Path(out), outcome)
             _write(scratch, result, report)
+    if options.get("also") is not None:
+        return result
     return replace(result, predictions=with_own_ids(predictions, source, scored.layout))
 
 
 def _usable(file: str | Path, scored: ScoredComments, chosen: np.ndarray) -> tuple[pd.DataFrame, Cohort]:
+    chosen = chosen & scored.frame["score"].notna().to_numpy()
     cohort = scored.cohort.take(chosen)
     if cohort.labels.all() or not cohort.labels.any():
         raise InputError(f"A repair needs both toxic and harmless comments, and {file} has one kind. Check --label.")
@@ -178,7 +181,7 @@ def _measure_later(model: OffsetModel, fitted: Trial, scored: ScoredComments) ->
         raise InputError(f"This repair reads the text, and {file} has none. Name its column with --text.")
     if seen.all():
         raise InputError(f"The repair was fitted on every comment of {file}. Give --check a file of other comments.")
-    rows, cohort = _usable(file, scored, frame["score"].notna().to_numpy() & ~seen)
+    rows, cohort = _usable(file, scored, scored.has_label & ~seen)
     groups = pd.DataFrame(cohort.groups).reindex(columns=list(fitted.cohort.groups), fill_value=False)
     texts = rows["text"] if "text" in rows else [""] * len(rows)
     chunks = Predictor(model).chunks(
@@ -197,17 +200,13 @@ def _summary(report: Report) -> dict[str, Any]:
         "correction": asdict(outcome.offsets),
         "findings": report.findings,
         "comparison": outcome.comparison.summary,
-        "expected": _records(report.expected),
-        "flags_lost": _records(outcome.flags_lost),
+        "expected": records(report.expected),
+        "flags_lost": records(outcome.flags_lost),
     }
     if later:
         figures = _stacked({threshold: compared.table for threshold, compared in later.comparisons.items()})
-        summary["check"] = {"file": later.file, "rows": later.rows, "seen": later.seen, "figures": _records(figures)}
+        summary["check"] = {"file": later.file, "rows": later.rows, "seen": later.seen, "figures": records(figures)}
     return summary
-
-
-def _records(table: pd.DataFrame) -> list[dict[Any, Any]]:
-    return table.astype(object).where(table.notna(), None).to_dict("records")
 
 
 def _stacked(tables: Mapping[float, pd.DataFrame]) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""Labelled comments with their groups and a model's scores, as `audit` and `repair` read them."""
+"""Comments with their groups, weights and a model's scores, as `audit`, `sample` and `repair` read them."""
 
 import logging
 from collections.abc import Mapping, Sequence
@@ -15,9 +15,11 @@ from pipeline.commands.grouping import GroupedComments, read_with_groups
 from pipeline.data.chosen_groups import GivenIdentities, GivenLexicons
 from pipeline.data.comments import describe_dropped
 from pipeline.data.formats.table import split_names
+from pipeline.data.kept_columns import rows_at
 from pipeline.data.label_columns import TOXIC_FROM
+from pipeline.data.samples import sample_weights
 from pipeline.data.splits import text_keys
-from pipeline.data.tables import Source, path_of
+from pipeline.data.tables import Source, as_source, open_table, path_of
 from pipeline.errors import InputError
 from pipeline.metrics.cohort import Cohort
 from pipeline.models.loader import ModelLike, ModelOptions, as_scorer
@@ -27,6 +29,7 @@ from pipeline.settings.comments import Layout, LayoutOptions
 from pipeline.settings.endpoints import EndpointOptions
 from pipeline.settings.languages import DEFAULT_LANGUAGE
 
+DEFAULT_THRESHOLD = 0.5
 log = logging.getLogger(__name__)
 
 
@@ -39,15 +42,24 @@ class GroupOptions(TypedDict, total=False):
     dialect_model: str | Path | None
 
 
-class ScoringOptions(LayoutOptions, GroupOptions, ModelOptions, total=False):
-    """How to read the table, find its groups and open the model."""
+class TableOptions(LayoutOptions, GroupOptions, total=False):
+    """How to read the table and find its groups."""
+
+    weight: str | None
+
+
+class ScoringOptions(TableOptions, ModelOptions, total=False):
+    """Also how to open the model."""
+
+    also: str | Source | None
 
 
 @dataclass(frozen=True)
 class ScoredComments:
     comments: GroupedComments
     frame: pd.DataFrame
-    """That of the comments, with `score`, and with `old` if there are old scores. Either may be NaN."""
+    """That of the comments, with `score`, and with `old` if there are old scores. Either may be NaN. Where some
+    rows may lack the label, `target` is NaN for them."""
     cohort: Cohort
     layout: Layout
     language: str
@@ -60,12 +72,28 @@ class ScoredComments:
     def scorer(self) -> ModelScorer | None:
         return self.memory.scorer if self.memory else None
 
+    @property
+    def has_label(self) -> np.ndarray:
+        return self.frame["target"].notna().to_numpy() if "target" in self.frame else np.ones(len(self.frame), bool)
+
+    def whole_rows(self, source: Source, rows: np.ndarray) -> pd.DataFrame:
+        """These rows of the source with all their columns, which takes a second reading."""
+        if isinstance(source, pd.DataFrame):
+            return source.iloc[rows]
+        with open_table(source, self.comments.wanted, self.layout) as table:
+            return rows_at(table, rows)
+
 
 def read_scored(
-    source: Source, score: str | None, model: ModelLike | None, against: str | None, options: Mapping[str, Any]
+    source: Source,
+    score: str | None,
+    model: ModelLike | None,
+    against: str | None,
+    options: Mapping[str, Any],
+    labelled: bool | None = True,
 ) -> ScoredComments:
     """The scores are those of the column `score`, or the `model` gives them."""
-    read = read_labelled(source, score, model, against, options)
+    read = read_table(source, score, model, against, options, labelled=labelled)
     return with_scores(read, model_facts(read))
 
 
@@ -73,7 +101,7 @@ def open_model(
     model: ModelLike | None, options: Mapping[str, Any]
 ) -> tuple[ModelScorer | None, dict[str, Any], Layout]:
     """The model, the arguments of `read_with_groups` and the table's layout, each from its share of the options."""
-    reading = dict(options)
+    reading = {name: value for name, value in options.items() if name not in ("weight", "also")}
     grouping = {name: reading.pop(name, None) for name in GroupOptions.__annotations__}
     loading = {name: reading.pop(name) for name in ModelOptions.__annotations__ if name in reading}
     if model is None and (loading.get("worst_window") or loading.get("window_tokens")):
@@ -84,7 +112,7 @@ def open_model(
     return scorer, with_model_groups(grouping, vars(scorer.info) if scorer else {}), layout
 
 
-def read_labelled(
+def read_table(
     source: Source,
     score: str | None,
     model: ModelLike | None,
@@ -92,13 +120,19 @@ def read_labelled(
     options: Mapping[str, Any],
     each_label: bool = False,
     slice_by: str | None = None,
+    labelled: bool | None = True,
 ) -> ScoredComments:
-    """All that needs no call of the model. With `each_label`, the columns of scores are left for `by_label`."""
+    """All that needs no call of the model. With `each_label`, the columns of scores are left for `by_label`.
+
+    Traffic, which is not `labelled` or only may be, can have millions of rows. Its text is kept only for a model.
+    """
     if model is not None and score:
         raise InputError("Give a score column or a model, not both.")
     scorer, grouping, layout = open_model(model, options)
     score, old = None if scorer else score or "score", [against] if against else []
-    columns: dict[str, Any] = {"score": score, "scores": old, "slice_by": slice_by}
+    columns: dict[str, Any] = {"score": score, "scores": old, "slice_by": slice_by, "labelled": labelled}
+    also = options.get("also")
+    columns |= {"as_sample": True, "weight": options.get("weight"), "also": also if also is None else as_source(also)}
     if each_label:
         if not layout.label:
             raise InputError("--each-label needs the labels' columns, such as --label hate,threat.")
@@ -117,12 +151,36 @@ def read_labelled(
         "label": comments.facts["label_column"],
         "dropped": comments.dropped,
         "groups_from": comments.facts["groups_from"],
+        "groups": list(comments.groups),
+        "groups_not_found": list(comments.groups_not_found),
+        "weight": comments.facts.get("weight_column"),
         "cut": None,
         "trained_on": None,
     }
-    cohort = Cohort(frame["label"].to_numpy(bool), comments.groups, comments.identities)
+    cohort = Cohort(comments.target() >= TOXIC_FROM, comments.groups, comments.identities)
     memory = Remembered(scorer) if scorer else None
-    return ScoredComments(comments, frame, cohort, layout, comments.language, memory, facts)
+    read = ScoredComments(comments, frame, cohort, layout, comments.language, memory, facts)
+    return _weighted(read, bool(labelled), each_label) if "weight" in frame else read
+
+
+def _weighted(read: ScoredComments, labelled: bool, each_label: bool) -> ScoredComments:
+    comments, facts = read.comments, dict(read.facts)
+    target = comments.targets.max(axis=1).to_numpy() if each_label else comments.target()
+    has_label = ~np.isnan(target) if labelled else np.ones(len(target), bool)
+    if not has_label.any():
+        raise InputError(
+            f"No row of {facts['file']} has a label in {facts['label']!r}. Fill it in, or name another column with "
+            "--label. In Label Studio's CSV export, an empty column of the data hides the answers of the same name."
+        )
+    weights, absent = sample_weights(facts["file"], read.frame, has_label, sum(comments.dropped.values()))
+    facts["unlabelled"] = int(np.count_nonzero(weights[~has_label])) + absent
+    facts["absent"] = absent
+    if labelled and not each_label:
+        facts["dropped"] = comments.dropped | comments.unlabelled
+    frame = read.frame.assign(target=target) if labelled else read.frame
+    # Equal weights are none.
+    cohort = replace(read.cohort, weights=weights if np.ptp(weights) else None)
+    return replace(read, frame=frame, cohort=cohort, facts=facts)
 
 
 def by_label(read: ScoredComments, score: str | None, toxic_class: str | None) -> list[ScoredComments]:
@@ -189,6 +247,12 @@ def listed_thresholds(given: float | Sequence[float] | None) -> list[float]:
     if not np.isfinite(thresholds).all():
         raise InputError("The threshold must be a finite number.")
     return list(dict.fromkeys(thresholds.tolist()))
+
+
+def default_threshold(scores: pd.Series, name: str, option: str) -> float:
+    if scores.min() < 0 or scores.max() > 1:
+        raise InputError(f"The {name} run from {scores.min():g} to {scores.max():g}. Give {option}.")
+    return DEFAULT_THRESHOLD
 
 
 def with_model_groups(grouping: Mapping[str, Any], model: Mapping[str, Any]) -> dict[str, Any]:

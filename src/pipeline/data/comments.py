@@ -2,7 +2,8 @@
 
 import logging
 from collections import Counter, deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -17,6 +18,7 @@ from pipeline.data.formats.table import Cells, Table, Wanted, split_names
 from pipeline.data.group_columns import GroupColumns
 from pipeline.data.kept_columns import keeping
 from pipeline.data.label_columns import DROP, TIE, TOXIC_FROM, label_columns, wanted_labels
+from pipeline.data.samples import followed_by, parse_draw, sample_columns
 from pipeline.data.score_columns import ScoreColumns
 from pipeline.data.tables import Source, open_table
 from pipeline.data.text import open_text
@@ -26,7 +28,9 @@ from pipeline.settings.comments import Layout
 
 TEXT_NAMES = ("comment_text", "text", "comment", "test_case", "phrase", "sentence", "tweet", "message")
 OPTION_OF_ROLE = {"text": "`text` (--text)", "id": "`id` (--id)", "split": "`split_column`", "weight": "--weight"}
-OPTION_OF_ROLE["slice"] = "--slice"
+OPTION_OF_ROLE |= {"slice": "--slice", "draw": "--weight"}
+SHIELDED = r"^'( *[=+@\t-])"
+"""A cell of a sample with the apostrophe that keeps a spreadsheet from running it."""
 ROUNDED_ID = r"(?i)^\s*-?\d([.,]\d+)?e\+\d+\s*$"
 log = logging.getLogger(__name__)
 
@@ -35,7 +39,7 @@ log = logging.getLogger(__name__)
 class Comments:
     frame: pd.DataFrame
     """`row` (0-based among the file's data rows); `label`, which is True if any target is toxic; and those asked for
-    of `text`, `id`, `split`, `weight`, `slice`, `score` and `score:NAME`."""
+    of `text`, `id`, `split`, `weight`, `draw`, `slice`, `score` and `score:NAME`."""
     targets: pd.DataFrame
     """A column for each label, from 0 to 1, with NaN where a row lacks it. Unlabelled comments have no column."""
     groups: dict[str, np.ndarray]
@@ -47,6 +51,10 @@ class Comments:
     """How the file was read, and which columns were used."""
     group_cells: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     """For each column of groups, its distinct cells as they are spelt, and the groups that each puts a row in."""
+    unlabelled: dict[str, int] = field(default_factory=dict)
+    """How many of the rows lack a label, for each reason."""
+    wanted: Wanted = ()
+    """The columns that were looked for. With them, the table opens again as it did."""
 
     @property
     def weights(self) -> np.ndarray:
@@ -62,15 +70,15 @@ class Comments:
 
     def labelled(self, label: str | None = None) -> Self:
         """The rows that have this label. By default, those of which it is known whether any label is toxic."""
-        return self.take(self._target(label) >= 0)
+        return self.take(self.target(label) >= 0)
 
     def cohort(self, label: str | None = None) -> Cohort:
         """What metrics take: the rows by one label, or by default by any."""
-        if np.isnan(target := self._target(label)).any():
+        if np.isnan(target := self.target(label)).any():
             raise ValueError("Some comments lack the label, so take those that are `labelled` first.")
         return Cohort(target >= TOXIC_FROM, self.groups, self.identities)
 
-    def _target(self, label: str | None) -> np.ndarray:
+    def target(self, label: str | None = None) -> np.ndarray:
         return _highest(self.targets.to_numpy(float).T) if label is None else self.targets[label].to_numpy(float)
 
 
@@ -89,6 +97,9 @@ def read_comments(
     keep_unscored: bool = False,
     labelled: bool | None = True,
     each_label: bool = False,
+    as_sample: bool = False,
+    also: Source | None = None,
+    on_texts: Callable[[list[str]], None] | None = None,
 ) -> Comments:
     """Read the labels and `groups`, and the text, scores, split and weights if asked for.
 
@@ -96,12 +107,22 @@ def read_comments(
     the text is read in any case, since groups must then be matched in it. With `text=None` it is read if there is
     one, and may be empty. So with `labelled=None` for the labels, and `labelled=False` reads none. A row that lacks
     a score is dropped, or with `keep_unscored` has NaN for it. With `each_label`, a row needs only one of the labels.
+
+    `as_sample` looks for weights unasked, and keeps weighted rows that lack a label. The rows of `also` follow the
+    others. With `on_texts` no text is kept: if groups must be matched, it is given the texts of each batch.
     """
     layout = layout if groups else layout.replace(categories=())
     score_names = ({"score": score} if score else {}) | {f"score:{name}": name for name in scores}
     named = {"id": layout.id, "split": split, "weight": weight, "slice": slice_by}
     label_names = [] if labelled is False else wanted_labels(layout, score_names.values())
-    with open_table(source, [*label_names, *_wanted(layout, groups, named, score_names)], layout) as table:
+    wanted = [*label_names, *_wanted(layout, groups, named, score_names)]
+    with ExitStack() as stack:
+        table = stack.enter_context(open_table(source, wanted, layout))
+        named |= sample_columns(table, weight) if as_sample else {}
+        is_sample = as_sample and bool(named["weight"])
+        if also is not None:
+            earlier = stack.enter_context(open_table(also, wanted, Layout()))
+            table = followed_by(table, earlier, [name for names in label_names for name in names])
         grouping = GroupColumns(table, layout, groups, groups_optional, pick=not groups_optional)
         needs_text = bool(text or not grouping.columns)
         has_text = text is None and (layout.text is not None or len(table.matches(TEXT_NAMES)) == 1)
@@ -111,6 +132,7 @@ def read_comments(
         batches = table.read(columns.indices, [*(label.index for label in labels), *grouping.columns])
         batches = batches if groups_optional else grouping.tell_categories(batches)
         parts, targets, members, dropped, start, blanks = [], [], [], Counter[str](), 0, 0
+        unlabelled = Counter[str]()
         for cells in batches:
             shares = np.reshape([label.read(cells, batches) for label in labels], (len(labels), len(cells)))
             target, values, (flags, blank) = _highest(shares), columns.read(cells), grouping.read(cells)
@@ -119,17 +141,19 @@ def read_comments(
             columns.refuse_rounded_ids(cells)
             grouping.note_cells(cells)
             unusable = {"no text": pc.binary_length(values["text"]).to_numpy() == 0} if needs_text else {}
-            unusable["a label mapped to drop"] = (shares == DROP).any(axis=0) & np.isnan(target)
-            if labelled:
-                unusable |= {
-                    "a tied vote": (shares == TIE).any(axis=0) & np.isnan(target),
-                    "no label": np.isnan(target),
-                }
+            why = {"a label mapped to drop": (shares == DROP).any(axis=0), "a tied vote": (shares == TIE).any(axis=0)}
+            lacking = {reason: rows & np.isnan(target) for reason, rows in (why | {"no label": True}).items()}
+            if not is_sample:
+                unusable |= lacking if labelled else {"a label mapped to drop": lacking["a label mapped to drop"]}
             if not keep_unscored:
                 unusable["no score"] = np.isnan([values[role] for role in score_names]).any(axis=0)
             kept = _usable(np.ones(len(cells), bool), unusable, dropped)
             blanks += int((blank & kept).sum())
             kept = _usable(kept, {"no identity annotation": blank} if layout.unannotated == "drop" else {}, dropped)
+            _usable(kept, lacking, unlabelled)
+            if on_texts and "text" in values:
+                texts = values.pop("text")
+                on_texts([] if grouping.columns else texts.filter(kept).to_pylist())
             first = {"row": start + np.arange(len(cells))} | ({"text": values.pop("text")} if "text" in values else {})
             parts.append(pa.table(first | ({"label": target >= TOXIC_FROM} if labels else {}) | values).filter(kept))
             targets.append(np.where(shares >= 0, shares, np.nan)[:, kept])
@@ -156,7 +180,8 @@ def read_comments(
         facts["categories"] = [table.header[column] for column in grouping.categories]
         facts["flag_columns"] = list(grouping.flags)
     by_label = pd.DataFrame(shares.T, columns=[label.name for label in labels])
-    return Comments(frame, by_label, grouping.joined(members), {}, dict(dropped), facts, grouping.groups_of_cells())
+    found, spellings = grouping.joined(members), grouping.groups_of_cells()
+    return Comments(frame, by_label, found, {}, dict(dropped), facts, spellings, dict(unlabelled), wanted)
 
 
 class Row(NamedTuple):
@@ -254,9 +279,20 @@ class _Columns:
             "slice": cells.texts,
             "split": lambda at: cells.parsed(at, parse_split, "train, dev, val, validation or test. Mend the cell."),
             "weight": lambda at: cells.parsed(at, parse_weight, "a weight above 0. Mend the cell."),
+            "draw": lambda at: cells.parsed(at, parse_draw, "as evenhand sample wrote it. Restore the cell."),
         }
+        if "draw" in self.plain:
+            self._restore(cells)
         values = {role: readers[role](index) for role, index in self.plain.items()}
         return values | {role: score.read(cells) for role, score in self.scores.items()}
+
+    def _restore(self, cells: Cells) -> None:
+        """A sample's cells as they were in the traffic. A row that was added to it stands for itself."""
+        for index, column in cells.columns.items():
+            cells.columns[index] = pc.replace_substring_regex(column, SHIELDED, r"\1")
+        draws, weights = (cells.columns[self.plain[role]] for role in ("draw", "weight"))
+        is_added = pc.and_(pc.equal(draws, ""), pc.equal(weights, ""))
+        cells.columns[self.plain["weight"]] = pc.if_else(is_added, pa.scalar("1", weights.type), weights)
 
     def refuse_rounded_ids(self, cells: Cells) -> None:
         """Different comments would count as one."""

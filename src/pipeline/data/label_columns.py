@@ -56,7 +56,8 @@ def wanted_labels(layout: Layout, scores: Collection[str]) -> Wanted:
 
 
 def label_columns(table: Table, layout: Layout, wanted: Wanted) -> list["LabelColumn"]:
-    role = ("the label", "name the right one with `label` (--label)")
+    fix = "name the right one with `label` (--label). Traffic with no labels suits `audit --unlabelled` and `sample`"
+    role = ("the label", fix)
     if isinstance(layout.label, str) and layout.label:
         return [LabelColumn(table, index, layout) for index in table.columns(layout.label, *role)]
     return [LabelColumn(table, table.column(names[:1] if layout.label else names, *role), layout) for names in wanted]

@@ -21,6 +21,7 @@ from pipeline.data.formats.table import BATCH_ROWS, Batch, Table, Wanted
 from pipeline.data.formats.workbook import workbook_table
 from pipeline.data.text import SAMPLE_BYTES, Text, inner_name, open_bytes
 from pipeline.errors import InputError
+from pipeline.files import is_stream
 from pipeline.settings.comments import Layout
 
 Source: TypeAlias = Path | pd.DataFrame
@@ -44,6 +45,10 @@ def as_source(given: str | Source) -> Source:
 def path_of(source: Source) -> Path:
     """What messages call the source."""
     return source if isinstance(source, Path) else Path("DataFrame")
+
+
+def can_reread(source: Source) -> bool:
+    return isinstance(source, pd.DataFrame) or not (str(source) == "-" or is_stream(source))
 
 
 @contextmanager

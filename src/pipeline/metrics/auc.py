@@ -16,9 +16,11 @@ def auc(labels: np.ndarray, scores: np.ndarray) -> float:
     return auc_with_influence(labels, scores)[0]
 
 
-def auc_with_influence(labels: np.ndarray, scores: np.ndarray) -> tuple[float, np.ndarray]:
+def auc_with_influence(
+    labels: np.ndarray, scores: np.ndarray, weights: np.ndarray | None = None
+) -> tuple[float, np.ndarray]:
     """The AUC, and each row's influence on it."""
-    ranking, influence = _Ranking(scores), np.empty(len(scores))
+    ranking, influence = _Ranking(scores, weights), np.empty(len(scores))
     toxic = labels[ranking.order]
     value, influence[ranking.order] = ranking.compare(toxic, ~toxic)
     return float(value), influence
@@ -27,8 +29,9 @@ def auc_with_influence(labels: np.ndarray, scores: np.ndarray) -> tuple[float, n
 class _Ranking:
     """Works on rows in the order of their scores: millions of rows in any other order miss the CPU's cache."""
 
-    def __init__(self, scores: np.ndarray) -> None:
+    def __init__(self, scores: np.ndarray, weights: np.ndarray | None) -> None:
         self.order = np.argsort(scores)
+        self._weights = None if weights is None else weights[self.order]
         ascending = scores[self.order]
         self._level_of_rank = np.zeros(len(scores), dtype=np.intp)
         np.cumsum(ascending[1:] != ascending[:-1], out=self._level_of_rank[1:])
@@ -39,16 +42,18 @@ class _Ranking:
         high, low = np.flatnonzero(higher), np.flatnonzero(lower)
         if not (len(high) and len(low)):
             return np.nan, influence
-        high_levels, low_levels = self._level_of_rank[high], self._level_of_rank[low]
-        wins, losses = self._share_below(low_levels, high_levels), 1 - self._share_below(high_levels, low_levels)
-        value = wins.mean()
-        influence[high], influence[low] = (wins - value) / len(high), (losses - value) / len(low)
+        high_weights, low_weights = (None if self._weights is None else self._weights[rows] for rows in (high, low))
+        wins, losses = self._share_below(low, low_weights, high), 1 - self._share_below(high, high_weights, low)
+        value = np.average(wins, weights=high_weights)
+        for rows, shares, weights in ((high, wins, high_weights), (low, losses, low_weights)):
+            influence[rows] = (shares - value) / (len(rows) if weights is None else weights.sum() / weights)
         return value, influence
 
-    def _share_below(self, levels: np.ndarray, others: np.ndarray) -> np.ndarray:
-        """For each of `others`, the share of `levels` below it. A tie counts half."""
-        counts = np.bincount(levels, minlength=self._level_of_rank[-1] + 1)
-        return (counts.cumsum()[others] - counts[others] / 2) / len(levels)
+    def _share_below(self, rows: np.ndarray, weights: np.ndarray | None, others: np.ndarray) -> np.ndarray:
+        """For each of `others`, the share of `rows` below it. A tie counts half."""
+        counts = np.bincount(self._level_of_rank[rows], weights, self._level_of_rank[-1] + 1)
+        up_to, levels = counts.cumsum(), self._level_of_rank[others]
+        return (up_to[levels] - counts[levels] / 2) / up_to[-1]
 
 
 def _comparisons(cohort: Cohort) -> Iterator[tuple[Key, np.ndarray, np.ndarray]]:
@@ -64,7 +69,7 @@ def auc_values(cohort: Cohort, scores: np.ndarray) -> tuple[dict[Key, np.ndarray
     """Each AUC for each layer of `scores`; and each row's influence on their means, shape (AUCs, rows)."""
     influence = np.zeros((1 + 3 * len(cohort.groups), len(cohort.labels)), dtype=np.float32)
     values: dict[Key, list[float]] = defaultdict(list)
-    for ranking in map(_Ranking, scores):
+    for ranking in (_Ranking(layer, cohort.weights) for layer in scores):
         rank_of_row = np.empty_like(ranking.order)
         rank_of_row[ranking.order] = np.arange(len(rank_of_row))
         for total, (key, higher, lower) in zip(influence, _comparisons(cohort.take(ranking.order)), strict=True):

@@ -1,14 +1,14 @@
 """Intervals of AUCs that hold for small groups too, where DeLong's variance alone is too small or even zero."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
 from scipy.special import ndtri, stdtrit
 
 from pipeline.metrics.auc import sampling_errors, with_summaries
-from pipeline.metrics.binomial import Counts, Interval, rate_interval
-from pipeline.metrics.cohort import Cohort, Key, overall
+from pipeline.metrics.binomial import Counts, Interval, rate_interval, ratio
+from pipeline.metrics.cohort import Cohort, Key, effective_rows, overall
 from pipeline.metrics.resampling import Estimate, change_interval, interval, layer_weights
 from pipeline.settings.statistics import Statistics
 
@@ -55,22 +55,45 @@ def auc_figures(
 def exact_intervals(cohort: Cohort, aucs: Aucs, tail: float) -> Interval:
     """Each AUC is taken as a rate among its effective number of rows. The ends have the shape (AUCs,)."""
     values = np.array(list(aucs[0].values())).mean(axis=1)
-    rows = _effective_rows(values, aucs[1], cohort.labels, _sides(cohort))
+    sides = np.maximum(_sides(cohort), 1)
+    rows = _effective_rows(values, aucs[1], cohort.labels, sides)
+    if cohort.weights is None:
+        # No AUC varies more than a rate among the rows of its smaller side.
+        rows = np.maximum(rows, sides.min(axis=1))
+    else:
+        rows = np.maximum(1 / (1 / rows + _unseen_variance(cohort, values)), 1)
     return rate_interval(Counts(values * rows, rows), tail)
+
+
+def _subsets(cohort: Cohort) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """For each AUC, the rows whose toxic ones it takes, and those whose harmless ones it takes."""
+    yield (every_row := np.ones_like(cohort.labels)), every_row
+    for members in cohort.groups.values():
+        yield from ((members, members), (~members, members), (members, ~members))
 
 
 def _sides(cohort: Cohort) -> np.ndarray:
     """The toxic and the harmless rows that each AUC compares, shape (AUCs, 2)."""
-    toxic, harmless = np.count_nonzero(cohort.labels), np.count_nonzero(~cohort.labels)
-    sides = [(toxic, harmless)]
-    for members in cohort.groups.values():
-        group_toxic, group_harmless = (np.count_nonzero(members & rows) for rows in (cohort.labels, ~cohort.labels))
-        sides += [
-            (group_toxic, group_harmless),
-            (toxic - group_toxic, group_harmless),
-            (group_toxic, harmless - group_harmless),
-        ]
-    return np.array(sides)
+    sides = ((first & cohort.labels, second & ~cohort.labels) for first, second in _subsets(cohort))
+    return np.array([[effective_rows(rows, cohort.weights) for rows in pair] for pair in sides])
+
+
+def _unseen_variance(cohort: Cohort, values: np.ndarray) -> np.ndarray:
+    """What one more row would add, if it weighed as much as those of the other label, and ranked at random.
+
+    A weighted sample may hold none of the few heavy toxic rows that score low. This is over the variance of one flip.
+    """
+
+    def typical(rows: np.ndarray) -> float:
+        return np.average(cohort.row_weights[rows], weights=cohort.row_weights[rows]) if rows.any() else 0.0
+
+    def share(subset: np.ndarray, label: np.ndarray) -> float:
+        excess = max(typical(subset) - typical(subset & label), 0)
+        return excess and excess / (excess + cohort.row_weights[subset & label].sum())
+
+    shares = [max(share(first, cohort.labels), share(second, ~cohort.labels)) for first, second in _subsets(cohort)]
+    shift = (0.5 - values) * shares
+    return np.nan_to_num(ratio(shift**2, (values + shift) * (1 - values - shift)))
 
 
 def _effective_rows(values: np.ndarray, influence: np.ndarray, labels: np.ndarray, sides: np.ndarray) -> np.ndarray:
@@ -81,11 +104,9 @@ def _effective_rows(values: np.ndarray, influence: np.ndarray, labels: np.ndarra
     """
     toxic, harmless = np.flatnonzero(labels), np.flatnonzero(~labels)
     squares = np.array([[np.square(one[rows]).sum(dtype=float) for rows in (toxic, harmless)] for one in influence])
-    sides = np.maximum(sides, 1)
     flip = (values * (1 - values))[:, None]
     spreads = (squares * sides**2 + PRIOR_WEIGHT * PRIOR_SPREAD) / ((sides - 1) * flip + PRIOR_WEIGHT)
-    # No AUC varies more than a rate among the rows of its smaller side.
-    return np.maximum(1 / (spreads / sides).sum(axis=1), sides.min(axis=1))
+    return 1 / (spreads / sides).sum(axis=1)
 
 
 def _summary_ends(

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from scipy.special import betainc, stdtr, stdtrit
 
 from pipeline.metrics.auc import auc_with_influence
-from pipeline.metrics.cohort import Decisions
+from pipeline.metrics.cohort import Decisions, effective_rows
 
 LEAST_ROWS = 10
 """Of each label, for a test of AUC or F1."""
@@ -39,24 +39,26 @@ def rate_rise(new_wrong: np.ndarray, old_wrong: np.ndarray, other_error: float =
     return Loss((worse - better) / rows, np.sqrt(variance) / rows, float(p))
 
 
-def auc_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray) -> Loss:
+def auc_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray, weights: np.ndarray | None = None) -> Loss:
     """By DeLong's test."""
-    if min(labels.sum(), (~labels).sum()) < LEAST_ROWS:
+    if (rows := _smaller_side(labels, weights)) < LEAST_ROWS:
         return UNDEFINED
-    (before, old_influence), (after, new_influence) = (auc_with_influence(labels, scores) for scores in (old, new))
-    return _tested(before - after, old_influence - new_influence, labels)
+    (before, old_influence), (after, new_influence) = (
+        auc_with_influence(labels, scores, weights) for scores in (old, new)
+    )
+    return _tested(before - after, old_influence - new_influence, rows)
 
 
-def f1_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray) -> Loss:
+def f1_loss(labels: np.ndarray, new: np.ndarray, old: np.ndarray, weights: np.ndarray | None = None) -> Loss:
     """From each model's decisions, by the delta method."""
-    if min(labels.sum(), (~labels).sum()) < LEAST_ROWS:
+    if (rows := _smaller_side(labels, weights)) < LEAST_ROWS:
         return UNDEFINED
-    values, influences = [], []
+    values, influences, weight = [], [], 1.0 if weights is None else weights
     for flagged in (old, new):
-        hits, counted = 2.0 * (flagged & labels), flagged.astype(float) + labels
+        hits, counted = 2 * weight * (flagged & labels), weight * (flagged.astype(float) + labels)
         values.append(hits.sum() / counted.sum())
         influences.append((hits - values[-1] * counted) / counted.sum())
-    return _tested(values[0] - values[1], influences[0] - influences[1], labels)
+    return _tested(values[0] - values[1], influences[0] - influences[1], rows)
 
 
 class EqualRecall(NamedTuple):
@@ -66,31 +68,42 @@ class EqualRecall(NamedTuple):
     """For each row, how much its decision varies with that threshold's own standard error."""
 
 
-def equal_recall(labels: np.ndarray, scores: np.ndarray, threshold: float, old: Decisions) -> EqualRecall | None:
+def weight_from(thresholds: np.ndarray, scores: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """For each threshold, the weight of the rows that it flags."""
+    order = np.argsort(scores)
+    return np.append(weights[order][::-1].cumsum()[::-1], 0)[np.searchsorted(scores[order], thresholds)]
+
+
+def equal_recall(
+    labels: np.ndarray, scores: np.ndarray, threshold: float, old: Decisions, weights: np.ndarray | None = None
+) -> EqualRecall | None:
     """`threshold` is the new model's own. None if tied scores put that recall out of reach."""
-    toxic = np.sort(scores[labels])
-    if not len(toxic):
+    if not labels.any():
         return None
-    candidates = np.append(np.unique(scores), [threshold, np.nextafter(scores.max(), np.inf)])
-    caught, wanted = len(toxic) - np.searchsorted(toxic, candidates), old.flagged[labels].sum()
-    surplus = np.abs(len(scores) - np.searchsorted(np.sort(scores), candidates) - old.flagged.sum())
+    weights = np.ones(len(labels)) if weights is None else weights
+    candidates, toxic = np.append(np.unique(scores), [threshold, np.nextafter(scores.max(), np.inf)]), weights[labels]
+    caught, wanted = weight_from(candidates, scores[labels], toxic), toxic @ old.flagged[labels]
+    surplus = np.abs(weight_from(candidates, scores, weights) - weights @ old.flagged)
 
     def catching(count: float) -> float:
         nearest = (distance := np.abs(caught - count)) == distance.min()
         # Of these, one that flags as many rows as the old model: a mere change of scale then changes nothing.
         return float(min(candidates[nearest & (surplus == surplus[nearest].min())], key=lambda at: abs(at - threshold)))
 
-    if np.abs(caught - wanted).min() > max(1, RECALL_SLACK * len(toxic)):
+    if np.abs(caught - wanted).min() > max(toxic.max(), RECALL_SLACK * toxic.sum()):
         return None
     matched = catching(wanted)
     # The two models' catches differ by chance, with the root of their disagreements as its standard error.
-    spread = 2 * np.sqrt((Decisions.at(scores, matched).flagged != old.flagged)[labels].sum())
+    spread = 2 * np.sqrt(toxic**2 @ (Decisions.at(scores, matched).flagged != old.flagged)[labels])
     lenient, strict = (Decisions.at(scores, catching(wanted + step)).flagged for step in (spread, -spread))
     return EqualRecall(matched, (lenient & ~strict) / 4)
 
 
-def _tested(size: float, influence: np.ndarray, labels: np.ndarray) -> Loss:
-    rows = min(labels.sum(), (~labels).sum())
+def _smaller_side(labels: np.ndarray, weights: np.ndarray | None) -> float:
+    return min(effective_rows(labels, weights), effective_rows(~labels, weights))
+
+
+def _tested(size: float, influence: np.ndarray, rows: float) -> Loss:
     error = float(np.linalg.norm(influence) * np.sqrt(rows / (rows - 1)))
     return Loss(float(size), error, float(stdtr(rows - 1, -size / error) if error else size <= 0))
 

@@ -22,6 +22,13 @@ def overall(metric: str) -> Key:
     return Key("overall", "all", metric)
 
 
+def effective_rows(rows: np.ndarray, weights: np.ndarray | None) -> float:
+    """Kish's effective number of the rows of a mask."""
+    if weights is None or not rows.any():
+        return np.count_nonzero(rows)
+    return weights[rows].sum() ** 2 / np.square(weights[rows]).sum()
+
+
 @dataclass(frozen=True)
 class Cohort:
     labels: np.ndarray
@@ -30,10 +37,17 @@ class Cohort:
     """Each group's members, as a mask. Groups may overlap."""
     identities: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The groups of each identity. Eq. 6 and intersections need them."""
+    weights: np.ndarray | None = None
+    """How many comments each row stands for, if the rows were sampled with unequal chances."""
 
     def take(self, rows: np.ndarray) -> Self:
         groups = {name: members[rows] for name, members in self.groups.items()}
-        return type(self)(self.labels[rows], groups, self.identities)
+        weights = None if self.weights is None else self.weights[rows]
+        return type(self)(self.labels[rows], groups, self.identities, weights)
+
+    @property
+    def row_weights(self) -> np.ndarray:
+        return np.ones(len(self.labels)) if self.weights is None else self.weights
 
     @property
     def ungrouped(self) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Every metric of every variant, with its interval and its paired difference from a reference."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from statistics import NormalDist
 
 import numpy as np
@@ -8,8 +9,9 @@ import pandas as pd
 
 from pipeline.metrics.auc import auc_values, with_summaries
 from pipeline.metrics.auc_intervals import auc_figures
-from pipeline.metrics.binomial import Counts, gap_interval
+from pipeline.metrics.binomial import gap_interval, rate_interval
 from pipeline.metrics.cohort import NO_GROUP, Cohort, Decisions, Key, overall
+from pipeline.metrics.confusion import Confusion
 from pipeline.metrics.rates import BIAS_TOTALS, RATES, Cells, noise_floor
 from pipeline.metrics.resampling import Estimate, change_interval, interval, rate_estimates
 from pipeline.settings.statistics import Statistics
@@ -38,9 +40,10 @@ def evaluate(
         pair = [name] if reference is None or reference == name else [name, reference]
         estimates, sizes = rate_estimates(cohort, [variants[one].flagged for one in pair], settings, rng)
         figures: dict[Key, tuple[float, ...]] = {}
+        exact = _exact_ends(cohort, decisions.flagged[0], settings) if len(decisions.flagged) == 1 else {}
         for key, (values, draws) in estimates.items():
             diff, noise = values[0] - values[-1], floors[name].get(key, 0) - floors[pair[-1]].get(key, 0)
-            ends = _ends(key, estimates, sizes, len(decisions.flagged), settings.confidence)
+            ends = exact.get(key) or _ends(key, estimates, sizes, len(decisions.flagged), settings.confidence)
             change = change_interval(diff, draws[0] - draws[-1], settings.confidence, noise)
             figures[key] = (values[0], *ends, diff, *change)
         figures |= auc_figures(
@@ -59,7 +62,7 @@ def evaluate_with_rest(
     results = evaluate(cohort, variants, settings, reference)
     if not cohort.ungrouped.any():
         return results
-    rest = evaluate(Cohort(cohort.labels, {NO_GROUP: cohort.ungrouped}), variants, settings, reference)
+    rest = evaluate(replace(cohort, groups={NO_GROUP: cohort.ungrouped}, identities={}), variants, settings, reference)
     rest = rest[(rest["scope"] == "group") & rest["metric"].isin(RATES)]
     return pd.concat([results, rest.assign(scope="rest")], ignore_index=True)
 
@@ -115,19 +118,30 @@ def _floors(cohort: Cohort, variants: Mapping[str, Decisions], settings: Statist
     }
 
 
+def _exact_ends(cohort: Cohort, flagged: np.ndarray, settings: Statistics) -> dict[Key, tuple[float, float]]:
+    """The gate's own intervals, so that a verdict agrees with the figures beside it: of gaps, and of weighted rates."""
+    names = [name for name, _ in cohort.each_subset(settings.min_rows)]
+    subsets = Confusion.of(
+        cohort, flagged != cohort.labels, (rows for _, rows in cohort.each_subset(settings.min_rows))
+    )
+    tail, ends = (1 - settings.confidence) / 2, {}
+    intervals = {"_gap": gap_interval(subsets.errors, (subsets[0] - subsets).errors, tail)}
+    if cohort.weights is not None:
+        intervals[""] = rate_interval(subsets.errors, tail)
+    for suffix, (low, high) in intervals.items():
+        for at, label in np.argwhere((subsets.rows > 0) & ~np.isnan(low)):
+            ends[Key(*names[at], RATES[label] + suffix)] = float(low[at, label]), float(high[at, label])
+    if misses := ends.get(overall("fnr")):
+        ends[overall("recall")] = 1 - misses[1], 1 - misses[0]
+    return ends
+
+
 def _ends(
     key: Key, estimates: Mapping[Key, Estimate], sizes: Mapping[Key, int], layers: int, confidence: float
 ) -> tuple[float, float]:
     """The interval of the first model's own value."""
     value, is_gap = estimates[key].values[0], key.metric.endswith("_gap")
     rate = key._replace(metric=key.metric.removesuffix("_gap"))
-    if is_gap and layers == 1 and 0 < sizes[rate] < sizes[overall(rate.metric)]:
-        # The gate's own interval, so that a verdict agrees with the figures beside it.
-        rows = np.array([sizes[rate], sizes[overall(rate.metric)]])
-        errors = np.rint(rows * [estimates[rate].values[0], estimates[overall(rate.metric)].values[0]])
-        group, rest = Counts(errors[0], rows[0]), Counts(errors[1] - errors[0], rows[1] - rows[0])
-        exact = gap_interval(group, rest, (1 - confidence) / 2)
-        return float(exact[0]), float(exact[1])
     low, high = interval(value, estimates[key].draws[0], confidence)
     if rate.metric in RATES and sizes[rate]:
         share = estimates[rate].values[0]

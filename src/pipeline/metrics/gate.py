@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 from scipy.special import ndtr, ndtri
 
-from pipeline.metrics.binomial import Counts, Interval, gap_interval, rate_interval
+from pipeline.metrics.binomial import Counts, Interval, gap_interval, rate_interval, ratio
 from pipeline.metrics.cohort import Cohort
+from pipeline.metrics.confusion import Confusion, error_counts
 from pipeline.metrics.rates import RATES
 
 PASS, FAIL, TOO_LITTLE_DATA = "pass", "fail", "too little data"
@@ -31,7 +32,10 @@ def judge_groups(
     group, rest = error_counts(cohort, flagged)
     limits = np.array([tolerances[rate] for rate in RATES])
     judged = judge_counts(group, rest, limits, confidence, verdicts)
-    needed = more_rows(group, rest, limits, (1 - confidence) / 2, judged.fail_tail)
+    needed = more_rows(group.evened(), rest.evened(), limits, (1 - confidence) / 2, judged.fail_tail)
+    # In a weighted sample, it takes so many rows that are chosen in the same way for each effective one.
+    rows = Confusion.of(cohort, flagged, cohort.groups.values()).rows
+    needed = np.ceil(needed * np.nan_to_num(ratio(rows, group.evened().rows), nan=1))
     needed[judged.passes | judged.fails.any(axis=1, keepdims=True)] = 0
     return pd.DataFrame(
         {
@@ -43,15 +47,6 @@ def judge_groups(
             "supported_fnr_tolerance": judged.supported[:, 1],
         }
     )
-
-
-def error_counts(cohort: Cohort, flagged: np.ndarray) -> tuple[Counts, Counts]:
-    """In each group and outside it. Shape (groups, 2): harmless rows, then toxic ones."""
-    kind = 2 * (flagged != cohort.labels) + cohort.labels
-    inside = np.array([np.bincount(kind[members], minlength=4) for members in cohort.groups.values()]).reshape(-1, 4)
-    outside = np.bincount(kind, minlength=4) - inside
-    group, rest = (Counts(part[:, 2:], part[:, :2] + part[:, 2:]) for part in (inside, outside))
-    return group, rest
 
 
 class Judgement(NamedTuple):
@@ -129,7 +124,7 @@ def _unlucky_futures(group: Counts, rest: Counts, extra: np.ndarray, rates: Inte
     )
     variance = rates[0] * (1 - rates[0]) + rates[1] * (1 - rates[1]) / np.where(pace > 0, pace, np.nan)
     luck = ndtri((1 + POWER) / 2) * np.sqrt(extra * variance)
-    return [(Counts(np.clip(grown.errors + sign * luck, 0, grown.rows), grown.rows), others) for sign in (-1, 1)]
+    return [(grown._replace(errors=np.clip(grown.errors + sign * luck, 0, grown.rows)), others) for sign in (-1, 1)]
 
 
 def _least(suffices: Callable[[np.ndarray], np.ndarray], shape: tuple[int, ...]) -> np.ndarray:

@@ -9,7 +9,7 @@ from scipy.optimize import brentq, minimize
 from scipy.sparse import csr_array
 from scipy.special import expit, logit
 
-from pipeline.metrics.changes import auc_loss
+from pipeline.metrics.changes import auc_loss, weight_from
 from pipeline.metrics.cohort import Cohort
 
 TEMPERATURE = 0.15
@@ -59,35 +59,38 @@ def fit_offsets(
     harmless rows gets no offset: with one of its rates unseen, nothing would show what an offset costs it.
     """
     logits, cut = (logit(scores), float(logit(threshold))) if probabilities else (scores, threshold)
-    caught = int((scores[cohort.labels] >= threshold).sum())
-    offsets = Offsets(False, groups=_minimize_bias(logits, cohort, caught), strength=1.0)
+    toxic = cohort.row_weights[cohort.labels]
+    caught = float(toxic @ (scores[cohort.labels] >= threshold))
+    offsets = Offsets(False, groups=_minimize_bias(logits, cohort, caught / (toxic.sum() or 1)), strength=1.0)
     offsets = offsets.scaled(1.0 if max_auc_loss is None else _strength(offsets, logits, cohort, max_auc_loss))
     if not offsets.groups:
         return Offsets(probabilities)
     moved = offsets(logits, cohort.groups)
-    everyone = cut - threshold_that_flags(caught, moved[cohort.labels], moved, cut)
+    everyone = cut - threshold_that_flags(caught, moved[cohort.labels], moved, cut, toxic)
     return replace(offsets, probabilities=probabilities, everyone=float(f"{everyone:.6g}"))
 
 
-def threshold_that_flags(wanted: int, counted: np.ndarray, scores: np.ndarray, preferred: float) -> float:
+def threshold_that_flags(
+    wanted: float, counted: np.ndarray, scores: np.ndarray, preferred: float, weights: np.ndarray | None = None
+) -> float:
     """The threshold nearest to `preferred` that flags `wanted` of the `counted` scores, or as nearly as ties allow.
 
     Unless it is `preferred` itself, it lies midway between two of `scores`, so that rounding flips no row.
     """
     levels = np.unique(scores[np.isfinite(scores)])
     candidates = np.append(preferred, (levels[1:] + levels[:-1]) / 2)
-    surplus = np.abs(len(counted) - np.searchsorted(np.sort(counted), candidates) - wanted)
+    surplus = np.abs(weight_from(candidates, counted, np.ones(len(counted)) if weights is None else weights) - wanted)
     return float(candidates[np.lexsort((np.abs(candidates - preferred), surplus))[0]])
 
 
-def _minimize_bias(logits: np.ndarray, cohort: Cohort, caught: int) -> dict[str, float]:
-    """Each group's offset, where the threshold follows so that `caught` toxic rows are flagged."""
+def _minimize_bias(logits: np.ndarray, cohort: Cohort, recall: float) -> dict[str, float]:
+    """Each group's offset, where the threshold follows so that the `recall` stays."""
     labels = cohort.labels
     usable = {group: members for group, members in cohort.groups.items() if 0 < labels[members].sum() < members.sum()}
     if not usable or not (spread := _spread(logits, labels)):
         return {}
     standard = np.clip((logits.astype(float) - np.median(logits[np.isfinite(logits)])) / spread, -1e3, 1e3)
-    bias = _SmoothBias(standard, labels, np.array(list(usable.values()), dtype=bool), caught / labels.sum())
+    bias = _SmoothBias(standard, cohort, np.array(list(usable.values()), dtype=bool), recall)
     bounds, options = [(-LARGEST_OFFSET, LARGEST_OFFSET)] * len(usable), {"maxiter": 100, "ftol": 1e-6}
     result = minimize(bias, np.zeros(len(usable)), jac=True, method="L-BFGS-B", bounds=bounds, options=options)
     return dict(zip(usable, (result.x * spread).tolist(), strict=True))
@@ -98,7 +101,7 @@ def _strength(offsets: Offsets, logits: np.ndarray, cohort: Cohort, max_auc_loss
     total = offsets(np.zeros(len(logits)), cohort.groups)
 
     def within(strength: float) -> bool:
-        loss = auc_loss(cohort.labels, logits + strength * total, logits)
+        loss = auc_loss(cohort.labels, logits + strength * total, logits, cohort.weights)
         return loss.size + loss.error <= max_auc_loss
 
     if within(1):
@@ -120,12 +123,17 @@ def _spread(logits: np.ndarray, labels: np.ndarray) -> float:
 class _SmoothBias:
     """Eq. 1 with a sigmoid for the step, plus the penalty: its value and gradient at given offsets."""
 
-    def __init__(self, logits: np.ndarray, labels: np.ndarray, members: np.ndarray, recall: float) -> None:
+    def __init__(self, logits: np.ndarray, cohort: Cohort, members: np.ndarray, recall: float) -> None:
+        labels = cohort.labels
         self.logits = [logits[labels == label] for label in (False, True)]
+        self.weights = [cohort.row_weights[labels == label] for label in (False, True)]
         self.members = [csr_array(members[:, labels == label], dtype=float) for label in (False, True)]
-        self.sizes = [part.sum(axis=1) for part in self.members]
-        # The largest standard error that a rate from so many rows can have.
-        self.noise = [0.5 / np.sqrt(sizes) for sizes in self.sizes]
+        self.sizes = [part @ weights for part, weights in zip(self.members, self.weights, strict=True)]
+        # The largest standard error that a rate from so many effective rows can have.
+        self.noise = [
+            0.5 / np.sqrt(sizes**2 / (part @ weights**2))
+            for part, weights, sizes in zip(self.members, self.weights, self.sizes, strict=True)
+        ]
         self.penalty = np.hypot(*self.noise)
         edge = 0.5 / labels.sum()
         self.recall = np.clip(recall, edge, 1 - edge)
@@ -136,15 +144,20 @@ class _SmoothBias:
             for logits, members in zip(self.logits, self.members, strict=True)
         ]
         toxic = shifted[1]
-        threshold = brentq(lambda at: expit(toxic - at).mean() - self.recall, toxic.min() - 40, toxic.max() + 40)
+
+        def surplus(threshold: float) -> float:
+            return np.average(expit(toxic - threshold), weights=self.weights[1]) - self.recall
+
+        threshold = brentq(surplus, toxic.min() - 40, toxic.max() + 40)
         value, gradient, by_threshold = self.penalty @ offsets**2, 2 * self.penalty * offsets, 0.0
-        for logits, members, sizes, noise in zip(shifted, self.members, self.sizes, self.noise, strict=True):
+        labels = zip(shifted, self.weights, self.members, self.sizes, self.noise, strict=True)
+        for logits, weights, members, sizes, noise in labels:
             flagged = expit(logits - threshold)
-            gaps = members @ flagged / sizes - flagged.mean()
+            gaps = members @ (weights * flagged) / sizes - np.average(flagged, weights=weights)
             # A gap's size, rounded off where it is within its sampling error, so that noise is not chased.
             rounded = np.hypot(gaps, noise / 2)
-            signs, slopes = gaps / rounded, flagged * (1 - flagged) / TEMPERATURE
-            by_row = (members.T @ (signs / sizes) - signs.sum() / len(flagged)) * slopes
+            signs, slopes = gaps / rounded, weights * flagged * (1 - flagged) / TEMPERATURE
+            by_row = (members.T @ (signs / sizes) - signs.sum() / weights.sum()) * slopes
             value += rounded.sum()
             gradient += members @ by_row
             by_threshold -= by_row.sum()

@@ -6,7 +6,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from pipeline.metrics.binomial import ratio
 from pipeline.metrics.cohort import Cohort, Key, overall
+from pipeline.metrics.confusion import Confusion
 from pipeline.metrics.tallies import bundles, number_patterns, tally
 
 RATES = ("fpr", "fnr")
@@ -16,14 +18,9 @@ MOST_CELLS = 4096
 Identities = Mapping[str, tuple[str, ...]]
 
 
-def ratio(numerator: np.ndarray, denominator: np.ndarray) -> np.ndarray:
-    """NaN where there are no rows: such a rate is undefined, and never 0."""
-    return numerator / np.where(denominator > 0, denominator, np.nan)
-
-
 @dataclass(frozen=True)
 class Cells:
-    """Rows that agree in label, groups and decisions, merged. Resampling their sizes is resampling rows.
+    """Rows that agree in label, groups, weight and decisions, merged. Resampling their sizes is resampling rows.
 
     Where that leaves too many cells, each is a random bundle of rows, of size 1. Bundles are independent and alike,
     as rows are, so resampling them gives the same spread.
@@ -41,6 +38,8 @@ class Cells:
     def of(cls, cohort: Cohort, flagged: np.ndarray | None = None, min_intersection_rows: int | None = None) -> Self:
         flagged = np.empty((0, len(cohort.labels)), dtype=bool) if flagged is None else flagged
         cell_of_row = number_patterns([cohort.labels, *cohort.groups.values(), *flagged])
+        if cohort.weights is not None:
+            cell_of_row = np.unique(np.c_[cell_of_row, cohort.weights], axis=0, return_inverse=True)[1].ravel()
         sizes = np.bincount(cell_of_row)
         if len(sizes) > MOST_CELLS:
             cell_of_row, sizes = bundles(cell_of_row, MOST_CELLS), np.ones(MOST_CELLS, dtype=int)
@@ -129,16 +128,42 @@ def noise_floor(cohort: Cohort, flagged: np.ndarray, samples: int, rng: np.rando
 
     The mean of a sum is the sum of the means, so each gap is drawn alone, however the groups overlap.
     """
+    totals = gaps_in_totals(list(cohort.groups), cohort.identities)
+    gaps = list(dict.fromkeys(gap for summed in totals.values() for gap in summed))
+    if cohort.weights is None:
+        floors = _shuffled_gaps(cohort, flagged, gaps, samples, rng)
+    else:
+        floors = _weighted_gaps(cohort, flagged, gaps)
+    return {key: float(total([floors[gap] for gap in summed])) for key, summed in totals.items()}
+
+
+def _shuffled_gaps(
+    cohort: Cohort, flagged: np.ndarray, gaps: Sequence[Gap], samples: int, rng: np.random.Generator
+) -> dict[Gap, float]:
     subsets, rows, flagged_counts = tally(cohort, flagged, np.zeros(len(cohort.labels), dtype=int), 1)
     sizes = dict(zip((Key(*subset, rate) for subset in subsets for rate in RATES), rows[0].astype(int), strict=True))
-    totals, floors = gaps_in_totals(list(cohort.groups), cohort.identities), {}
-    for gap in dict.fromkeys(gap for gaps in totals.values() for gap in gaps):
+    floors = {}
+    for gap in gaps:
         everyone, pool, group = sizes[overall(gap.group.metric)], sizes[gap.reference], sizes[gap.group]
         in_all = flagged_counts[:, :, RATES.index(gap.group.metric)].astype(int)
         in_pool = rng.hypergeometric(in_all, everyone - in_all, pool, (len(flagged), -(-samples // len(flagged))))
         in_group = rng.hypergeometric(in_pool, pool - in_pool, group)
         floors[gap] = np.abs(ratio(in_group, group) - ratio(in_pool, pool)).mean()
-    return {key: float(total([floors[gap] for gap in gaps])) for key, gaps in totals.items()}
+    return floors
+
+
+def _weighted_gaps(cohort: Cohort, flagged: np.ndarray, gaps: Sequence[Gap]) -> dict[Gap, float]:
+    """A weight goes with its row's decision, which so cannot be shuffled. Each gap is taken as normal noise."""
+    subsets, floors = cohort.subsets(), {}
+    layers = Confusion(np.array([Confusion.of(cohort, one != cohort.labels, subsets.values()).sums for one in flagged]))
+    for gap in gaps:
+        group, pool = (layers[:, list(subsets).index(key[:2])] for key in gap)
+        inside, rest, both = (
+            part.errors.evened().at(np.s_[:, RATES.index(gap.group.metric)]) for part in (group, pool - group, pool)
+        )
+        variance = both.rate * (1 - both.rate) * ratio(inside.rows + rest.rows, inside.rows * rest.rows)
+        floors[gap] = np.mean(np.sqrt(2 / np.pi * variance) * ratio(rest.comments, both.comments))
+    return floors
 
 
 def sweep(cohort: Cohort, scores: np.ndarray, thresholds: np.ndarray) -> dict[Key, np.ndarray]:

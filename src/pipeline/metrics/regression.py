@@ -9,9 +9,10 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 import pandas as pd
 
-from pipeline.metrics.binomial import Counts, gap_interval, rise_interval
+from pipeline.metrics.binomial import gap_interval, rise_interval
 from pipeline.metrics.changes import Loss, auc_loss, f1_loss
 from pipeline.metrics.cohort import NO_GROUP, Cohort, Decisions, Key, overall
+from pipeline.metrics.confusion import Confusion, changed_errors
 from pipeline.metrics.gate import FAIL, PASS, TOLERANCES, TOO_LITTLE_DATA
 from pipeline.metrics.rates import RATES
 
@@ -43,7 +44,7 @@ def find_regressions(
     subsets["rest", NO_GROUP] = cohort.ungrouped
     losses = {key: loss for key, loss in _quality_losses(cohort, new, old) if not np.isnan(loss.p)}
     share = chance / verdicts / (len(RATES) * len(subsets) + len(losses))
-    rates = _rate_checks(subsets, cohort.labels, new.flagged, old.flagged, tolerances, chance, share)
+    rates = _rate_checks(subsets, cohort, new.flagged, old.flagged, tolerances, chance, share)
     checks = rates[(rates["rows"] > 0) | (rates["scope"] != "rest")].to_dict("records")
     for key, loss in losses.items():
         limit = max_quality_loss(tolerances) if key.metric == "f1" or max_auc_loss is None else max_auc_loss
@@ -53,18 +54,20 @@ def find_regressions(
 
 
 def _quality_losses(cohort: Cohort, new: Decisions, old: Decisions) -> Iterator[tuple[Key, Loss]]:
-    yield overall("f1"), f1_loss(cohort.labels, new.flagged, old.flagged)
+    yield overall("f1"), f1_loss(cohort.labels, new.flagged, old.flagged, cohort.weights)
     # Bare decisions (flagged, not flagged, no score) rank worse than the scores behind them, and are no worse for it.
     if len(np.unique(new.scores)) in (2, 3):
         return
-    yield overall("auc"), auc_loss(cohort.labels, new.scores, old.scores)
+    yield overall("auc"), auc_loss(cohort.labels, new.scores, old.scores, cohort.weights)
     for group, rows in cohort.groups.items():
-        yield Key("group", group, "subgroup_auc"), auc_loss(cohort.labels[rows], new.scores[rows], old.scores[rows])
+        weights = None if cohort.weights is None else cohort.weights[rows]
+        loss = auc_loss(cohort.labels[rows], new.scores[rows], old.scores[rows], weights)
+        yield Key("group", group, "subgroup_auc"), loss
 
 
 def _rate_checks(
     subsets: Mapping[tuple[str, str], np.ndarray],
-    labels: np.ndarray,
+    cohort: Cohort,
     new: np.ndarray,
     old: np.ndarray,
     tolerances: Mapping[str, float],
@@ -72,14 +75,12 @@ def _rate_checks(
     fail_tail: float,
 ) -> pd.DataFrame:
     """The first of the `subsets` holds all rows. Each array below has the shape (subsets, 2): FPR, then FNR."""
-    kind = 4 * (new != labels) + 2 * (old != labels) + labels
-    counts = np.array([np.bincount(kind[members], minlength=8) for members in subsets.values()]).reshape(-1, 4, 2)
-    rows, limits = counts.sum(axis=1), np.array([tolerances[rate] for rate in RATES])
-    better, worse = Counts(counts[:, 1], rows), Counts(counts[:, 2], rows)
-    before, after = (Counts(changed.errors + counts[:, 3], rows) for changed in (better, worse))
+    worse, better = changed_errors(cohort, new, old, subsets.values())
+    before, after = (Confusion.of(cohort, flagged != cohort.labels, subsets.values()) for flagged in (old, new))
+    rows, limits = after.rows, np.array([tolerances[rate] for rate in RATES])
 
-    def gap(inside: Counts, tail: float) -> tuple[np.ndarray, np.ndarray]:
-        return gap_interval(inside, Counts(inside.errors[0] - inside.errors, rows[0] - rows), tail)
+    def gap(inside: Confusion, tail: float) -> tuple[np.ndarray, np.ndarray]:
+        return gap_interval(inside.errors, (inside[0] - inside).errors, tail)
 
     least, most = rise_interval(worse, better, fail_tail)[0], rise_interval(worse, better, pass_tail)[1]
     # Ending a bias raises the group's other rate. That rate may then rise as far as that of all comments.
@@ -87,7 +88,8 @@ def _rate_checks(
     least = np.where(mended[:, ::-1], np.fmin(least, gap(after, fail_tail)[0]), least)
     most = np.where(mended[:, ::-1], np.fmin(most, gap(after, pass_tail)[1]), most)
     gate = np.select([least > limits, most <= limits], [FAIL, PASS], TOO_LITTLE_DATA)
-    figures = {"rows": rows, "old": before.rate, "new": after.rate, "loss": after.rate - before.rate}
+    figures = {"rows": rows, "old": before.errors.rate, "new": after.errors.rate}
+    figures["loss"] = figures["new"] - figures["old"]
     figures |= {"limit": np.broadcast_to(limits, rows.shape), "supported": most.clip(0, 1), "gate": gate}
     keys = pd.DataFrame([Key(*subset, rate) for subset in subsets for rate in RATES])
     return keys.assign(**{name: values.ravel() for name, values in figures.items()})

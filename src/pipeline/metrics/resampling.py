@@ -1,12 +1,14 @@
 """The bootstrap of rates and bias totals, paired over models."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
+from pipeline.metrics.binomial import ratio
 from pipeline.metrics.cohort import Cohort, Key
-from pipeline.metrics.rates import RATES, Cells, gaps_in_totals, ratio, total
+from pipeline.metrics.rates import RATES, Cells, gaps_in_totals, total
 from pipeline.metrics.tallies import number_patterns
 from pipeline.settings.statistics import Statistics
 
@@ -27,7 +29,8 @@ def rate_estimates(
     decisions = np.vstack(flagged)
     cells = Cells.of(cohort, decisions, settings.min_rows)
     rates = (Key(*subset, rate) for subset in cells.subsets for rate in RATES)
-    sizes = dict(zip(rates, map(round, cells.sizes @ cells.members), strict=True))
+    plain = cells if cohort.weights is None else Cells.of(replace(cohort, weights=None), None, settings.min_rows)
+    sizes = dict(zip(rates, map(round, plain.sizes @ plain.members), strict=True))
     models, layers, count = len(flagged), len(flagged[0]), cells.sizes.sum()
     step = max(1, CELLS_PER_CHUNK // len(cells.sizes))
     chunks = [

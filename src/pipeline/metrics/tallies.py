@@ -11,7 +11,7 @@ from pipeline.metrics.cohort import Cohort
 class Tally(NamedTuple):
     subsets: tuple[tuple[str, str], ...]
     rows: np.ndarray
-    """Shape (units, subsets × 2): the unit's harmless, and its toxic, rows in each subset."""
+    """Shape (units, subsets × 2): the unit's harmless, and its toxic, rows in each subset, by their weights."""
     flagged: np.ndarray
     """Shape (layers, units, subsets × 2): those of them that are flagged."""
 
@@ -20,12 +20,13 @@ def tally(
     cohort: Cohort, flagged: np.ndarray, unit_of_row: np.ndarray, units: int, min_intersection_rows: int | None = None
 ) -> Tally:
     bin_of_row = 2 * unit_of_row + cohort.labels
-    subsets, counts = [], []
+    subsets, counts, weights = [], [], cohort.weights
     for subset, members in cohort.each_subset(min_intersection_rows):
         rows = np.flatnonzero(members)
         bins = bin_of_row[rows]
         subsets.append(subset)
-        counts.append([np.bincount(bins, weights, 2 * units) for weights in (None, *flagged[:, rows])])
+        layers = [None, *flagged[:, rows]] if weights is None else [weights[rows], *weights[rows] * flagged[:, rows]]
+        counts.append([np.bincount(bins, layer, 2 * units) for layer in layers])
     stacked = np.concatenate([np.array(one, dtype=float).reshape(-1, units, 2) for one in counts], axis=2)
     return Tally(tuple(subsets), stacked[0], stacked[1:])
 

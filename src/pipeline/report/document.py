@@ -148,6 +148,11 @@ class Decision:
 
 
 @dataclass(frozen=True)
+class Sheet(Decision):
+    """Facts under their names, which a page prints on a sheet of their own, with a place to sign."""
+
+
+@dataclass(frozen=True)
 class Part:
     """Blocks under a heading, which a page lists in its menu. It is left out if it shows nothing."""
 

@@ -179,14 +179,14 @@ class Performance:
 
     def in_a_thousand(self, before: "Performance | None" = None) -> list[str]:
         """The errors in 1,000 comments with this mix of labels, and how they differ from those `before`."""
-        totals = self.overall("fpr")
-        toxic = round(1000 * totals.toxic / totals.rows)
+        share = self.overall("toxic_share").value
+        toxic, shares = round(1000 * share), {"fpr": 1 - share, "fnr": share}
         sentences = [f"Of 1,000 comments like these, {1000 - toxic:,} are harmless and {toxic:,} toxic."]
         for rate, errors in ERRORS.items():
             new_row, old_row = self.overall(rate), (before or self).overall(rate)
             if not new_row.behind:
                 continue
-            new, old = (round(1000 * row.value * row.behind / row.rows) for row in (new_row, old_row))
+            new, old = (round(1000 * row.value * shares[rate]) for row in (new_row, old_row))
             if new == old:
                 figures = f"{'stay at' if before else 'come to'} {new:,} ({new_row.value:.1%}"
             else:

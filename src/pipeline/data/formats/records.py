@@ -10,6 +10,7 @@ from typing import IO, Any
 import pandas as pd
 
 from pipeline.data.formats.hatexplain import hatexplain_records, is_hatexplain
+from pipeline.data.formats.label_studio import flattened
 from pipeline.data.formats.nested import NestedColumn
 from pipeline.data.formats.table import Table, Wanted, count_found, in_batches
 from pipeline.errors import InputError
@@ -44,7 +45,7 @@ def json_table(path: Path, text: str, wanted: Wanted) -> Table:
     else:
         kind = "hatexplain" if is_hatexplain(content) else "json"
         rows = hatexplain_records(path, content) if kind == "hatexplain" else _rows_of(path, content, wanted)
-        records = list(enumerate(rows, 1))
+        records = [(number, record) for number, row in enumerate(rows, 1) for record in flattened(row)]
     return _table(path, _header(path, records, wanted), records, kind)
 
 
