@@ -57,7 +57,8 @@ def regressions(comparison: Comparison, most: int = MOST_CHECKS_NAMED) -> list[s
     checks, sentences = comparison.summary["regressions"], []
     for check in checks[:most]:
         if check["metric"] in ERRORS:
-            loss = "rose from {old:.1%} to {new:.1%}".format(**check) + f", and the tolerance is {check['limit']:g}"
+            loss = "rose from {old:.1%} to {new:.1%}".format(**check)
+            loss += f", and the tolerance is {check['limit'] * 100:g} points"
         else:
             loss = f"fell by {check['loss']:.3f}"
         sentences.append(f"Regression {_where(check)}: {NAMES[check['metric']]} {loss}.")

@@ -37,7 +37,7 @@ def description(summary: Summary) -> str:
     if summary["weight"]:
         sentences.append(f"Rates are weighted by the column “{summary['weight']}”, and counts are of the file's rows.")
     if repeats := summary["rows"] - summary.get("comments", summary["rows"]):
-        sentences.append(f"{repeats:,} of them repeat a comment, which counts once.")
+        sentences.append(f"A comment counts once, and {repeats:,} of the rows repeat one.")
     sentences.append(f"Groups come from {GROUP_SOURCES[summary['groups_from']]}.")
     sentences.append(f"Rows dropped: {describe_dropped(summary['dropped'])}.")
     if summary["model"]:
@@ -70,14 +70,14 @@ def cautions(summary: Summary) -> list[str]:
             "labelled in the file's order, and none was skipped for being hard."
         )
     if summary.get("repeats") and not summary["weight"]:
-        rates = (
+        rates = listing(
             f"{ERRORS[rate]} would be {value:.1%} in place of {once:.1%}"
             for rate, value in summary["overall_with_repeats"].items()
-            if (once := summary["overall"][rate]["value"]) is not None
+            if (once := summary["overall"][rate]["value"]) is not None and f"{value:.1%}" != f"{once:.1%}"
         )
         sentences.append(
             f"Rows that repeat an earlier comment: {summary['repeats']:,}. Each comment counts once, with the label "
-            f"of most of its rows. With --keep-repeats, which counts every row, {listing(rates)}."
+            f"of most of its rows. With --keep-repeats, which counts every row, {rates or 'the rates are the same'}."
         )
     if summary.get("no_score"):
         counts = [(n, label, group) for group, labels in summary["unscored"].items() for label, n in labels.items()]
@@ -271,8 +271,8 @@ def _swaps(swaps: pd.DataFrame | None) -> list[str]:
     log_odds = "" if pd.isna(top["log_odds_gap"]) else f" ({top['log_odds_gap']:+.1f} in log-odds)"
     return [
         f"In harmless sentences, a group's word alone changes the score for {listing(clear['group'].unique())}. "
-        f"It moves most for “{top['group']}”, by {top['gap']:+.2g}{log_odds}, and {top['flagged']:.0%} of those "
-        f"{top['sentences']} sentences are flagged, against {top['flagged'] - top['flagged_gap']:z.0%} for “a person”."
+        f"It moves most for “{top['group']}”, by {top['gap']:+.2g}{log_odds}, and {top['flagged']:.1%} of those "
+        f"{top['sentences']} sentences are flagged, against {top['flagged'] - top['flagged_gap']:z.1%} for “a person”."
     ]
 
 

@@ -358,10 +358,10 @@ def _excess(failed: pd.DataFrame) -> list[str]:
 def _parts(analysis: Analysis) -> list[Part]:
     audit, performance, summary = analysis.audit, analysis.performance, analysis.audit.summary
     needs = findings.needs(audit)
-    if len(needs) > NEEDS_SHOWN:
-        needs = [f"The table of rows needed, below, says what each of {len(needs)} groups lacks."]
+    # Many groups' needs read better as a table.
+    needed = _needed(audit.groups) if len(needs) > NEEDS_SHOWN else Bullets("Groups with too little data", needs)
     verdicts = Bullets("Verdicts", [*findings.outcomes(summary), *performance.thin_groups()])
-    rates: list[Block] = [verdicts, Bullets("Groups with too little data", needs), performance.figure()]
+    rates: list[Block] = [verdicts, needed, performance.figure()]
     slider = threshold_figure(audit.thresholds, summary["threshold"], performance.overall("toxic_share").value)
     return [
         Part("Group rates", [*rates, *_rates(audit, performance.results)]),
@@ -376,6 +376,17 @@ def _parts(analysis: Analysis) -> list[Part]:
     ]
 
 
+def _needed(groups: pd.DataFrame) -> Table:
+    needed = groups.loc[groups["gate"] == TOO_LITTLE_DATA, ["group", *NEEDS]].dropna(subset=NEEDS, how="all")
+    caption = (
+        "With so many more of its own rows, a group is likely to get a verdict. The last two columns are the least "
+        "values of those options with which its present rows would pass."
+    )
+    headers = {f"supported_{rate}_tolerance": f"--{rate}-tolerance" for rate in KINDS}
+    needed = needed.assign(**needed[list(headers)].map(rounded_up))
+    return Table.of(needed, "Groups with too little data", caption, headers)
+
+
 def _rates(audit: Audit, results: pd.DataFrame) -> Iterator[Table]:
     groups, tolerances = audit.groups, audit.summary["tolerances"]
     caption = (
@@ -386,14 +397,6 @@ def _rates(audit: Audit, results: pd.DataFrame) -> Iterator[Table]:
     figures = [name + end for name in ("fpr", "fpr_gap", "fnr", "fnr_gap") for end in ("", "_low", "_high")]
     verdicts = groups[["group", "gate", *figures, "rows", "toxic"]]
     yield Table.of(verdicts, "Each group's verdict", caption, {"gate": "verdict"}, file="groups.csv")
-    needed = groups.loc[groups["gate"] == TOO_LITTLE_DATA, ["group", *NEEDS]].dropna(subset=NEEDS, how="all")
-    if len(needed):
-        caption = (
-            "With so many more of its own rows, a group is likely to get a verdict. The supported tolerances are the "
-            "least that it would pass with the rows that it has."
-        )
-        headers = {f"supported_{rate}_tolerance": f"supported {rate.upper()} tolerance" for rate in KINDS}
-        yield Table.of(needed.assign(**needed[list(headers)].map(rounded_up)), "Rows needed", caption, headers)
     if audit.unscored is not None:
         caption = "They count as not flagged." if findings.counts_unscored(audit.summary) else "They are left out."
         unscored = audit.unscored[audit.unscored["unscored"] > 0]

@@ -184,6 +184,8 @@ class Report:
             "since the new comments have their own luck."
         )
         header = ["threshold", "group", "measure", "before", "expected", "change"]
+        if len(self.outcome.comparisons) == 1:
+            header, rows = header[1:], [row[1:] for row in rows]
         return Table("Each figure on new comments", caption, header, rows, folded=True, file="expected.csv")
 
     @property
@@ -198,7 +200,9 @@ class Report:
         caption = "Toxic comments that are flagged as they stand, and how many of them lose the flag with the name."
         names = {"flagged_given": "flagged before", "lost_given": "lost before"}
         names |= {"flagged_repaired": "flagged after", "lost_repaired": "lost after"}
-        return Table.of(self.outcome.flags_lost.astype({"threshold": str}), "Flags lost", caption, names)
+        table = self.outcome.flags_lost.astype({"threshold": str})
+        shown = table if len(self.outcome.comparisons) > 1 else table.drop(columns="threshold")
+        return Table.of(shown, "Flags lost", caption, names)
 
     def _on_later_file(self, later: Later) -> list[str]:
         seen = f" The repair was fitted on the texts of {later.seen:,} more, which are left out." if later.seen else ""
@@ -234,6 +238,8 @@ class Report:
                 "Apply the repair. It was kept because, on rows that it was not fitted on, it clearly helps and no "
                 "group's false alarms or misses are clearly higher."
             )
+            if change.after.total_is_solid and change.after.overall("eq1").diff > 0:
+                advice += f" It does not narrow the gaps: the bias total went {change.moved('eq1')}."
         else:
             effect = _effect_on_gaps(change)
             advice = (
