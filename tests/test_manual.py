@@ -40,13 +40,18 @@ def engineers_folder(tmp_path_factory, trainable_bert):
     return folder
 
 
-def test_the_engineer_finds_the_planted_bias_and_ends_with_a_repair_and_an_export(engineers_folder):
+def test_the_engineer_finds_the_planted_bias_in_unlabelled_traffic_and_ends_with_a_page_to_sign(engineers_folder):
     rates = pd.read_csv(engineers_folder / "audit/groups.csv").set_index("group")["fpr"]
     assert set(rates.nlargest(3).index) == {"female", "black", "muslim"}
     assert json.loads((engineers_folder / "parity/repair.json").read_text())["repaired"]
     export = json.loads((engineers_folder / "fair-onnx/export.json").read_text())
     assert export["checked_on"] == "the model's held-out rows"
     assert export["groups"][0]["changed"] < 0.01 * export["groups"][0]["rows"]
+    flags = pd.read_csv(engineers_folder / "flags/flags.csv").set_index("group")["flagged_share"]
+    assert set(flags.nlargest(3).index) == {"female", "black", "muslim"}
+    summary = json.loads((engineers_folder / "release/summary.json").read_text())
+    assert (summary["title"], summary["weight"], summary["against"]) == ("Release 2", "weight", "production")
+    assert summary["revision"] in (engineers_folder / "release/audit.html").read_text()
 
 
 def test_each_way_of_serving_gives_a_decision(engineers_folder, tiny_bert):

@@ -87,6 +87,18 @@ def test_a_model_scores_traffic_and_its_scores_can_be_sampled():
     assert len(evenhand.sample("flags/model_scores.csv", rows=50).rows) == 50
 
 
+def test_texts_that_are_searched_in_batches_give_the_groups_and_languages_of_the_whole(monkeypatch):
+    spanish = "Las mujeres de este barrio trabajan mucho y siempre ayudan a sus vecinos, número "
+    english = "I think that this is what the people wanted to hear about the "
+    frame = TRUTH[["label", "score"]].assign(text=np.where(TRUTH.index % 4, english, spanish) + TRUTH["text"])
+    whole = evenhand.audit(frame, "whole")
+    monkeypatch.setattr("pipeline.data.comments.TEXTS_AT_ONCE", 1000)
+    pd.testing.assert_frame_equal(evenhand.audit(frame, unlabelled=True).flags.iloc[:, 1:], whole.flags.iloc[:, 1:])
+    assert whole.groups.set_index("group")["rows"]["language=es"] == whole.summary["languages"]["es"] == 1500
+    assert "1,500 in Spanish" in Path("whole/summary.md").read_text()
+    assert "language=es" in set(evenhand.sample(frame, rows=50, unlabelled=True).margins["group"])
+
+
 def test_inspect_reads_traffic_and_audit_says_what_to_do_with_it():
     facts = json.loads(run("inspect traffic.csv --json"))
     assert (facts["rows"], facts["unlabelled"], facts["label_column"]) == (6000, 6000, None)

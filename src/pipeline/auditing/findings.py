@@ -13,7 +13,7 @@ from pipeline.metrics.gate import FAIL, PASS, TOO_LITTLE_DATA
 from pipeline.report.performance import HEADLINE_ERRORS, HEADLINE_ROWS, listing
 from pipeline.report.tables import ERRORS
 
-GROUP_SOURCES = {"columns": "their columns", "lexicon": "words in the text"}
+GROUP_SOURCES = {"columns": "their columns", "lexicon": "words in the text", "dialect": "a model of dialects"}
 FLOORS = {"recall": ("Recall", "--min-recall"), "fpr": ("The FPR", "--max-fpr")}
 Summary = Mapping[str, Any]
 
@@ -58,7 +58,7 @@ def cut_comments(summary: Summary) -> str:
 
 def cautions(summary: Summary) -> list[str]:
     """What limits an audit or a repair, short of withholding a pass."""
-    sentences = []
+    sentences = list(summary["notes"])
     if summary.get("groups_not_found"):
         sentences.append(
             f"Groups checked: {listing(summary['groups'], 12)}. Not found among the columns, and so not checked: "

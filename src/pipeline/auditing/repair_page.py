@@ -119,7 +119,12 @@ class Report:
     def card(self) -> Document:
         has_model = self.model.given and self.model.given.source
         use = Code(_command("THIS_FOLDER", "FILE", None if has_model else "COLUMN"), "sh")
-        blocks: list[Block] = [description(self.facts), use, *_bullets(self.findings)]
+        blocks: list[Block] = [
+            description(self.facts),
+            *map(Notice, self.facts["notes"]),
+            use,
+            *_bullets(self.findings),
+        ]
         if not self.outcome.refusal:
             blocks += [self.outcome.comparison.change().table(), *self._details()]
         return Document("A repair of a toxicity classifier's scores", blocks)

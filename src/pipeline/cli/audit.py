@@ -99,9 +99,6 @@ def audit(
     options |= {"each_label": each_label, "slice": slice, "match_flag_rate": match_flag_rate, "behaviours": behaviours}
     options |= {"fpr_tolerance": fpr_tolerance, "fnr_tolerance": fnr_tolerance, "min_recall": min_recall}
     options |= {"max_fpr": max_fpr, "unlabelled": unlabelled, "since": since, "title": title, "revision": revision}
-    # A model's own language comes before the default, but after the user's.
-    if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
-        options["language"] = None
     context.meta["started"] = True
     with working("Auditing"):
         result = run_audit(file, out, model=model, texts=texts, keep_repeats=keep_repeats, **options)

@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from typer import Context, Option
+from typer import Option
 
 from pipeline.cli.display import working
 from pipeline.cli.group_options import group_options
@@ -17,7 +17,6 @@ from pipeline.cli.options import (
 
 @with_options(table_options, label_options, weight_options, group_options, model_options, endpoint_options)
 def repair(
-    context: Context,
     file: Path,
     out: Annotated[Path, Option(help="Folder for model/, report.html and predictions.csv.")],
     goal: Annotated[
@@ -48,8 +47,6 @@ def repair(
 
     options |= {"score": score, "threshold": threshold, "model": model, "max_auc_loss": max_auc_loss, "texts": texts}
     options |= {"goal": goal, "check": check, "live_groups": live_groups, "encoder": encoder}
-    if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
-        options["language"] = None  # The model's own, if it has one.
     with working("Repairing"):
         result = run_repair(file, out, **options)
     print(terminal_text(result.summary, result.sql, out))

@@ -141,13 +141,14 @@ def read_with_groups(
     model_language: str | None = None,
     exclude: Sequence[str] | str | None = None,
     dialect_model: str | Path | None = None,
+    keep_text: bool = True,
     **reading: Any,
 ) -> GroupedComments:
     """`groups` names columns, or is "columns" or "lexicon". By default: the usual columns if any, else the lexicon.
 
     The built-in `identities`, the `lexicon` files and the `terms` all count, and each asks for words to be matched.
     A mapping as `identities` (a model's own) only takes the place of the usual ones. The dialect goes with either.
-    Without a `language`, each comment's is detected.
+    Without a `language`, each comment's is detected. Without `keep_text`, the texts are searched as they are read.
     """
     names, named, everything = listed(groups), identity_names(identities), choose_identities(identities)
     chosen, usual_language = (
@@ -170,11 +171,19 @@ def read_with_groups(
     usual = [group for members in chosen.values() for group in members if not (named and group in FURTHER)]
     columns = () if by_words or dialect_alone else (usual or USUAL_GROUPS) if names in ([], ["columns"]) else names
     text = True if dialect else text
-    comments = read_comments(path, layout, columns, groups_optional=not names, text=text, score=score, **reading)
+    search = TextSearch(
+        path_of(path), None if dialect_alone else choose, language, usual_language, bool(terms), dialect
+    )
+
+    def add(texts: Sequence[str], has_columns: bool) -> None:
+        search.choose = None if has_columns else search.choose
+        search.add(texts, count=keep_text)
+
+    reading |= {"groups_optional": not names, "on_texts": None if keep_text else add}
+    comments = read_comments(path, layout, columns, text=text, score=score, **reading)
     matches = not (comments.groups or dialect_alone)
-    search = TextSearch(path_of(path), choose if matches else None, language, usual_language, bool(terms), dialect)
     if "text" in comments.frame:
-        search.add(comments.frame["text"].fillna("").tolist(), count=True)
+        add(comments.frame["text"].fillna("").tolist(), bool(comments.groups))
     missing = tuple(group for group in columns if comments.groups and not names and group not in comments.groups)
     known = search.identities if matches else identities_of(list(comments.groups), chosen)
     return _grouped(replace(comments, identities=known), search, missing, bool(named) and "all" not in named)

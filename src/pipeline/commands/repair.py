@@ -17,8 +17,6 @@ from pipeline.auditing.repairing import Outcome, Repairer, Trial
 from pipeline.commands.predict import Predictor, decisions_table, with_own_ids, write_decisions
 from pipeline.commands.scoring import ScoredComments, ScoringOptions, listed_thresholds, read_scored, warn
 from pipeline.data.comments import Row, warn_of_dropped
-from pipeline.data.languages import language_mismatch
-from pipeline.data.lexicons import known_terms
 from pipeline.data.splits import text_keys
 from pipeline.data.tables import Source, as_source, path_of
 from pipeline.errors import InputError
@@ -31,8 +29,7 @@ from pipeline.models.offsets import KnownGroups, OffsetModel
 from pipeline.outputs import has_written, output_folder
 from pipeline.report.performance import listing
 from pipeline.report.tables import write_csv
-from pipeline.settings.identities import PAPER_IDENTITIES
-from pipeline.settings.languages import MULTILINGUAL_ENCODER, get_language
+from pipeline.settings.identities import DIALECT_CAVEAT, is_way_of_writing
 from pipeline.settings.toxicity import Goal
 
 if TYPE_CHECKING:
@@ -104,7 +101,8 @@ def repair(
         if goal == "parity":
             outcome, parity = repairer.for_parity(), None
         else:
-            outcome = repairer.without_harm(partial(_fitter, scored.language, encoder, options.get("device", "auto")))
+            encoder, device = str(encoder or scored.comments.encoder), options.get("device", "auto")
+            outcome = repairer.without_harm(partial(_fitter, scored.language, encoder, device))
             parity = repairer.for_parity() if outcome.refusal else None
         repaired = OffsetModel(_given(scale, scored), outcome.offsets, _groups(outcome, scored), outcome.corrector)
         repaired.threshold = thresholds[0]
@@ -146,6 +144,10 @@ def _usable(file: str | Path, scored: ScoredComments, chosen: np.ndarray) -> tup
 def _refuse_for_parity(scored: ScoredComments, thresholds: Sequence[float], live_groups: bool) -> None:
     if len(thresholds) > 1:
         raise InputError("--goal parity evens out the rates at one threshold. Give one --threshold.")
+    if DIALECT_CAVEAT in scored.comments.notes:
+        raise InputError(
+            "--goal parity cannot shift scores by dialect. Leave that identity out, or use --goal no-harm."
+        )
     if not (scored.comments.matcher or live_groups):
         raise InputError(
             f"This repair would take the groups {listing(scored.cohort.groups)} from columns, and live traffic seldom "
@@ -156,19 +158,16 @@ def _refuse_for_parity(scored: ScoredComments, thresholds: Sequence[float], live
 
 def _repairer(trial: Trial, scale: Scale, scored: ScoredComments) -> Repairer:
     matcher, memory = scored.comments.matcher, scored.memory
-    names = names_of_groups(list(trial.cohort.groups), matcher.terms if matcher else {}, scored.language)
+    named = [group for group in trial.cohort.groups if not is_way_of_writing(group)] or list(trial.cohort.groups)
+    names = names_of_groups(named, matcher.terms if matcher else {}, scored.language)
     return Repairer(trial, scale.probabilities, names, (lambda texts: memory.decide(texts).scores) if memory else None)
 
 
-def _fitter(
-    language: str, encoder: str | None, device: str, texts: list[str], named: pd.DataFrame
-) -> "CorrectorFitter":
+def _fitter(language: str, encoder: str, device: str, texts: list[str], named: pd.DataFrame) -> "CorrectorFitter":
     # Only now, since no other repair needs torch.
     from pipeline.auditing.correcting import CorrectorFitter
 
-    mismatch = language_mismatch(known_terms(PAPER_IDENTITIES, language), texts)
-    default = MULTILINGUAL_ENCODER if mismatch else get_language(language).encoder
-    return CorrectorFitter(texts, named, str(encoder or default), language, device)
+    return CorrectorFitter(texts, named, encoder, language, device)
 
 
 def _measure_later(model: OffsetModel, fitted: Trial, scored: ScoredComments) -> Later:

@@ -92,8 +92,8 @@ def read_scored(
     options: Mapping[str, Any],
     labelled: bool | None = True,
 ) -> ScoredComments:
-    """The scores are those of the column `score`, or the `model` gives them."""
-    read = read_table(source, score, model, against, options, labelled=labelled)
+    """For a repair or a sample. The scores are those of the column `score`, or the `model` gives them."""
+    read = read_table(source, score, model, against, options, labelled=labelled, by_language=not labelled)
     return with_scores(read, model_facts(read))
 
 
@@ -121,6 +121,7 @@ def read_table(
     each_label: bool = False,
     slice_by: str | None = None,
     labelled: bool | None = True,
+    by_language: bool = True,
 ) -> ScoredComments:
     """All that needs no call of the model. With `each_label`, the columns of scores are left for `by_label`.
 
@@ -138,7 +139,9 @@ def read_table(
             raise InputError("--each-label needs the labels' columns, such as --label hate,threat.")
         apart = [name for names in filter(None, [score, against]) for name in split_names(names)]
         columns |= {"score": None, "scores": apart, "labelled": None}
-    comments = read_with_groups(source, layout, text=None, keep_unscored=True, **columns, **grouping)
+    columns |= {"keep_unscored": True, "keep_text": bool(labelled or scorer)}
+    comments = read_with_groups(source, layout, text=None, **columns, **grouping)
+    comments = comments.with_languages() if by_language else comments
     frame = comments.frame if each_label else comments.frame.rename(columns={f"score:{against}": "old"})
     if "text" in frame:
         frame["text"] = frame["text"].fillna("")
@@ -153,6 +156,8 @@ def read_table(
         "groups_from": comments.facts["groups_from"],
         "groups": list(comments.groups),
         "groups_not_found": list(comments.groups_not_found),
+        "languages": comments.facts.get("languages", {}),
+        "notes": list(comments.notes),
         "weight": comments.facts.get("weight_column"),
         "cut": None,
         "trained_on": None,
@@ -276,6 +281,7 @@ def warn(*summaries: dict[str, Any]) -> None:
     for summary in summaries:
         if summary["dropped"]:
             sentences.append(f"{summary['file']}: rows dropped: {describe_dropped(summary['dropped'])}.")
-        sentences += cautions(summary)
+        # The notes were logged as the file was read.
+        sentences += [sentence for sentence in cautions(summary) if sentence not in summary["notes"]]
     for sentence in dict.fromkeys(sentences):
         log.warning("%s", sentence)

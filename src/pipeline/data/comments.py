@@ -32,6 +32,7 @@ OPTION_OF_ROLE |= {"slice": "--slice", "draw": "--weight"}
 SHIELDED = r"^'( *[=+@\t-])"
 """A cell of a sample with the apostrophe that keeps a spreadsheet from running it."""
 ROUNDED_ID = r"(?i)^\s*-?\d([.,]\d+)?e\+\d+\s*$"
+TEXTS_AT_ONCE = 200_000
 log = logging.getLogger(__name__)
 
 
@@ -99,7 +100,7 @@ def read_comments(
     each_label: bool = False,
     as_sample: bool = False,
     also: Source | None = None,
-    on_texts: Callable[[list[str]], None] | None = None,
+    on_texts: Callable[[list[str], bool], None] | None = None,
 ) -> Comments:
     """Read the labels and `groups`, and the text, scores, split and weights if asked for.
 
@@ -109,7 +110,7 @@ def read_comments(
     a score is dropped, or with `keep_unscored` has NaN for it. With `each_label`, a row needs only one of the labels.
 
     `as_sample` looks for weights unasked, and keeps weighted rows that lack a label. The rows of `also` follow the
-    others. With `on_texts` no text is kept: if groups must be matched, it is given the texts of each batch.
+    others. With `on_texts` no text is kept: it is given them in batches, and whether groups come from columns.
     """
     layout = layout if groups else layout.replace(categories=())
     score_names = ({"score": score} if score else {}) | {f"score:{name}": name for name in scores}
@@ -132,7 +133,7 @@ def read_comments(
         batches = table.read(columns.indices, [*(label.index for label in labels), *grouping.columns])
         batches = batches if groups_optional else grouping.tell_categories(batches)
         parts, targets, members, dropped, start, blanks = [], [], [], Counter[str](), 0, 0
-        unlabelled = Counter[str]()
+        unlabelled, texts = Counter[str](), list[str]()
         for cells in batches:
             shares = np.reshape([label.read(cells, batches) for label in labels], (len(labels), len(cells)))
             target, values, (flags, blank) = _highest(shares), columns.read(cells), grouping.read(cells)
@@ -152,13 +153,17 @@ def read_comments(
             kept = _usable(kept, {"no identity annotation": blank} if layout.unannotated == "drop" else {}, dropped)
             _usable(kept, lacking, unlabelled)
             if on_texts and "text" in values:
-                texts = values.pop("text")
-                on_texts([] if grouping.columns else texts.filter(kept).to_pylist())
+                texts += values.pop("text").filter(kept).to_pylist()
+                if len(texts) >= TEXTS_AT_ONCE:
+                    on_texts(texts, bool(grouping.columns))
+                    texts = []
             first = {"row": start + np.arange(len(cells))} | ({"text": values.pop("text")} if "text" in values else {})
             parts.append(pa.table(first | ({"label": target >= TOXIC_FROM} if labels else {}) | values).filter(kept))
             targets.append(np.where(shares >= 0, shares, np.nan)[:, kept])
             members.append(({key: mask[kept] for key, mask in flags.items()}, len(parts[-1])))
             start += len(cells)
+    if on_texts and texts:
+        on_texts(texts, bool(grouping.columns))
     if not any(map(len, parts)):
         hint = " If an empty group cell means 'not in this group', set `unannotated: absent`." if blanks else ""
         raise InputError(f"{table.path} has no usable rows. Dropped: {describe_dropped(dropped)}.{hint}")
