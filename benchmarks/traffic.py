@@ -136,7 +136,7 @@ def doubts(cohort: Cohort, scores: np.ndarray, draws: int) -> pd.DataFrame:
 
 
 def write_traffic(path: Path, rows: int) -> None:
-    """Comments of 20 words by Zipf's law. One in five ends with a term of one of the 20 built-in groups."""
+    """Comments of 20 words by Zipf's law. One in five ends with a term of a built-in group."""
     rng, words, part = np.random.default_rng(0), pa.array([f"word{number}" for number in range(50_000)]), 100_000
     lexicons = choose_terms(choose_identities("all"), None, None, None, "en").terms
     terms = pa.array([f" {listed[0]}" for listed in lexicons.values()] + [""] * 4 * len(lexicons))
