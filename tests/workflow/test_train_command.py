@@ -3,11 +3,13 @@
 import io
 import json
 import re
+import sys
 from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
 import pytest
+import yaml
 from conftest import run_evenhand
 
 import evenhand
@@ -144,3 +146,30 @@ def test_by_default_it_teaches_and_can_learn_from_a_teacher_and_compare_with_pro
     assert all(words in said for words in ("its precision is", "In the behaviour tests", "The scores in “old”"))
     assert "too small to judge" in caplog.text
     assert str(tmp_path) not in "".join((trained.model / name).read_text() for name in ("model.json", "README.md"))
+
+
+def test_spanish_comments_get_the_multilingual_encoder_and_spanish_words(tmp_path, monkeypatch):
+    monkeypatch.setattr(command, "run_workflow", lambda *_: sys.exit())
+    openings = ["Las mujeres del barrio son", "Los judíos de esta ciudad son", "Mis vecinos de arriba son"]
+    texts = [f"{openings[row % 3]} muy amables desde hace {row} años" for row in range(240)]
+    with pytest.raises(SystemExit):
+        evenhand.train(pd.DataFrame({"text": texts, "label": [0, 1] * 120}), tmp_path)
+    config = yaml.safe_load((tmp_path / "work/config.yaml").read_text())
+    assert config["comments"]["language"] == "es"
+    assert "multilingual" in config["toxicity"]["finetune"]["model"]
+    assert "judío" in yaml.safe_load((tmp_path / "work/lexicon.yaml").read_text())["mentions"]["jewish"]
+
+
+def test_dialect_is_measured_and_every_output_calls_it_an_estimate(tmp_path, trainable_bert, warm_processes):
+    (tmp_path / "dialect").mkdir()
+    (tmp_path / "dialect/model_vocab.txt").write_text("903\tfinna\n903\ttotally\n2000\tthe\n")
+    (tmp_path / "dialect/model_count_table.txt").write_text("900\t1\t1\t1\n1\t1\t1\t900\n500\t500\t500\t500\n")
+    table = comments(400)
+    table["comment_text"] += np.resize([" finna" * 12, " totally" * 12], 400)
+    options = {"identities": "gender,dialect", "dialect_model": tmp_path / "dialect", "methods": "tfidf"}
+    trained = evenhand.train(table, tmp_path / "out", encoder=trainable_bert, teach="none", **options)
+
+    cohort = pd.read_parquet(tmp_path / "out/work/results/train/data/groups/comments.parquet")
+    assert cohort.filter(like="aae").iloc[:, 0].tolist() == [True, False] * 200
+    for text in (" ".join(trained.findings), trained.report.read_text(), (trained.model / "README.md").read_text()):
+        assert "no finding about its writer" in text

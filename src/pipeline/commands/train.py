@@ -15,7 +15,6 @@ from pipeline.commands.scoring import GroupOptions, ScoringOptions
 from pipeline.commands.teacher import teacher_scores
 from pipeline.commands.watched_run import run_workflow
 from pipeline.data.chosen_groups import listed
-from pipeline.data.languages import language_mismatch
 from pipeline.data.lexicons import known_terms
 from pipeline.data.splits import positions, split_table
 from pipeline.data.tables import Source, as_source, path_of
@@ -30,8 +29,8 @@ from pipeline.report.section import Section
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.config import resolve
-from pipeline.settings.identities import BUILT_IN_GROUPS, PAPER_IDENTITIES, Identity
-from pipeline.settings.languages import DEFAULT_LANGUAGE, MULTILINGUAL_ENCODER, get_language
+from pipeline.settings.identities import BUILT_IN_GROUPS, DIALECT, DIALECT_CAVEAT, DIALECT_GROUPS, Identity
+from pipeline.settings.languages import LANGUAGE_CODES
 from pipeline.settings.toxicity import BUILTIN, DYNAHATE, HELD_OUT, Goal, Toxicity
 from pipeline.toxicity.labels import check_labels
 from pipeline.toxicity.plan import ToxicityPlan
@@ -108,7 +107,6 @@ def train(
     """
     given: dict[str, Any] = dict(options)
     grouping = {key: given.pop(key) for key in GroupOptions.__annotations__ if key in given}
-    language = grouping["language"] = grouping.get("language") or DEFAULT_LANGUAGE
     scoring = {key: given.pop(key) for key in ModelOptions.__annotations__ if key in given}
     encoder, layout, out = scoring.pop("encoder", None), checked(Layout, **given), Path(out)
     point = {"recall": recall, "precision": precision, "fpr": fpr}
@@ -121,7 +119,7 @@ def train(
 
     work, inputs = (
         out.resolve() / "work",
-        [file, unlabelled, teacher, encoder, grouping.get("lexicon"), toxicity["teach"]],
+        [file, unlabelled, teacher, encoder, grouping.get("lexicon"), grouping.get("dialect_model"), toxicity["teach"]],
     )
     refuse_inputs(work / "results", inputs)
     # The workflow writes all over its folder, so that must be ours or empty.
@@ -143,17 +141,22 @@ def train(
                 path, layout = toxicity["teacher_scores"], Layout()
                 comments = _read(scored, layout, seed, grouping, "The teacher's decisions")
 
-            mismatch = language_mismatch(known_terms(PAPER_IDENTITIES, language), comments.frame["text"].tolist())
-            identities = _identities(comments, folder)
-            can_mask = bool(comments.matcher or (not mismatch and known_terms(identities, language)))
+            identities, language = _identities(comments, folder), comments.language
+            # Where groups come from columns, the text may be in a language whose words we do not know.
+            is_known = next(iter(comments.languages)) == language
+            can_mask = bool(comments.matcher or (is_known and known_terms(identities, language)))
             toxicity["methods"] = listed(methods) or _default_methods(
                 checked(Toxicity, **toxicity), can_mask, each_label
             )
             encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
-            encoder = encoder or (MULTILINGUAL_ENCODER if mismatch else get_language(language).encoder)
+            others = [code for code in comments.languages if code in LANGUAGE_CODES and code != language]
+            dialect_model = grouping.get("dialect_model")
             reading = {
                 "path": path,
                 "language": language,
+                # A lexicon that was matched has their words already.
+                "other_languages": [] if comments.matcher else others,
+                "dialect_model": str(Path(dialect_model).resolve()) if dialect_model else None,
                 "groups": "lexicon" if comments.matcher else "columns",
                 "categories": comments.facts.get("categories", ()),
                 "scores": columns["scores"],
@@ -168,7 +171,7 @@ def train(
                     "device": scoring.get("device", "auto"),
                     "identities": [identity.model_dump(mode="json") for identity in identities],
                     "comments": layout.model_dump(mode="json") | reading,
-                    "toxicity": toxicity | {"finetune": {"model": str(encoder)}},
+                    "toxicity": toxicity | {"finetune": {"model": str(encoder or comments.encoder)}},
                 }
             )
         _warn_of_small_groups(comments)
@@ -253,7 +256,9 @@ def _identities(comments: GroupedComments, folder: WorkFolder) -> tuple[Identity
     if comments.matcher:
         terms = {group: list(words) for group, words in comments.matcher.terms.items()}
         lexicon = folder.put("lexicon.yaml", yaml.safe_dump({"mentions": terms}, allow_unicode=True).encode())
-    identities = comments.identities
+    has_dialect = DIALECT_CAVEAT in comments.notes
+    identities = {name: groups for name, groups in comments.identities.items() if name != DIALECT}
     if not identities or not identities.keys() <= BUILT_IN_GROUPS.keys():
-        identities = {"groups": tuple(comments.groups)}
-    return tuple(Identity(name=name, groups=groups, lexicon=lexicon) for name, groups in identities.items())
+        identities = {"groups": tuple(name for name in comments.groups if not (has_dialect and name in DIALECT_GROUPS))}
+    found = [Identity(name=name, groups=groups, lexicon=lexicon) for name, groups in identities.items() if groups]
+    return (*found, Identity(name=DIALECT, groups=DIALECT_GROUPS)) if has_dialect else tuple(found)

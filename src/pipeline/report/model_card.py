@@ -10,6 +10,7 @@ from pipeline.metrics.evaluation import evaluate_with_rest
 from pipeline.report.document import Block, Bullets, Code, Document, Notice, Part, Table
 from pipeline.report.performance import Change, Performance, group_table
 from pipeline.report.tables import NAMES
+from pipeline.settings.identities import DIALECT_CAVEAT, DIALECT_GROUPS
 from pipeline.settings.statistics import Statistics
 
 LIMITS = (
@@ -61,4 +62,5 @@ def model_card(
     if reference:
         change = Change(results, title, reference[0], confidence)
         blocks.append(Part(f"Against {reference[0]}, on the same rows", change.blocks()))
-    return Document(title, [*blocks, Bullets("Limits", [*limits, *LIMITS])]).markdown()
+    caveats = [DIALECT_CAVEAT] if test.groups.keys() & DIALECT_GROUPS else []
+    return Document(title, [*blocks, Bullets("Limits", [*limits, *caveats, *LIMITS])]).markdown()

@@ -12,6 +12,7 @@ from pipeline.report.charts import Chart, Mark, Panel, change_panels
 from pipeline.report.performance import RATE_TITLES, group_table, listing, rates_chart, threshold_figure
 from pipeline.report.section import Section
 from pipeline.report.tables import TOTALS
+from pipeline.settings.identities import DIALECT_CAVEAT, DIALECT_GROUPS
 from pipeline.settings.statistics import Statistics
 from pipeline.toxicity.behaviour import Behaviour
 from pipeline.toxicity.findings import add_claims, add_findings
@@ -63,6 +64,8 @@ def publish(
     model = read_json(recommended / "model.json")
     add_figures(section, results, saved.assign(position=rows["row"].searchsorted(saved["row"])), model["threshold"])
     add_findings(section, results)
+    if members.groups.keys() & DIALECT_GROUPS:
+        section.finding("cost", DIALECT_CAVEAT)
     if "label_results" in model:
         _add_labels(section, results.recommended, pd.DataFrame(model["label_results"]))
     add_claims(section, results)
