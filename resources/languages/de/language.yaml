@@ -4,16 +4,18 @@ insult: Trottel
 plural_endings: [en, er]
 endings:
   in|innen: [in, innen]
-  (?<=.sch|lich|.los|.ert|.end|warz|hwul|lind)er: ['', e, em, en, er, es]
-  (?<=ee)n?: ['', n]
+  (?<=isch|tsch|lich|uell|.los|dert|.end|warz|hwul|lind)(e[mnrs]?)?:
+    ['', e, em, en, er, es, ere, erem, eren, erer, eres, ste, stem, sten, ster, stes]
+  (?<=.ert|htet)er: ['', e, em, en, er, es]
+  (?<=ee)n?: ['', n, s]
   (?<=ss)(e|en|es)?: ['', e, en, es, in, innen]
   er[ns]?: [er, ern, ers, erin, erinnen]
-  e[mns]?: ['', e, em, en, ens, er, es, in, innen]
+  e[mns]?: ['', e, em, ems, en, ens, er, es, in, innen]
   '': ['', e, em, en, er, ern, es, n, s, in, innen]
 spellings: {ä: ae, ö: oe, ü: ue}
 forms:
   # Umlauts, and nouns for one gender.
-  - mann mannes manne männer männern
+  - mann manns mannes manne männer männern
   - ehemann ehemanns ehemannes ehemänner ehemännern
   - transmann transmanns transmannes transmänner transmännern
   - vater vaters väter vätern

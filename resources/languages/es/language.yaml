@@ -3,7 +3,7 @@ name: Spanish
 insult: idiota
 plural_endings: [s]
 endings:
-  os?: [o, a, os, as, x, xs]
+  os?: [o, a, os, as, x, xs, ito, ita, itos, itas]
   as?: [a, as]
   z|ces: [z, ces]
   és|eses: [es, esa, eses, esas]
