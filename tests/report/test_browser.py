@@ -15,6 +15,7 @@ from scipy.special import expit, logit
 import evenhand
 from pipeline.auditing import correcting
 from pipeline.report.document import AGAINST_WHOM, Bullets, Code, Document, Part, Table
+from pipeline.settings.identities import DIALECT_CAVEAT
 
 MARKUP = "</script><img src=x onerror=alert(1)>'\"&"
 GROUPS = ["male", "female", MARKUP]
@@ -40,7 +41,7 @@ def pages(comments, tiny_encoder, tmp_path_factory):
         patch.setattr(correcting, "TEACHING_ROWS", 200)
         evenhand.repair(telling, folder / "repair", groups=GROUPS, encoder=tiny_encoder)
     trained_page(folder / "training", {"finetuned": 1.5, "finetuned-teaching": 0.6})
-    trained_page(folder / "one model", {"finetuned-teaching": 1.5})
+    trained_page(folder / "one model", {"finetuned-teaching": 1.5}, ("aae", "female"))
     return {file.parent.name: file for file in folder.glob("*/*.html")}
 
 
@@ -120,6 +121,7 @@ def test_the_report_of_train_is_about_the_model_that_it_saved_and_not_about_the_
     with opened(chromium, pages[name]) as page:
         assert variant in page.locator(".decision h2").inner_text()
         assert f"{rates[variant, 'female']:.1%}" in answer(page, AGAINST_WHOM)
+        assert (DIALECT_CAVEAT in page.locator("main").inner_text()) == ((variant, "aae") in rates)
         assert page.locator("nav a").count() > 2 and page.locator("dt:text-is('teaching')").count() == 1
         assert not re.search("paper|Replication|Debias|toxicity.sweep", page.locator("main").text_content())
 

@@ -13,6 +13,7 @@ from pipeline.report.drawing import for_page
 from pipeline.report.model_card import model_card
 from pipeline.report.overview import run_report, training_report
 from pipeline.report.section import Section
+from pipeline.settings.identities import DIALECT_CAVEAT
 
 PROVENANCE = {"synthetic": False, "config": {"statistics": {"confidence": 0.95}}}
 SLIDER = {
@@ -76,3 +77,10 @@ def test_a_card_holds_no_absolute_path(tmp_path):
         "Model", {"model": tmp_path / "encoder"}, 0.5, Cohort(labels, {"a": np.arange(40) < 20}), labels * 1.0, False
     )
     assert "| model | ./encoder |" in card and "recall 100.0%" in card
+
+
+def test_a_card_says_that_dialect_is_an_estimate_if_it_gives_rates_for_one():
+    labels = np.arange(40) % 2 == 0
+    cohorts = (Cohort(labels, {group: np.arange(40) < 20}) for group in ("aae", "male"))
+    cards = [model_card("Model", {}, 0.5, cohort, labels * 1.0, False).replace("\\", "") for cohort in cohorts]
+    assert [DIALECT_CAVEAT in card for card in cards] == [True, False]

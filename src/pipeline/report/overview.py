@@ -54,7 +54,7 @@ def run_report(sections: Sequence[Section], provenance: Mapping[str, Any]) -> Do
 def training_report(run_folder: Path, folder: str) -> Document:
     """The page of `evenhand train`, whose reader did not ask for the paper. `folder` leads from it to `run_folder`."""
     section, record = Section.load(run_folder / "toxicity" / "section.json"), read_json(run_folder / "provenance.json")
-    blocks = [
+    blocks: list[Block] = [
         _decision(section),
         Part("Findings", _findings(section)),
         Part("Each group", section.blocks_at("rates", folder=folder)),
