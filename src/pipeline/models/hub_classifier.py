@@ -14,6 +14,7 @@ from pipeline.models.classes import ToxicClasses, class_names
 from pipeline.models.pretrained import Batcher, can_be_padded, load_tokenizer, load_weights, reader_of, token_limit
 from pipeline.models.scorer import LabelledModel
 from pipeline.models.windows import Reader, Windows
+from pipeline.progress import progress
 from pipeline.training.devices import choose_device
 
 log = logging.getLogger(__name__)
@@ -58,7 +59,7 @@ class HubClassifier(LabelledModel):
     @torch.inference_mode()
     def _scores(self, passages: list[list[int]]) -> np.ndarray:
         scores = np.empty((len(passages), len(self.labels)))
-        for rows, inputs in self._batches(passages):
+        for rows, inputs in progress(self._batches(passages), "batches scored"):
             logits = self._network(**inputs).logits.cpu().double().numpy()
             scores[rows] = self._toxic.label_scores(self._toxic.activated(logits))
         return scores
