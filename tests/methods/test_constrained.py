@@ -120,7 +120,7 @@ def test_on_a_sample_of_hatexplain_the_uniform_model_is_fairer_at_equal_recall(s
     from pipeline.data.splits import positions
     from pipeline.settings.comments import Layout
     from pipeline.settings.identities import PAPER_IDENTITIES
-    from pipeline.settings.toxicity import Encoding
+    from pipeline.settings.languages import get_language
     from pipeline.toxicity import Encoder
 
     identities = {identity.name: identity.groups for identity in PAPER_IDENTITIES}
@@ -130,7 +130,8 @@ def test_on_a_sample_of_hatexplain_the_uniform_model_is_fairer_at_equal_recall(s
     # The shortest posts that name a group keep the encoder's work small.
     rows = texts[np.any(list(comments.groups.values()), axis=0)].str.len().nsmallest(3500).index.to_numpy()
     cohort = Cohort(comments.frame["label"].to_numpy(), comments.groups, identities).take(rows)
-    features, position = (Encoder(Encoding().model).encode(texts[rows]), positions(texts[rows], cohort.labels, 0))
+    features = Encoder(get_language("en").encoder).encode(texts[rows])
+    position = positions(texts[rows], cohort.labels, 0)
     results = []
     for method in (Baseline(training=Training(epochs=12)), Uniform(identities=tuple(identities))):
         scores, flagged = np.zeros(len(rows)), np.zeros(len(rows), bool)
