@@ -24,6 +24,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Files that run whole studies go first, so that both workers end on short ones."""
+    slow = ("tests/test_guides", "tests/test_manual", "tests/workflow/")
+    items.sort(key=lambda item: not item.nodeid.startswith(slow))
+
+
 @pytest.fixture(scope="session")
 def shared_data():
     folder = ROOT.parent / "shared" / "data"

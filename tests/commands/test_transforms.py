@@ -10,6 +10,7 @@ import pytest
 from safetensors.numpy import load_file
 from sentence_transformers import SentenceTransformer
 from vector_examples import english
+from warm import warm
 
 from evenhand import InputError, debias
 from pipeline.data.lexicons import built_in_lexicon
@@ -97,7 +98,9 @@ def test_the_plain_library_loads_a_debiased_encoder_with_the_transform_in_it(tin
         "import sys; sys.modules.update(evenhand=None, pipeline=None); from sentence_transformers import "
         f"SentenceTransformer; print(SentenceTransformer(sys.argv[1]).encode({texts}).tolist())"
     )
-    found = np.array(json.loads(subprocess.check_output([sys.executable, "-c", program, tmp_path / "fair"])))
+    (tmp_path / "encode.py").write_text(program)
+    printed = subprocess.check_output([sys.executable, "encode.py", "fair"], cwd=tmp_path, env=warm())
+    found = np.array(json.loads(printed))
     np.testing.assert_allclose(found, np.load(tmp_path / "new.npy"), atol=1e-4)
     assert np.abs(found - unit(np.load(tmp_path / "old.npy"))).max() > 1e-3
     with pytest.raises(InputError, match="there already"):

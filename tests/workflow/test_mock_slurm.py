@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from warm import warm
 
 COMMANDS = {
     "sinfo": "echo 'short*'",
@@ -22,7 +23,7 @@ COMMANDS = {
 REFUSAL = "sbatch: error: Batch job submission failed: Invalid partition name specified"
 
 
-def start(folder, cluster=None, state="RUNNING", **commands):
+def start(folder, cluster=None, state="RUNNING", environment=os.environ, **commands):
     (programs := folder / "bin").mkdir()
     for name, script in (COMMANDS | commands).items():
         (programs / name).write_text(f"#!/bin/sh\n{script}\n")
@@ -32,7 +33,7 @@ def start(folder, cluster=None, state="RUNNING", **commands):
     command = [Path(sys.executable).with_name("evenhand"), "run", "results/default/data/comments.parquet"]
     command += ["--profile", "slurm", "--configfile", "mine.yaml", "--retries", "0"]
     command += ["--slurm-init-seconds-before-status-checks", "1", "--seconds-between-status-checks", "1"]
-    environment = os.environ | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}", "STATE": state}
+    environment = environment | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}", "STATE": state}
     return subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True)
 
 
@@ -46,7 +47,7 @@ def start(folder, cluster=None, state="RUNNING", **commands):
     ],
 )
 def test_a_run_that_slurm_ends_names_the_cause(tmp_path, settings, causes):
-    process = start(tmp_path, **settings)
+    process = start(tmp_path, environment=warm(), **settings)
     try:
         printed = process.communicate(timeout=300)[1]
     finally:
