@@ -1,36 +1,13 @@
 """Follow the tutorials and the page on deployment, block by block, with a tiny encoder in place of each download."""
 
 import json
-import os
 import re
 import runpy
-import subprocess
-import sys
-from pathlib import Path
 
 import pandas as pd
 import pytest
 from conftest import ROOT
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-
-
-def follow(page, folder, encoder):
-    """A block whose first line names a file is saved, and any other is run. Returns what each printed."""
-    text = (ROOT / "docs" / page).read_text()
-    text = re.sub(r"\nevenhand (train|repair) ", lambda line: f"{line[0]}--encoder {encoder} ", text)
-    text = text.replace("\ntoxicity:\n", f"\ntoxicity:\n  encoder: {{model: {encoder}, shards: 1}}\n")
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    printed = []
-    for language, block in re.findall(r"^```(\w+)\n(.*?)^```", text, re.M | re.S):
-        if name := re.match(r"# (\S+)\n", block):
-            (folder / name[1]).write_text(block)
-            continue
-        program = {"sh": ["bash", "-ec"], "python": [sys.executable, "-c"]}[language]
-        result = subprocess.run([*program, block], cwd=folder, env=environment, capture_output=True, text=True)
-        assert result.returncode == 0, f"{block}\n{result.stderr[-3000:]}"
-        printed.append(result.stdout)
-    return printed
+from manual import PAGES, follow
 
 
 @pytest.fixture(scope="module")
