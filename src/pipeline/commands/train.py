@@ -138,7 +138,7 @@ def train(
                 scored = teacher_scores(as_source(unlabelled), its_layout, teacher, teacher_threshold, saved, **scoring)
                 toxicity["teacher_scores"] = folder.put(saved.name, scored.to_parquet())
             if file is None:
-                path, layout = toxicity["teacher_scores"], Layout()
+                path, layout = toxicity["teacher_scores"], Layout(label="target")
                 comments = _read(scored, layout, seed, grouping, "The teacher's decisions")
 
             identities, language = _identities(comments, folder), comments.language

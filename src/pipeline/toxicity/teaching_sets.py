@@ -16,7 +16,11 @@ from pipeline.settings.comments import Layout
 from pipeline.settings.identities import BUILT_IN_GROUPS, Identity
 from pipeline.settings.toxicity import BUILTIN, DYNAHATE, TEACHER
 
-DYNAHATE_LAYOUT = Layout(text="text", label="label", labels={"hate": True, "nothate": False})
+LAYOUTS = {
+    DYNAHATE: Layout(text="text", label="label", labels={"hate": True, "nothate": False}),
+    # A column of scores is taken for the label only if it is named.
+    TEACHER: Layout(label="target"),
+}
 SHORT_CHARACTERS = 200
 log = logging.getLogger(__name__)
 
@@ -28,7 +32,7 @@ def write_teaching_set(name: str, source: list[Path], language: str, rows: int, 
         table = pd.concat(teaching_sentences(code, rows // len(languages), seed) for code in languages)
         table = table.assign(target=table["label"].astype(float))
     else:
-        table = read_teaching_file(source[0], DYNAHATE_LAYOUT if name == DYNAHATE else Layout())
+        table = read_teaching_file(source[0], LAYOUTS.get(name, Layout()))
         if name != TEACHER and len(table) > rows:
             log.info("Teaching with %s of the %s rows of %s.", f"{rows:,}", f"{len(table):,}", source[0].name)
             table = best_for_teaching(table, rows, language, seed)
