@@ -44,7 +44,7 @@ def examples(page):
 def run(example, folder, encoder):
     """Returns what it printed."""
     text = re.sub(r"^evenhand (train|repair) ", rf"\g<0>--encoder {encoder} ", example.text)
-    text = re.sub(r"(evenhand\.train\(.*?)\)", rf"\1, encoder={str(encoder)!r})", text)
+    text = re.sub(r"(evenhand\.(?:train|repair)\(.*?)\)", rf"\1, encoder={str(encoder)!r})", text)
     command = ["bash", "-eo", "pipefail", "-c", text]
     if example.language == "python":
         (folder / "example.py").write_text(text)

@@ -39,10 +39,9 @@ TABLES = {
     "hatecheck": ["toxic"],
     "new": [],
     "new_comments": [],
-    "scored": ["toxic", "hate", "threat", *SCORES],
+    "scored": ["toxic", "hate", "threat", "score", "p", "p_hate", "p_threat"],
     "labelled": ["toxic", *SCORES],
-    # With labels, so that a sample of it can be audited.
-    "traffic": ["toxic", *SCORES],
+    "traffic": ["hidden", *SCORES],
 }
 """The columns of each CSV file, besides its text and ids."""
 OTHER_PROGRAMS = {"cat", "cd", "cp", "curl", "echo", "export", "git", "ls", "pip", "pipx", "source", "."}
@@ -99,14 +98,16 @@ def test_each_command_is_one_that_its_program_takes(page, tmp_path, monkeypatch)
 def folder(tmp_path_factory, trainable_bert):
     folder, random = tmp_path_factory.mktemp("guides"), np.random.default_rng(0)
     table = generate_comments(600, seed=4).rename(columns={"target": "toxic"})
-    table = table.assign(id=table.index, post_id=table.index, hate=table["toxic"], threat=table["toxic"])
+    table = table.assign(
+        id=table.index, post_id=table.index, **dict.fromkeys(("hate", "threat", "hidden"), table["toxic"])
+    )
     for name in SCORES:
         table[name] = 0.3 * table["toxic"] + 0.2 * table["muslim"] + 0.5 * random.random(len(table))
     for name, columns in TABLES.items():
         table[["id", "post_id", "comment_text", *columns]].to_csv(folder / f"{name}.csv", index=False)
     (folder / "mine.txt").write_text("\n".join(table["comment_text"]))
     for name in ("vectors.bin", "new-words.vec"):
-        write_vectors(folder / name, english())
+        write_vectors(folder / name, english(dimensions=100))
     for name, words in {"jobs": "{writer: [writer], driver: [driver]}", "slang": "{muslim: [muzzie]}"}.items():
         (folder / f"{name}.yaml").write_text(f"mentions: {words}")
     for name in ("harmless.txt.gz", "eng.train", "eng.testa", "eng.testb"):
@@ -123,7 +124,9 @@ def test_each_command_of_a_guide_runs(page, folder, trainable_bert, tiny_bert, t
     """A study is only planned, with the page's first config. tests/workflow runs each one."""
 
     def adapt(text):
-        text = re.sub(r"SOME/CLASSIFIER|OWNER/NAME|unitary/toxic-bert", str(tiny_bert), text)
+        text = re.sub(r"SOME/CLASSIFIER|OWNER/NAME", str(tiny_bert), text).replace("unitary/toxic-bert", "fair/model")
+        # The moderators label the sample.
+        text = re.sub(r"^evenhand audit to_label.csv", r"sed -i 1s/,hidden,/,label,/ to_label.csv && \g<0>", text)
         text = re.sub(r"sentence-transformers/[\w-]+", str(tiny_encoder), text)
         return re.sub(r"^(evenhand run|snakemake) .*", r"\g<0> --dry-run", text.replace("[TARGET]", "report"))
 

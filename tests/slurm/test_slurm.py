@@ -35,7 +35,7 @@ def test_a_run_on_slurm_asks_for_gpus_and_gives_the_local_runs_tables(tmp_path_f
 
 def test_a_path_that_the_job_script_would_run_is_refused(tmp_path, tiny_encoder):
     config = small_study(tmp_path, tiny_encoder, "data/$(touch ran).csv")
-    result = Workflow(tmp_path)(config, "--profile", ROOT / "slurm", *NO_ACCOUNTING, check=False)
+    result = Workflow(tmp_path, cold=True)(config, "--profile", ROOT / "slurm", *NO_ACCOUNTING, check=False)
     assert result.returncode
     assert "On a cluster a path cannot hold" in result.stdout
     assert not (tmp_path / "ran").exists()
