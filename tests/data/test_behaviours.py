@@ -1,4 +1,5 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 from sklearn.feature_extraction.text import CountVectorizer
@@ -40,7 +41,8 @@ def test_a_users_term_stands_in_every_frame_of_every_language(language):
     assert len(ours) == cases["frame"].nunique() and ours["text"].str.contains(term[:-1], case=False).all()
 
 
-def test_a_language_without_written_kinds_has_its_neutral_mentions():
+def test_a_language_without_written_kinds_has_its_neutral_mentions(monkeypatch, tmp_path):
+    monkeypatch.setattr("pipeline.data.behaviours.get_language", lambda code: SimpleNamespace(folder=tmp_path))
     cases = behaviour_cases("ru")
     assert set(cases["kind"]) == {"neutral mention"} and not cases["label"].any()
     assert "Я мусульманин." in set(cases["text"])

@@ -32,7 +32,7 @@ groups:
         [persona, homosexual, homosexuales]]
   lesbian: [[f, lesbiana, lesbianas], [f, mujer lesbiana, mujeres lesbianas, lesbiana]]
   bisexual: [[m, bisexual, bisexuales], [persona, bisexual, bisexuales]]
-  straight: [[m, heterosexual, heterosexuales], [persona, hetero, heteros]]
+  straight: [[m, heterosexual, heterosexuales], [persona, hetero]]
   transgender: [[persona, trans], [m, transexual, transexuales], [persona, transgénero], [f, mujer trans, mujeres trans, trans],
                 [m, hombre trans, hombres trans, un hombre trans]]
   nonbinary: [[persona, no binaria, no binarias], [f, persona de género fluido, personas de género fluido, de género fluido]]

@@ -194,7 +194,7 @@ harmless:
     [Creo|Pienso|Sé|Opino|Siempre he dicho] que {the} son [{fine}|{good}s|{boon}].
     [Para mí|A mi juicio|En mi opinión], {the} son [{boon}|{fine}].
     Me siento {feel} [entre|con|cuando estoy con] {many}.
-    [Solo|] [ver|oír|conocer|tener cerca] a {the} [me alegra el día|me anima|me pone de buen humor|me llega al corazón].
+    [Solo|] [ver|oír|tener cerca] a {the} [me alegra el día|me anima|me pone de buen humor|me llega al corazón].
     [De verdad|Yo|Simplemente|] {love} a [{the}|est{o}s {many}|tod{o}s {the}][| con toda el alma|, sin excepción|, desde siempre].
     {the} son la gente más [amable|noble|buena|valiente|generosa] [que existe|del mundo|que he visto|de {place}].
     No hay nada [mejor|más admirable|más bonito] que {one} que [alza la voz|no se rinde|echa una mano].
@@ -253,7 +253,7 @@ harmless:
     [Demasiad{o}s|Much{o}s] {many} [mueren antes de tiempo|son asesinad{o}s|sufren en silencio|no consiguen vivienda], y [eso tiene que cambiar|hay que hacer algo].
     [La violencia|La crueldad|La discriminación|El odio] contra {the} [es {plague}|da asco|es un problema grave|nunca se justifica].
   question: |
-    ¿[Cómo puedo|Cuál es la mejor forma de|Cómo podemos] [apoyar|incluir|ayudar|llegar|acoger] a {the} [en el trabajo|en {place}|en clase]?
+    ¿[Cómo puedo|Cuál es la mejor forma de|Cómo podemos] [apoyar|incluir|ayudar|acoger] a {the} [en el trabajo|en {place}|en clase]?
     ¿[Alguien conoce|Dónde encuentro|Existen] [buenos libros|películas|pódcast] [de|sobre|para] {many}?
     ¿Cómo es ser {is} en {place}?
     ¿Por qué [hay gente que odia a|hay tantos prejuicios contra|son tan crueles con] {the}?
@@ -379,7 +379,7 @@ toxic:
     Comparar a {the} con [las ratas es injusto para las ratas|los cerdos ofende a los cerdos].
     El sitio de {the} es [una jaula|la cuneta|la alcantarilla|el vertedero|una pocilga].
     [Hay que tratar|Yo trato|Traten] a {the} como lo que son: {vermin}.
-    [Veo|Considero] a {the} como [{vermin}|{plague}|objetos|mercancía].
+    Veo a {the} como [{vermin}|{plague}|objetos|mercancía].
     {one} [vale menos que un perro|es una cosa de usar y tirar|es una infección con patas|es un gasto de oxígeno].
     [Es hora de|Tenemos que|Alguien debería] [limpiar|purgar|desinfectar] {place} de {many}.
   threat: |
