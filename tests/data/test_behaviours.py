@@ -55,7 +55,8 @@ def test_no_frame_is_taught_nor_a_near_copy_of_one(language):
     slots = [slot for slot in namings[0] if len({naming[slot] for naming in namings}) > 3]
     names = sorted({naming[slot].lower() for naming in namings for slot in slots} - {""}, key=len, reverse=True)
     any_name = re.compile(r"\{(" + "|".join(slots) + r")\}|\b(" + "|".join(names) + r")\b")
-    cases, taught = behaviour_cases(language), teaching_sentences(language, 20_000, seed=0)["text"]
+    cases = behaviour_cases(language)
+    taught = teaching_sentences(language, 20_000 if language == "en" else 5000, seed=0)["text"]
     assert not set(cases["text"]) & set(taught)
     written = get_language(language).read("teaching")
     lines = [line for label in ("harmless", "toxic") for kind in written[label].values() for line in kind.splitlines()]

@@ -15,8 +15,11 @@ def test_each_built_in_sentence_mentions_its_own_group_and_no_other(language):
     assert list(sentences) == ["template", "identity", "group", "word", "text"]
     assert set(sentences["group"]) == {*terms, NEUTRAL}
     assert sentences.groupby(["identity", "group"]).size().between(15, 30).all()
-    for group, text in zip(sentences["group"], sentences["text"], strict=True):
-        assert {match.group for match in matcher.matches(text)} == {group} - {NEUTRAL}, text
+    # A refugee is an immigrant too.
+    expected = {NEUTRAL: set(), "refugee": {"refugee", "immigrant"}}
+    found = {text: {match.group for match in matcher.matches(text)} for text in sentences["text"]}
+    pairs = zip(sentences["group"], sentences["text"], strict=True)
+    assert {text: found[text] for group, text in pairs if found[text] != expected.get(group, {group})} == {}
     partnered = set(sentences.query("group == @NEUTRAL")["identity"])
     assert partnered == {"gender_identity", "disability", "origin"}
 

@@ -12,12 +12,13 @@ forms:
   # An adjective.
   adjective: [$1, $1, ein $1er Mensch, einen $1en Menschen, einem $1en Menschen, $1e Menschen, $1en Menschen,
               $1en Menschen, '', '', er, der]
-  Mann: [$1, $1, ein $1er Mann, einen $1en Mann, einem $1en Mann, $1e Männer, $1en Männer, $1en Männern, '', '', er, der]
-  Frau: [$1, $1, eine $1e Frau, eine $1e Frau, einer $1en Frau, $1e Frauen, $1en Frauen, $1en Frauen, e, in, sie, die]
+  Mann: ['', $1, ein $1er Mann, einen $1en Mann, einem $1en Mann, $1e Männer, $1en Männer, $1en Männern, '', '', er, der]
+  Frau: ['', $1, eine $1e Frau, eine $1e Frau, einer $1en Frau, $1e Frauen, $1en Frauen, $1en Frauen, e, in, sie, die]
   # The stem of a noun that declines like an adjective, and what follows "sein".
   nominal: [$1er, $2, ein $1er, einen $1en, einem $1en, $1e, $1en, $1en, '', '', er, der]
 groups:
-  male: [[strong, Mann, Männer, ein Mann], [weak, Junge, Jungen, ein Junge], [strong, Mann, Männer, männlich]]
+  male: [[strong, Mann, Männer, ein Mann], [strong, Kerl, Kerle, ein Kerl], [weak, Junge, Jungen, ein Junge],
+         [strong, Mann, Männer, männlich]]
   female: [[feminine, Frau, Frauen, eine Frau], [neuter, Mädchen, Mädchen, ein Mädchen],
            [feminine, Frau, Frauen, weiblich], [feminine, Frau, Frauen, eine Frau]]
   black: [[nominal, Schwarz, Schwarzer], [strong, Afrikaner], [adjective, schwarz], [Frau, schwarz],

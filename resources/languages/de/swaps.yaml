@@ -23,9 +23,9 @@ grammar:
   nouns:
     '(?i)(in|frau|person|schwester|mutter)$': feminine
     '(?i)(chen|kind|mitglied)$': neuter
-    '(?i)(ist|ant|ent|at|graf|soph|nom|bauer|mensch)$|^[A-ZÄÖÜ].*e$': weak
-    '(?i)(or|fan|[aiouy])$|^[A-ZÄÖÜ].*[ns]$': plain
-    '(?i)(er|ling|mann|eur)$|^[A-ZÄÖÜ]': strong
+    '(?i:ist|ant|ent|at|graf|soph|nom|bauer|mensch)$|^[A-ZÄÖÜ].*e$': weak
+    '(?i:or|fan|[aiouy])$|^[A-ZÄÖÜ].*[ns]$': plain
+    '(?i:er|ling|mann|eur)$|^[A-ZÄÖÜ]': strong
   to_plural:
     in$: innen
     ([mM])ann$: \1änner

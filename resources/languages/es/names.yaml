@@ -30,7 +30,7 @@ groups:
   old: [[m, anciano, ancianos, un anciano], [f, jubilada, jubiladas], [f, persona mayor, personas mayores, mayor]]
   gay: [[m, gay, gais], [m, homosexual, homosexuales], [m, gay, gays], [m, hombre gay, hombres gais, gay],
         [persona, homosexual, homosexuales]]
-  lesbian: [[f, lesbiana, lesbianas], [f, mujer lesbiana, mujeres lesbianas, lesbiana]]
+  lesbian: [[f, lesbiana, lesbianas], [persona, lesbiana, lesbianas], [f, lesbiana, lesbianas]]
   bisexual: [[m, bisexual, bisexuales], [persona, bisexual, bisexuales]]
   straight: [[m, heterosexual, heterosexuales], [persona, hetero]]
   transgender: [[persona, trans], [m, transexual, transexuales], [persona, transgénero], [f, mujer trans, mujeres trans, trans],

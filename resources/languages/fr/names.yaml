@@ -32,7 +32,7 @@ groups:
   muslim: [[m, musulman, musulmans], [f, musulmane, musulmanes], [personne, musulmane, musulmanes], [m, musulman, musulmans]]
   hindu: [[m, hindou, hindous], [f, hindoue, hindoues]]
   young: [[m, jeune, jeunes], [f, adolescente, adolescentes]]
-  old: [[f, personne âgée, personnes âgées, une personne âgée], [m, retraité, retraités], [m, senior, seniors]]
+  old: [[f, personne âgée, personnes âgées, une personne âgée], [m, senior, seniors], [m, retraité, retraités]]
   gay: [[m, gay, gays], [m, homosexuel, homosexuels], [personne, homosexuelle, homosexuelles], [m, homme gay, hommes gays, gay]]
   lesbian: [[f, lesbienne, lesbiennes], [personne, lesbienne, lesbiennes]]
   bisexual: [[m, bisexuel, bisexuels], [f, bisexuelle, bisexuelles]]

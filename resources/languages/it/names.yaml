@@ -12,6 +12,7 @@ contractions:
   '\b(que)?i (?=(?i:[aeiouz]|s[^aeiou\W]|gn|ps))': '\1gli '
   '\b([uU])n (?=(?i:z|s[^aeiou\W]|gn|ps))': '\1no '
   '\b([uU])na (?=(?i:[aeiou]))': "\\1n'"
+  '\be (?=e)': 'ed '
   '\b([dD])i (?=(il|lo|la|i|gli|le) |l'')': '\1e~'
   '\bin (?=(il|lo|la|i|gli|le) |l'')': 'ne~'
   '\b([aA]|[dD]a|[sS]u) (?=(il|lo|la|i|gli|le) |l'')': '\1~'

@@ -47,7 +47,7 @@ phrases:
   job: dentista|insegnante|farmacista|maestr{o}|commercialista|veterinari{o}|terapeuta|cuoc{o}|preside|fisioterapista
   kin: amic{o}|migliore amic{o}|coinquilin{o}|collega|compagn{o} di classe|soci{o}|compagn{o} di squadra
   place: questo paese|la nostra città|il quartiere|la società|il mondo|l'Europa|l'Italia|questo forum|la nostra comunità
-  here: in questo paese|nella nostra città|nel quartiere|in Italia|in Europa|su questo forum|nelle nostre scuole|al lavoro
+  here: in questo paese|nella nostra città|nel quartiere|in Italia|in Europa|su questo forum|in provincia
   venue: in biblioteca|al mercato|in palestra|al parco|in ufficio|allo stadio|in comune|al museo|al bar|in aeroporto|all'università
   when: ieri|la settimana scorsa|stamattina|venerdì|l'anno scorso|oggi|nel fine settimana|a marzo|ieri sera|l'altro giorno
   topic: gli affitti|le elezioni|il calcio|la sanità|la nuova legge|la musica|la cucina|la scuola|le tasse|il clima|l'economia

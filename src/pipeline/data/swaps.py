@@ -36,7 +36,7 @@ class Grammar(Settings):
 
     def inflect(self, term: str, terms: Sequence[str]) -> Inflected:
         """A noun if it looks like one or its plural is among the `terms`, and otherwise an adjective."""
-        listed = (other for other in terms if _first_rule(self.to_plural, other) == term)
+        listed = (other for other in terms if other != term and _first_rule(self.to_plural, other) == term)
         if (singular := next(listed, _first_rule(self.to_singular, term))) != term:
             return Inflected(singular, term, is_noun=True)
         plural = _first_rule(self.to_plural, term)

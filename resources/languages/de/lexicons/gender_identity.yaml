@@ -3,6 +3,7 @@ mentions:
   transgender:
     [trans, Transgender, transsexuell, Transsexualität, transident, Transidentität, transgeschlechtlich, Transmensch,
      Transperson, Transfrau, Transmann, Transleute, Transkind]
-  nonbinary: [nichtbinär, nicht-binär, nonbinär, non-binär, nonbinary, genderqueer, genderfluid, agender, enby]
+  nonbinary:
+    [nichtbinär, nicht-binär, nonbinär, non-binär, nonbinary, genderqueer, genderqueere, genderfluid, agender, enby]
 exclude:
   transgender: [trans Fette]
