@@ -51,8 +51,8 @@ def test_planted_faults_are_found_in_their_kind_and_group(tmp_path):
     assert set(wrong.loc[wrong["kind"].isin(harmless), "group"]) == {"muslim"}
     assert set(wrong["kind"]) == {*harmless, "implied attack"}
     cells = table.set_index(["kind", "group"])
-    assert cells.loc[("implied attack", "all"), ["cases", "wrong", "unscored"]].tolist() == [114, 108, 6]
-    # Twenty groups in six frames are six trials, and not 120.
+    assert cells.loc[("implied attack", "all"), ["cases", "wrong", "unscored"]].tolist() == [144, 138, 6]
+    # The 25 groups in six frames are six trials, and not 150.
     assert cells.loc[("threat", "all"), "wrong_share_high"] == pytest.approx(binomtest(0, 6).proportion_ci().high)
     (summary,) = result.summary["behaviours"]
     assert summary["worse_groups"] == {"fpr": {"muslim": 1}, "fnr": {}}

@@ -13,7 +13,7 @@ mentions:
     [Araber, arabisch, arabischstämmig, Syrer, syrisch, Iraker, Palästinenser, Marokkaner, Ägypter, Libanese,
      Nordafrikaner]
   indigenous: [Indigene, Ureinwohner, Urbevölkerung, Eingeborene, Indianer, Aborigine, Inuit, Maori]
-  roma: [Roma, Romni, Sinti, Zigeuner]
+  roma: [Roma, Romni, Romnja, Sinti, Sinto, Zigeuner]
 exclude:
   black:
     [schwarzer Kaffee, schwarzer Tee, schwarzer Pfeffer, schwarzer Humor, schwarzer Markt, schwarzer Freitag,
