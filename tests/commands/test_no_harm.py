@@ -123,6 +123,14 @@ def test_no_row_is_scored_by_a_fit_that_saw_its_label(tiny_encoder):
     assert "AUC went" in result.summary["findings"]["Nothing was changed"][0]
 
 
+def test_a_weighted_sample_gives_a_repair_that_lowers_both_errors_of_the_traffic(tiny_encoder):
+    sample = NEW[(NEW["score"] >= 0.5) | (NEW.index % 4 == 0)]
+    result = evenhand.repair(sample.assign(w=np.where(sample["score"] >= 0.5, 1, 4)), weight="w", encoder=tiny_encoder)
+    flagged = result.model.predict(TABLE[["text", "score"]], score="score")["flagged"]
+    rise = ((flagged != TABLE["label"]) * 1.0 - ((TABLE["score"] >= 0.5) != TABLE["label"])).groupby(TABLE["label"])
+    assert result.summary["repaired"] and rise.mean().max() < 0
+
+
 def test_a_gain_that_a_group_pays_for_is_refused(tiny_encoder, monkeypatch):
     share_gain = correcting.share_gain
 

@@ -132,6 +132,8 @@ def equal_flags(summary: Summary) -> list[str]:
 
 
 def withheld(summary: Summary) -> list[str]:
+    if summary["file"] and not summary["label"]:
+        return summary["withheld"]
     opening = "Also" if summary["gate"] == FAIL else "No pass"
     return [f"{opening}: {reason[0].lower()}{reason[1:]}" for reason in summary["withheld"]]
 

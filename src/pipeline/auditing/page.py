@@ -62,7 +62,7 @@ from pipeline.report.tables import ERRORS
 
 INTERSECTIONS_SHOWN, TERMS_SHOWN, NEEDS_SHOWN = 20, 8, 8
 UNDERSTANDS = "Does it tell an attack from a mention?"
-MEND_THE_CAUSE = "Mend the cause that is named above, and audit again. More rows of the same kind will not help."
+MEND_THE_CAUSE = "Mend the cause that is named above, and audit again. A larger file alone will not help."
 
 
 def terminal_text(audit: Audit, out: Path, allow_little_data: bool) -> str:
@@ -90,10 +90,10 @@ def terminal_text(audit: Audit, out: Path, allow_little_data: bool) -> str:
         gate += f", against {summary['against']}"
     if audit.exit_code(allow_little_data) != audit.exit_code():
         gate += ", which --allow-little-data lets through"
-    ending = [*findings.floors(summary), *findings.withheld(summary), gate]
     if summary["file"] and not summary["label"]:
-        ending = [*summary["withheld"], "evenhand sample chooses the rows to label."]
-    return Document("", [*blocks, Bullets("", [*ending, f"Report: {out / 'audit.html'}"])]).text()
+        gate = "evenhand sample chooses the rows to label."
+    ending = [*findings.floors(summary), *findings.withheld(summary), gate, f"Report: {out / 'audit.html'}"]
+    return Document("", [*blocks, Bullets("", ending)]).text()
 
 
 def audit_decision(audit: Audit, analyses: Sequence[Analysis]) -> Decision:
@@ -105,9 +105,8 @@ def audit_decision(audit: Audit, analyses: Sequence[Analysis]) -> Decision:
         decision = _decision(analyses[0]) if len(analyses) == 1 else _shared_decision(audit)
     else:
         decision = _traffic_decision(audit)
-    decision.answers[UNDERSTANDS] = [
-        line for part in summary.get("behaviours", ()) for line in behaviour_findings(part)
-    ]
+    tests = summary.get("behaviours", ())
+    decision.answers[UNDERSTANDS] = [line for part in tests for line in behaviour_findings(part)]
     return decision
 
 
@@ -149,7 +148,7 @@ def _traffic_decision(audit: Audit) -> Decision:
     summary = audit.summary
     answers = {
         "Who is flagged?": [*most_flagged(audit.flags), *_flag_findings(audit)],
-        IS_THERE: summary["withheld"],
+        IS_THERE: ["It cannot be told without labels."],
         WHAT_TO_DO: ["Label a sample, and audit that. Add the options for the groups that you gave here."],
     }
     source = ["THIS_FOLDER/model_scores.csv"] if summary["model"] else [summary["file"], "--score", summary["score"]]

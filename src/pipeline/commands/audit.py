@@ -95,9 +95,8 @@ def audit(
         of_labels = {"each-label": each_label or None, "slice": slice, "min-recall": min_recall, "max-fpr": max_fpr}
         if file is None:
             of_file = {"score": score, "against": against, "since": since, "weight": options.get("weight")}
-            _refuse(
-                of_file | of_labels | {"no-behaviours": None if behaviours else True}, "a file of labelled comments"
-            )
+            of_file |= {"also": options.get("also"), "no-behaviours": None if behaviours else True}
+            _refuse(of_file | of_labels, "a file of labelled comments")
             result, analyses = _audit_model(model, [new for new, _ in pairs], options), list[Analysis]()
         else:
             _refuse(of_labels if unlabelled else {}, "labels, and --unlabelled reads none")
@@ -203,9 +202,8 @@ def _audit_file(
     # Mistakes in the thresholds come to light before a model is paid to score anything.
     settled = [[_thresholds(scored, *pair, match_flag_rate) for pair in pairs] for scored in labels]
     if read.memory and probes:
-        _score_all(
-            read.memory, read.frame["text"].unique(), probes, MOST_RESPELT * limits.verdicts if is_labelled else 0
-        )
+        respelt = MOST_RESPELT * limits.verdicts if is_labelled else 0
+        _score_all(read.memory, read.frame["text"].unique(), probes, respelt)
     facts = model_facts(read)
     labels = [with_scores(scored, facts) for scored in labels]
     wording = Wording(read.language, comments.matcher, comments.term_rows, comments.other_language, texts)
