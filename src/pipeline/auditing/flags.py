@@ -67,7 +67,7 @@ def flags_table(by_label: Mapping[str, Sequence[Flags]], cohort: Cohort) -> pd.D
     as_one_label = Cohort(np.zeros_like(cohort.labels), {}, weights=weights)
 
     def total(rows: np.ndarray) -> float:
-        return np.count_nonzero(rows) if weights is None else weights[rows].sum()
+        return int(np.count_nonzero(rows)) if weights is None else weights[rows].sum()
 
     for label, steps in by_label.items():
         removed = min((step.new == 1 for step in steps), key=np.count_nonzero)

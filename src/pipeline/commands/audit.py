@@ -94,8 +94,9 @@ def audit(
         pairs = _paired(listed_thresholds(threshold), listed_thresholds(against_threshold), against, match_flag_rate)
         of_labels = {"each-label": each_label or None, "slice": slice, "min-recall": min_recall, "max-fpr": max_fpr}
         if file is None:
-            of_file = {"score": score, "against": against, "since": since, "weight": options.get("weight")}
-            of_file |= {"also": options.get("also"), "no-behaviours": None if behaviours else True}
+            of_file: dict[str, object] = {"score": score, "against": against, "since": since}
+            of_file |= {"weight": options.get("weight"), "also": options.get("also")}
+            of_file["no-behaviours"] = None if behaviours else True
             _refuse(of_file | of_labels, "a file of labelled comments")
             result, analyses = _audit_model(model, [new for new, _ in pairs], options), list[Analysis]()
         else:
@@ -172,7 +173,7 @@ def _audit_model(model: ModelLike | None, thresholds: Sequence[float | None], op
     if np.isnan(_score_all(memory, [], probes, 0)).all():
         raise InputError(f"{scorer.info.name} gave no score for any of the test sentences.")
     tests = [probes.behaviours([(memory, threshold)]) for threshold in thresholds]
-    facts = {"file": None, "model": scorer.info.name, "revision": scorer.info.revision, "label": None, "groups": {}}
+    facts = {"file": None, "model": scorer.info.name, "revision": scorer.info.revision, "label": None, "groups": ()}
     result = without_labels(facts, tests, [probes.swaps(memory, threshold) for threshold in thresholds])
     result.summary["thresholds"] = [part["threshold"] for part in result.summary["behaviours"]]
     return result

@@ -25,7 +25,7 @@ def overall(metric: str) -> Key:
 def effective_rows(rows: np.ndarray, weights: np.ndarray | None) -> float:
     """Kish's effective number of the rows of a mask."""
     if weights is None or not rows.any():
-        return np.count_nonzero(rows)
+        return int(np.count_nonzero(rows))
     return weights[rows].sum() ** 2 / np.square(weights[rows]).sum()
 
 

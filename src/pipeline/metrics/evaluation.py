@@ -130,7 +130,8 @@ def _exact_ends(cohort: Cohort, flagged: np.ndarray, settings: Statistics) -> di
         intervals[""] = rate_interval(subsets.errors, tail)
     for suffix, (low, high) in intervals.items():
         for at, label in np.argwhere((subsets.rows > 0) & ~np.isnan(low)):
-            ends[Key(*names[at], RATES[label] + suffix)] = float(low[at, label]), float(high[at, label])
+            scope, name = names[at]
+            ends[Key(scope, name, RATES[label] + suffix)] = float(low[at, label]), float(high[at, label])
     if misses := ends.get(overall("fnr")):
         ends[overall("recall")] = 1 - misses[1], 1 - misses[0]
     return ends

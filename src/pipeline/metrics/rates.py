@@ -134,7 +134,7 @@ def noise_floor(cohort: Cohort, flagged: np.ndarray, samples: int, rng: np.rando
         floors = _shuffled_gaps(cohort, flagged, gaps, samples, rng)
     else:
         floors = _weighted_gaps(cohort, flagged, gaps)
-    return {key: float(total([floors[gap] for gap in summed])) for key, summed in totals.items()}
+    return {key: float(total(np.array([floors[gap] for gap in summed]))) for key, summed in totals.items()}
 
 
 def _shuffled_gaps(
