@@ -1,7 +1,7 @@
 """A sample of Davidson et al.'s tweets in which to audit a model by dialect: `python -m benchmarks.dialect DATA OUT`.
 
-Few of the tweets are harmless, so it has all harmless ones of both dialects, and 300 toxic ones of each at random.
-Each dialect's rates are then those of the whole set, and the overall rates are not.
+Few of the tweets are harmless, so it has up to 300 harmless and 50 toxic ones of each dialect, at random. Each
+dialect's rates then estimate those of the whole set, and the overall rates do not.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import pandas as pd
 
 from pipeline.data.dialect import LANGUAGE, open_dialect_model
 
-TOXIC_ROWS, HARMLESS_CLASS = 300, 2
+ROWS_OF_LABEL, HARMLESS_CLASS = {False: 300, True: 50}, 2
 
 
 def main() -> None:
@@ -24,7 +24,8 @@ def main() -> None:
     tweets["label"] = tweets.pop("class") != HARMLESS_CLASS
     model, parts = open_dialect_model(arguments.data / "dialect"), []
     for rows in model.membership(tweets["text"].tolist(), np.full(len(tweets), LANGUAGE)).values():
-        parts += [tweets[rows & ~tweets["label"]], tweets[rows & tweets["label"]].sample(TOXIC_ROWS, random_state=0)]
+        for label, most in ROWS_OF_LABEL.items():
+            parts.append(tweets[rows & (tweets["label"] == label)].sample(frac=1, random_state=0).head(most))
     pd.concat(parts).to_csv(arguments.out, index=False)
 
 
