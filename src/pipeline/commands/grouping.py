@@ -151,10 +151,8 @@ def read_with_groups(
     Without a `language`, each comment's is detected. Without `keep_text`, the texts are searched as they are read.
     """
     names, named, everything = listed(groups), identity_names(identities), choose_identities(identities)
-    chosen, usual_language = (
-        without_dialect(everything),
-        get_language(language or model_language or DEFAULT_LANGUAGE).code,
-    )
+    chosen = without_dialect(everything)
+    usual_language = get_language(language or model_language or DEFAULT_LANGUAGE).code
     if len(names) > MAX_GROUPS:
         raise InputError(f"There are {len(names)} groups, and the limit is {MAX_GROUPS}.")
     if dialect_model and chosen == everything:
@@ -206,10 +204,8 @@ def _grouped(comments: Comments, search: TextSearch, missing: tuple[str, ...], d
         groups |= {name: search.members(name) for name in DIALECT_GROUPS}
     languages = {code: search.members(LANGUAGE_GROUP + code) for code in search.languages}
     sizes = {code: int(rows.sum()) for code, rows in languages.items()}
-    notes = [
-        *describe_languages(sizes, matcher.language if matcher else None),
-        *([DIALECT_CAVEAT] if search.dialect else []),
-    ]
+    notes = describe_languages(sizes, matcher.language if matcher else None)
+    notes += [DIALECT_CAVEAT] if search.dialect else []
     for note in notes:
         log.warning("%s", note)
     if search.counts:
