@@ -213,7 +213,7 @@ def _grouped(comments: Comments, search: TextSearch, missing: tuple[str, ...], d
     told = {"languages": sizes, "other_language": search.mismatch, "notes": notes}
     facts |= {name: fact for name, fact in told.items() if fact}
     return GroupedComments(
-        **vars(comments) | {"groups": groups, "identities": identities, "facts": facts},
+        **vars(replace(comments, groups=groups, identities=identities, facts=facts)),
         language=search.language,
         languages=languages,
         matcher=matcher,

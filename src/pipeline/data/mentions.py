@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, combinations_with_replacement, product, repeat
+from itertools import chain, combinations_with_replacement, product
 from typing import NamedTuple
 
 import numpy as np
@@ -154,12 +154,11 @@ class Matcher:
         edges = [0, *chain.from_iterable(self.spans(text)), len(text)]
         return token.join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
 
-    def membership(self, texts: Sequence[str], languages: Iterable[str] | None = None) -> dict[str, np.ndarray]:
+    def membership(self, texts: Sequence[str], languages: Sequence[str] = ()) -> dict[str, np.ndarray]:
         """For each class, which texts mention it."""
         members = {name: np.zeros(len(texts), dtype=bool) for name in self.names}
-        pairs = zip(progress(texts, "texts matched", len(texts)), languages or repeat(None), strict=False)
-        for row, (text, language) in enumerate(pairs):
-            for name in self.classes(text, language):
+        for row, text in enumerate(progress(texts, "texts matched", len(texts))):
+            for name in self.classes(text, languages[row] if languages else None):
                 members[name][row] = True
         return members
 
