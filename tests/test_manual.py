@@ -3,17 +3,22 @@
 import json
 import re
 import runpy
+import shutil
 
 import pandas as pd
 import pytest
 from conftest import ROOT
 from manual import PAGES, follow
+from pretrained_like import spread_weights
+from transformers import AutoModel
 
 
 @pytest.fixture(scope="module")
 def engineers_folder(tmp_path_factory, trainable_bert):
     folder = tmp_path_factory.mktemp("engineer")
-    follow("tutorials/engineer.md", folder, trainable_bert)
+    encoder = shutil.copytree(trainable_bert, tmp_path_factory.mktemp("spread") / "encoder")
+    spread_weights(AutoModel.from_pretrained(trainable_bert)).save_pretrained(encoder)
+    follow("tutorials/engineer.md", folder, encoder)
     return folder
 
 
