@@ -48,6 +48,14 @@ def test_rounding_noise_is_seldom_refused():
     assert sum(check.refusal(int8=True) is not None for check in checks) <= 2
 
 
+def test_pruning_may_change_more_decisions_than_int8_but_cost_little_auc():
+    noisy = checked(lambda scores, _, rng: scores + rng.normal(0, 0.25, 6000))
+    assert "the AUC fell by 0.01" in noisy.refusal(int8=True, pruned=True)
+    slight = checked(lambda scores, _, rng: scores + rng.normal(0, 0.17, 6000))
+    assert "decisions changed" in slight.refusal(int8=True)
+    assert slight.refusal(int8=True, pruned=True) is None
+
+
 def test_an_export_counts_its_changes_and_a_coarse_one_is_not_written(tiny_bert, tmp_path, monkeypatch):
     model, texts = saved(finetuned(tiny_bert, True), tmp_path / "model"), COMMENTS["comment_text"].drop_duplicates()
     result = evenhand.export(model, tmp_path / "out", int8=True, check=COMMENTS)

@@ -14,6 +14,7 @@ def export(
     out: Annotated[Path, Option(help="The folder to write. An earlier export in it is replaced.")],
     format: Annotated[Literal["onnx", "transformers"], Option(help="What is to run the model.")] = "onnx",
     int8: Annotated[bool, Option("--int8", help="For onnx: 8-bit weights, which are smaller and faster.")] = False,
+    prune: Annotated[float, Option(help="With --int8: the share of the network to remove, such as 0.5.")] = 0,
     check: Annotated[
         Path | None, Option(help="Labelled comments to check the export on. Default: the model's held-out rows.")
     ] = None,
@@ -25,5 +26,5 @@ def export(
 
     if getattr(context.get_parameter_source("language"), "name", None) == "DEFAULT":
         options["language"] = None  # The model's own.
-    exported = run_export(model, out, format=format, int8=int8, check=check, encoder=encoder, **options)
+    exported = run_export(model, out, format=format, int8=int8, prune=prune, check=check, encoder=encoder, **options)
     print(exported.text())

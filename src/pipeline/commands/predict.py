@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack, cast
 
@@ -106,7 +106,7 @@ class Predictor(ModelScorer):
         while chunk := list(islice(remaining, size)):
             scores, cut = self._score(chunk, scored, windows)
             table = self._table(scores, start, [row.id for row in chunk] if ids else None)
-            unscored = [chunk[place] for place in np.flatnonzero(table["score"].isna())]
+            unscored = list(compress(chunk, np.isnan(self.overall(scores).scores)))
             blank = sum(scored or not row.text.strip() for row in unscored)
             empty, failed = empty + blank, failed + len(unscored) - blank
             start, truncated = start + len(chunk), truncated + cut

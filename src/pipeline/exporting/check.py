@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from pipeline.exporting.held_out import CheckRows
-from pipeline.metrics.changes import rate_rise
+from pipeline.metrics.changes import auc_loss, paired_change, rate_rise
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.offsets import threshold_that_flags
 from pipeline.metrics.rates import RATES
@@ -17,7 +17,8 @@ from pipeline.models.windows import Reader
 CHANCE = 0.05
 """Of refusing a sound export, over all groups and labels together."""
 SMALLEST_MOVE = 0.01
-MOST_CHANGED = 0.05
+MOST_CHANGED, MOST_CHANGED_BY_PRUNING = 0.05, 0.1
+MOST_AUC_LOSS = 0.01
 # Without int8 only the model's own bf16 sets the two apart.
 FAR_APART, MOST_FAR_APART = 0.05, 0.005
 LONG_COMMENTS, CHARACTERS_PER_TOKEN = 8, 100
@@ -36,6 +37,8 @@ class Check:
     threshold_before: float
     origin: str
     """Of the rows."""
+    auc_loss: float
+    """NaN without labels."""
 
     @classmethod
     def of(
@@ -55,9 +58,10 @@ class Check:
         threshold = threshold_that_flags(int(original.flagged[chosen].sum()), scores[chosen], scores[chosen], threshold)
         flagged = Decisions.at(scores, threshold).flagged
         changes = _changes(rows.cohort, original.flagged, flagged, CHANCE / outputs)
-        return cls(threshold, changes, np.abs(scores - original.scores), long, before, rows.origin)
+        loss = auc_loss(rows.cohort.labels, scores, original.scores).size if rows.cohort else np.nan
+        return cls(threshold, changes, np.abs(scores - original.scores), long, before, rows.origin, loss)
 
-    def refusal(self, int8: bool) -> str | None:
+    def refusal(self, int8: bool, pruned: bool = False) -> str | None:
         if not int8 and (far := (~(self.distances <= FAR_APART)).sum()) > MOST_FAR_APART * len(self.distances):
             return f"{far:,} of {len(self.distances):,} scores differ from the model's by more than {FAR_APART}"
         # int8 may shift all scores alike, which the new threshold makes up for.
@@ -70,19 +74,35 @@ class Check:
         ]
         changed, rows = self.groups.loc[0, ["changed", "rows"]]
         # Changes in both directions move no rate, and yet make it another model.
-        if int8 and changed > MOST_CHANGED * rows:
+        if int8 and changed > (MOST_CHANGED_BY_PRUNING if pruned else MOST_CHANGED) * rows:
             moves.append(f"{changed:,} of {rows:,} decisions changed")
+        if pruned and self.auc_loss > MOST_AUC_LOSS:
+            moves.append(f"the AUC fell by {self.auc_loss:.3f}")
         return "; ".join(moves) or None
 
     def finding(self) -> str:
         changed, count = self.groups.loc[0, ["changed", "rows"]]
         moved = "stays" if self.threshold == self.threshold_before else f"moved from {self.threshold_before:.6g} to"
         unmeasured = "Error rates were not measured; --check FILE does so."
+        auc = "" if np.isnan(self.auc_loss) else f"The AUC changed by {-self.auc_loss:+z.4f}. "
         return (
             f"On {self.origin}, {changed:,} of {count:,} decisions changed ({changed / count:.2%}), and no score by "
             f"more than {self.distances.max():.3f}. On long comments made of them, no score changed by more than "
-            f"{self.long_distances.max():.3f}. The threshold {moved} {self.threshold:.6g}. "
+            f"{self.long_distances.max():.3f}. The threshold {moved} {self.threshold:.6g}. {auc}"
         ) + ("No group's error rate moved clearly." if "moved" in self.groups else unmeasured)
+
+
+def behaviour_changes(cases: pd.DataFrame, before: np.ndarray, after: np.ndarray) -> tuple[str, bool]:
+    """A sentence on the errors in the behaviour tests, and whether false alarms or misses clearly rose."""
+    wrong, parts, is_worse = cases.assign(old=before != cases["label"], new=after != cases["label"]), [], False
+    for toxic, rows in wrong.groupby("label"):
+        # The sentences of one frame err together, so the frames are what is counted.
+        frames = rows.groupby("frame")[["old", "new"]].mean()
+        rise = paired_change(frames["new"] - frames["old"], 1 - CHANCE)
+        is_worse |= rise.change > SMALLEST_MOVE and rise.change_low > 0
+        errors = "misses" if toxic else "false alarms"
+        parts.append(f"{errors} went from {rows['old'].mean():.1%} to {rows['new'].mean():.1%}")
+    return f"In the behaviour tests, {', and '.join(parts)}.", is_worse
 
 
 def long_comments(texts: Sequence[str], scores: np.ndarray, reader: Reader) -> list[str]:

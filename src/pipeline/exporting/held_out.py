@@ -1,6 +1,6 @@
 """Find the rows that a model never learnt from. Its folder holds no comments, but the run that made it does."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
@@ -24,17 +24,28 @@ class CheckRows:
     for_threshold: np.ndarray
     targets: Mapping[str, np.ndarray] = field(default_factory=dict)
     """Each label's, with NaN where a row lacks it."""
+    spare: Sequence[str] = ()
+    """Other comments of the same kind, which no check reads."""
 
     def take(self, rows: np.ndarray) -> Self:
         cohort = self.cohort.take(rows) if self.cohort else None
         targets = {label: target[rows] for label, target in self.targets.items()}
-        return type(self)(self.origin, [self.texts[row] for row in rows], cohort, self.for_threshold[rows], targets)
+        texts = [self.texts[row] for row in rows]
+        return replace(self, texts=texts, cohort=cohort, for_threshold=self.for_threshold[rows], targets=targets)
 
     def at_most(self, count: int) -> Self:
         if len(self.texts) <= count:
             return self
         rows = np.sort(np.random.default_rng(0).choice(len(self.texts), count, replace=False))
         return replace(self.take(rows), origin=f"a sample of {self.origin}")
+
+    def set_aside(self, count: int) -> tuple[list[str], Self]:
+        """Up to `count` comments, and the rows that are left for the check, which are at least half."""
+        order = np.random.default_rng(0).permutation(len(self.spare or self.texts))
+        if self.spare:
+            return [self.spare[row] for row in order[:count]], self
+        aside, left = np.split(order, [min(count, -(-len(order) // 2))])
+        return self.take(aside).texts, replace(self.take(np.sort(left)), origin=f"the rest of {self.origin}")
 
     def of_label(self, label: str) -> tuple[np.ndarray, Self]:
         """The places of the rows that have this label, and those rows. If none has it, all rows without labels."""
@@ -59,10 +70,12 @@ def held_out_rows(model: Path, description: Mapping[str, Any]) -> CheckRows | No
             continue
         held_out = read_frame(scores)
         rows, cohort = read_cohort(groups, [(name, tuple(names)) for name, names in description["identities"].items()])
-        table, validation = read_frame(comments).set_index("row").loc[held_out["row"]], ~held_out["test"].to_numpy()
+        every = read_frame(comments).set_index("row")
+        table, validation = every.loc[held_out["row"]], ~held_out["test"].to_numpy()
         cohort = cohort.take(np.searchsorted(rows["row"], held_out["row"]))
         origin, texts = "the model's held-out rows", table["text"].tolist()
-        return CheckRows(origin, texts, cohort, validation, label_targets(table)).at_most(MOST_ROWS)
+        learnt = every["text"].drop(held_out["row"]).tolist()
+        return CheckRows(origin, texts, cohort, validation, label_targets(table), learnt).at_most(MOST_ROWS)
     return None
 
 

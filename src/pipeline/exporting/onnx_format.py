@@ -4,7 +4,7 @@ A model with an output for each label also gives `label_scores`.
 """
 
 from collections.abc import Mapping
-from copy import copy
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from tokenizers import Tokenizer
 from pipeline.data.morphology import morphology
 from pipeline.errors import InputError
 from pipeline.exporting.formats import Format, Thresholds
+from pipeline.exporting.pruning import bert_layers
 from pipeline.exporting.tokenizing import piece_tokenizer, word_tokenizer
 from pipeline.files import read_json, write_json
 from pipeline.models.base import Model, checksums_of, stored_thresholds
@@ -164,8 +165,17 @@ class OnnxFormat(Format):
         ]
 
     def _tuned(self, network: Transformer) -> tuple[Tokenizer, onnx.ModelProto, Layers]:
-        pieces, network = piece_tokenizer(network.tokenizer, self.mask, network.prefix), copy(network)
+        pieces, network = piece_tokenizer(network.tokenizer, self.mask, network.prefix), deepcopy(network)
         network.in_bf16 = False
+        if layers := bert_layers(network):
+            network.pretrained.set_attn_implementation("eager")
+            # A passage has no padding, and so needs no mask.
+            network.pretrained.register_forward_pre_hook(
+                lambda _, __, inputs: ((inputs["input_ids"],), {}), with_kwargs=True
+            )
+        if layers and network.head_name:
+            # The classifier reads the first token alone, so after the last attention the others are left out.
+            layers[-1].attention.output.register_forward_pre_hook(lambda _, states: tuple(s[:, :1] for s in states))
         head = [(network.head.weight.detach().numpy().T, network.head.bias.detach().numpy())]
         return pieces, trace(network, lambda ids: network(ids)[1], self.int8), head
 

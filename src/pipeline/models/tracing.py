@@ -18,7 +18,7 @@ from torch import Tensor, nn
 
 from pipeline.errors import InputError
 
-OPSET, IR_VERSION = 18, 9
+OPSET, IR_VERSION = 20, 9
 # The limit of one protocol buffer, less room for the head.
 MOST_BYTES = 2_100_000_000
 Embed = Callable[[Tensor], Tensor]
@@ -39,7 +39,13 @@ def trace(network: nn.Module, embed: Embed, int8: bool) -> onnx.ModelProto:
         advice = "Use a smaller encoder." if int8 else "Add --int8, which makes it a quarter of that."
         raise InputError(f"The encoder has {size / 1e9:.1f} GB of weights, and one ONNX file holds 2.1. {advice}")
     model = float_graph(network, embed)
-    return _quantized(model) if int8 else model
+    model = _quantized(model) if int8 else model
+    # ONNX Runtime would fuse an Add with the normalisation behind it, into a kernel that takes longer than both.
+    normalized = {node.input[0] for node in model.graph.node if node.op_type == "LayerNormalization"}
+    for node in model.graph.node:
+        if node.op_type == "Add" and node.output[0] in normalized:
+            node.op_type = "Sum"
+    return model
 
 
 def float_graph(network: nn.Module, embed: Embed) -> onnx.ModelProto:
@@ -78,6 +84,8 @@ def trace_sentence_encoder(model: Any, int8: bool) -> onnx.ModelProto:
         output = model({"input_ids": ids, "attention_mask": torch.ones_like(ids)})
         return output["sentence_embedding"][:, : model.truncate_dim]
 
+    # Its graph has half as many nodes as that of torch's fused attention.
+    model.transformers_model.set_attn_implementation("eager")
     return trace(model, embed, int8)
 
 
