@@ -10,6 +10,7 @@ parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc_
 parser.add_argument("--only", nargs="+", choices=WORK, default=WORK)
 parser.add_argument("--comments", type=Path, help="a CSV file with the columns comment_text and target")
 parser.add_argument("--model", type=Path, help="the folder model/ that `evenhand train` wrote")
+parser.add_argument("--exports", type=Path, nargs="+", help="ONNX exports of that model")
 parser.add_argument("--rows", type=int, help="use only this many of them")
 parser.add_argument("--device", default="auto", choices=["auto", "cpu", "cuda"])
 arguments = parser.parse_args()
@@ -17,13 +18,13 @@ if (
     reading := {"embedding", "finetuning", "serving", "encoder_layers"} & set(arguments.only)
 ) and not arguments.comments:
     parser.error(f"--comments is needed for {', '.join(sorted(reading))}; or leave them out with --only")
-if "serving" in arguments.only and not arguments.model:
-    parser.error("serving needs --model; or leave it out with --only")
+if "serving" in arguments.only and not (arguments.model and arguments.exports):
+    parser.error("serving needs --model and --exports; or leave it out with --only")
 
 options = {
     "embedding": {"comments": arguments.comments, "rows": arguments.rows, "device": arguments.device},
     "finetuning": {"comments": arguments.comments, "rows": arguments.rows, "device": arguments.device},
-    "serving": {"comments": arguments.comments, "model": arguments.model},
+    "serving": {name: getattr(arguments, name) for name in ("comments", "model", "exports", "rows")},
     "encoder_layers": {"comments": arguments.comments},
     "training": {"device": arguments.device},
 }
