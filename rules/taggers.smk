@@ -6,10 +6,6 @@ TAGGERS = f"{OUT}/taggers/models/{{variant}}/{{repeat}}"
 DEMO_TAGGED = f"{OUT}/demo/tagged.conll"
 
 
-def of_tagger_variants(pattern):
-    return lambda wildcards: expand(pattern, variant=tagger_plan.tagger_variants(VECTORS), **wildcards)
-
-
 use rule any_step as demo_tagged with:
     input:
         words=DEMO_WORDS,
@@ -62,9 +58,9 @@ use rule any_step as train_taggers with:
 
 use rule any_step as score_taggers with:
     input:
-        taggers=of_tagger_variants(rules.train_taggers.output.out),
-        records=of_tagger_variants(rules.train_taggers.output.record),
-        vectors=of_tagger_variants(VECTORS.file("{variant}")),
+        taggers=tagger_plan.for_each_variant(rules.train_taggers.output.out, VECTORS),
+        records=tagger_plan.for_each_variant(rules.train_taggers.output.record, VECTORS),
+        vectors=tagger_plan.for_each_variant(VECTORS.file("{variant}"), VECTORS),
         sentences=rules.prepare_tagged.output,
     output:
         out=f"{OUT}/taggers/scores/{{repeat}}.parquet",

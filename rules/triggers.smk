@@ -22,10 +22,6 @@ wildcard_constraints:
     split=r"corpus|holdout|fold\d+",
 
 
-def fold_of(wildcards):
-    return PLANS[wildcards.study].fold(wildcards.split)
-
-
 use rule any_step as triggers_text with:
     input:
         comments=f"{OUT}/data/comments.parquet",
@@ -35,7 +31,10 @@ use rule any_step as triggers_text with:
     log:
         f"{OUT}/logs/{{study}}/text-{{split}}.log",
     params:
-        **step("triggers.texts:write_pretraining_text", fold=fold_of),
+        **step(
+            "triggers.texts:write_pretraining_text",
+            fold=lambda wildcards: PLANS[wildcards.study].fold(wildcards.split),
+        ),
 
 
 use rule any_step as triggers_vectors with:
@@ -115,7 +114,12 @@ use rule any_step as triggers_restyle with:
     resources:
         **NEEDS.cpu(mem_mb=(1000, 20), minutes=(10, 0.3)),
     params:
-        **step("triggers.restyling:write_generated_rows", fold=fold_of, enabled=RUN.triggers.restyle, seed=RUN.seed),
+        **step(
+            "triggers.restyling:write_generated_rows",
+            fold=lambda wildcards: PLANS[wildcards.study].fold(wildcards.split),
+            enabled=RUN.triggers.restyle,
+            seed=RUN.seed,
+        ),
 
 
 use rule any_step as triggers_classes with:

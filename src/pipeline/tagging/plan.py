@@ -1,5 +1,8 @@
 """What the tagger rules need to know before any job runs."""
 
+from collections.abc import Callable
+from typing import Any
+
 from pipeline.data.vector_variants import BIASED, joint, sequential
 from pipeline.paths import RESOURCES
 from pipeline.workflow.vectors import VectorPlan
@@ -21,3 +24,8 @@ def tagger_variants(plan: VectorPlan) -> list[str]:
     for variant in debiased or named:
         plan.require_variant(variant)
     return [BIASED, *debiased]
+
+
+def for_each_variant(pattern: str, plan: VectorPlan) -> Callable[[Any], list[str]]:
+    """An input function, since only a config that has this study can name its variants."""
+    return lambda wildcards: [pattern.format(variant=variant, **wildcards) for variant in tagger_variants(plan)]
