@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import re
@@ -28,6 +29,12 @@ def pytest_collection_modifyitems(items):
     """Files that run whole studies go first, so that both workers end on short ones."""
     slow = ("tests/test_guides", "tests/test_manual", "tests/workflow/")
     items.sort(key=lambda item: not item.nodeid.startswith(slow))
+
+
+def pytest_collection_finish():
+    """The libraries that are now imported hold millions of objects, which each full collection would search."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -110,6 +110,9 @@ def folder(tmp_path_factory, trainable_bert):
         write_vectors(folder / name, english(dimensions=100))
     for name, words in {"jobs": "{writer: [writer], driver: [driver]}", "slang": "{muslim: [muzzie]}"}.items():
         (folder / f"{name}.yaml").write_text(f"mentions: {words}")
+    (folder / "dialect").mkdir()
+    (folder / "dialect/model_vocab.txt").write_text("903\tthe\n903\tis\n")
+    (folder / "dialect/model_count_table.txt").write_text("900\t1\t1\t1\n1\t1\t1\t900\n")
     for name in ("harmless.txt.gz", "eng.train", "eng.testa", "eng.testb"):
         (folder / name).touch()
     zipfile.ZipFile(ROOT / "tests/released/v1/run.zip").extractall(released := tmp_path_factory.mktemp("released"))
@@ -125,6 +128,7 @@ def test_each_command_of_a_guide_runs(page, folder, trainable_bert, tiny_bert, t
 
     def adapt(text):
         text = re.sub(r"SOME/CLASSIFIER|OWNER/NAME", str(tiny_bert), text).replace("unitary/toxic-bert", "fair/model")
+        text = text.replace("--identities dialect", "--identities dialect --dialect-model dialect")
         # The moderators label the sample.
         text = re.sub(r"^evenhand audit to_label.csv", r"sed -i 1s/,hidden,/,label,/ to_label.csv && \g<0>", text)
         text = re.sub(r"sentence-transformers/[\w-]+", str(tiny_encoder), text)
