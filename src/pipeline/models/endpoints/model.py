@@ -93,7 +93,10 @@ class Endpoint(FunctionModel):
         new = [text for text in distinct if text not in answers]
         cached = f"; the cache has {len(answers):,} more" if answers else ""
         requests = _requests(len(new), self._api.batch)
-        log.info("Sending %s to %s, for %s texts%s.", requests, self._client.host, f"{len(new):,}", cached)
+        if new:
+            log.info("Sending %s to %s, for %s texts%s.", requests, self._client.host, f"{len(new):,}", cached)
+        elif answers:
+            log.info("The cache has all %s answers of %s.", f"{len(answers):,}", self._client.host)
         failed = self._send(new, self._api.batch, answers)
         # One comment can spoil its whole batch, and the others should not share its fate.
         again = [text for text, reason in failed.items() if reason != "rate limited"]
