@@ -189,7 +189,7 @@ def test_a_piped_run_states_its_time_at_once_and_is_never_silent_for_a_minute(mo
         said.setdefault(screen.getvalue().count("\n"), clock[0])
     first = screen.getvalue().splitlines()[0]
     assert first == f"At the pace of the first training steps, this will take about {minutes} min."
-    assert said[1] < 10
+    assert said[1] < 30
     assert max(later - earlier for earlier, later in pairwise([*said.values(), 300])) <= 60
 
 

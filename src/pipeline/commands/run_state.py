@@ -22,7 +22,8 @@ FIRST_GUESSES = {"finetune": 150, "embed_|language_model|generate|score_": 15, "
 """Seconds, by a pattern in the rule's name. They hold only until a job of that rule shows its own pace."""
 SCORING_SHARE = 0.15
 """What a job takes to score its held-out rows, as a share of its training."""
-SECONDS_TO_MEASURE = 5
+# The first steps and the first checkpoint are slow, and would double the estimate.
+SECONDS_TO_MEASURE = 25
 RULE_IN_FILE = re.compile(r"^(?:use rule \w+ as|rule) (\w+)", re.M)
 
 
