@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.metrics import roc_auc_score
 
 from pipeline.metrics.cohort import Cohort, Decisions
 from pipeline.metrics.evaluation import evaluate
@@ -105,6 +106,18 @@ def test_it_says_not_to_ship_the_best_of_bad_models():
     assert chosen.choice["warning"].startswith("Do not ship plain")
     assert "70.0% of the test sentences" in chosen.choice["warning"]
     assert "a coin gets 0.5" in judged({"plain": model(0, signal=0.3)}, behaviour(plain=(0, 0))).choice["warning"]
+
+
+@pytest.mark.parametrize(
+    ("flagged", "over_the_limit", "expected"), [(0.4, 0.002, "taught"), (0.4, 0.015, "plain"), (0.2, 0.002, "plain")]
+)
+def test_a_sound_model_just_over_the_limit_beats_only_one_that_must_not_be_shipped(flagged, over_the_limit, expected):
+    scores = 1.7 * COHORT.labels + np.random.default_rng(1).normal(size=ROWS) + COHORT.groups["a"]
+    models = {"plain": model(1), "taught": Decisions.at(scores[None], threshold_at_recall(COHORT.labels, scores, 0.8))}
+    best, other = (roc_auc_score(COHORT.labels, decisions.scores[0]) for decisions in models.values())
+    tests = behaviour(plain=(flagged, 0.2), taught=(0, 0.2))
+    chosen = recommend(COHORT, models, {}, ["plain"], best - other - over_the_limit, STATISTICS, tests)
+    assert chosen.variant == expected
 
 
 def test_under_no_harm_smaller_gaps_do_not_make_up_for_more_misses():

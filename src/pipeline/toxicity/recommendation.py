@@ -28,7 +28,8 @@ RULE = (
 NO_HARM = " with no group's error rate clearly higher"
 BEHAVIOUR_RULE = (
     " Before that, a model is set aside if one of those others does clearly better in the behaviour tests. If that "
-    "befalls the unmitigated model, the most accurate of the rest takes its place."
+    "befalls the unmitigated model, the most accurate of the rest takes its place. If none is fit to ship, one that is "
+    "may lose up to twice the AUC, unless its loss is clearly over the limit."
 )
 UNFIT_AUC = 0.7
 TEACHERS_LABELS = (
@@ -122,6 +123,11 @@ def recommend(
         table[f"eq1_change{end}"] = bias_against(plain)[f"diff{end}"] * 100
     table["swap_gap"] = pd.Series(swap_gaps, dtype=float)
     accurate = aucs >= aucs.max() - max_auc_loss - 1e-12
+    if behaviour and all(map(behaviour.faults, aucs.index[accurate])):
+        # Those owe their AUC to who is mentioned, so a sound model that may lie within the limit is the better choice.
+        changes = against(aucs.idxmax()).query("scope == 'overall' and metric == 'auc'").set_index("variant")
+        may_be = (changes.loc[aucs.index, "diff_high"] >= -max_auc_loss) & (aucs >= aucs.max() - 2 * max_auc_loss)
+        accurate |= may_be & np.array([not behaviour.faults(name) for name in aucs.index])
     misbehaves = aucs.index.isin(behaviour.clearly_worse(list(aucs.index[accurate])) if behaviour else [])
     table = table.join(behaviour.shares) if behaviour else table
     fit = accurate & ~misbehaves
