@@ -1,7 +1,8 @@
-"""Compare a student with its teacher on Wikipedia comments that it never saw.
+r"""Compare a student with its teacher on Wikipedia comments that it never saw.
 
 python -m benchmarks.student DATA traffic.csv
-evenhand train --teacher unitary/toxic-bert --unlabelled traffic.csv --out student
+evenhand train --teacher unitary/toxic-bert --unlabelled traffic.csv --methods finetuned-distillation-teaching \
+    --out student
 python -m benchmarks.student DATA traffic.csv unitary/toxic-bert student/model
 """
 

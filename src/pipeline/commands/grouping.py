@@ -60,6 +60,11 @@ class GroupedComments(Comments):
         is_foreign = self.other_language or self.languages.keys() - {self.language}
         return MULTILINGUAL_ENCODER if is_foreign else get_language(self.language).encoder
 
+    @property
+    def other_lexicon_languages(self) -> list[str]:
+        """Those of a mixed file, besides `language`, that have a folder."""
+        return [code for code in self.languages if code in LANGUAGE_CODES and code != self.language]
+
     def with_languages(self) -> Self:
         """With a group for each language of a mixed file, so that their error rates are judged like any others."""
         if len(self.languages) < 2:

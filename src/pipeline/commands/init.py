@@ -79,7 +79,7 @@ def _for_comments(file: Path, layout: Layout, grouping: Mapping[str, Any]) -> li
     facts, labels, language = comments.facts, comments.frame["label"].to_numpy(), comments.language
     categories = {"categories": facts["categories"]} if facts.get("categories") else {}
     reading = layout.model_dump(mode="json", exclude_defaults=True, exclude={"text", "label"}) | categories
-    others = [code for code in comments.languages if code in LANGUAGE_CODES and code != language]
+    others = comments.other_lexicon_languages
     optional = {"other_languages": others, "dialect_model": str(grouping.get("dialect_model") or "")}
     reading |= {key: value for key, value in optional.items() if value}
     kind, source = ("lexicon", "identity words in the text") if comments.matcher else ("columns", "columns of the file")

@@ -30,7 +30,6 @@ from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.config import resolve
 from pipeline.settings.identities import BUILT_IN_GROUPS, DIALECT, DIALECT_CAVEAT, DIALECT_GROUPS, Identity
-from pipeline.settings.languages import LANGUAGE_CODES
 from pipeline.settings.toxicity import BUILTIN, DYNAHATE, HELD_OUT, Goal, Toxicity
 from pipeline.toxicity.labels import check_labels
 from pipeline.toxicity.plan import ToxicityPlan
@@ -149,13 +148,12 @@ def train(
                 checked(Toxicity, **toxicity), can_mask, each_label
             )
             encoder = Path(encoder).resolve() if encoder and Path(encoder).is_dir() else encoder
-            others = [code for code in comments.languages if code in LANGUAGE_CODES and code != language]
             dialect_model = grouping.get("dialect_model")
             reading = {
                 "path": path,
                 "language": language,
                 # A lexicon that was matched has their words already.
-                "other_languages": [] if comments.matcher else others,
+                "other_languages": [] if comments.matcher else comments.other_lexicon_languages,
                 "dialect_model": str(Path(dialect_model).resolve()) if dialect_model else None,
                 "groups": "lexicon" if comments.matcher else "columns",
                 "categories": comments.facts.get("categories", ()),
