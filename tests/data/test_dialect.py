@@ -141,3 +141,9 @@ def test_the_published_files_have_the_checksums_and_tell_the_two_apart(shared_da
     assert {name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in DIALECT_FILES} == DIALECT_FILES
     texts = ["he ain't finna do nun bout dat smh", "Such an awesome weekend at the lake, thanks for having us!"]
     assert rows(grouped(folder, texts)) == {"aae": [0], "white_aligned": [1]}
+
+
+def test_a_repair_for_parity_refuses_to_shift_scores_by_dialect(folder):
+    table = pd.DataFrame({"text": [f"{TEXTS[row % 2]} {row}" for row in range(40)], "label": [0, 0, 1, 1] * 10})
+    with pytest.raises(InputError, match="cannot shift scores by dialect"):
+        evenhand.repair(table.assign(score=[0.2, 0.8] * 20), goal="parity", identities="dialect", dialect_model=folder)

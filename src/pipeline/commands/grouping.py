@@ -54,6 +54,8 @@ class GroupedComments(Comments):
     """A warning, if the terms seem to be of another language than the text."""
     notes: tuple[str, ...] = ()
     """What every output must say of these groups."""
+    has_dialect: bool = False
+    """Whether the dialect's groups were estimated. Columns of the same names do not count."""
 
     @property
     def encoder(self) -> str:
@@ -226,4 +228,5 @@ def _grouped(comments: Comments, search: TextSearch, missing: tuple[str, ...], d
         groups_not_found=missing,
         other_language=search.mismatch,
         notes=tuple(notes),
+        has_dialect=search.dialect is not None,
     )

@@ -29,7 +29,7 @@ from pipeline.models.offsets import KnownGroups, OffsetModel
 from pipeline.outputs import has_written, output_folder
 from pipeline.report.performance import listing
 from pipeline.report.tables import write_csv
-from pipeline.settings.identities import DIALECT_CAVEAT, is_way_of_writing
+from pipeline.settings.identities import is_way_of_writing
 from pipeline.settings.toxicity import Goal
 
 if TYPE_CHECKING:
@@ -144,7 +144,7 @@ def _usable(file: str | Path, scored: ScoredComments, chosen: np.ndarray) -> tup
 def _refuse_for_parity(scored: ScoredComments, thresholds: Sequence[float], live_groups: bool) -> None:
     if len(thresholds) > 1:
         raise InputError("--goal parity evens out the rates at one threshold. Give one --threshold.")
-    if DIALECT_CAVEAT in scored.comments.notes:
+    if scored.comments.has_dialect:
         raise InputError(
             "--goal parity cannot shift scores by dialect. Leave that identity out, or use --goal no-harm."
         )

@@ -29,7 +29,7 @@ from pipeline.report.section import Section
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
 from pipeline.settings.config import resolve
-from pipeline.settings.identities import BUILT_IN_GROUPS, DIALECT, DIALECT_CAVEAT, DIALECT_GROUPS, Identity
+from pipeline.settings.identities import BUILT_IN_GROUPS, DIALECT, DIALECT_GROUPS, Identity
 from pipeline.settings.toxicity import BUILTIN, DYNAHATE, HELD_OUT, Goal, Toxicity
 from pipeline.toxicity.labels import check_labels
 from pipeline.toxicity.plan import ToxicityPlan
@@ -254,7 +254,7 @@ def _identities(comments: GroupedComments, folder: WorkFolder) -> tuple[Identity
     if comments.matcher:
         terms = {group: list(words) for group, words in comments.matcher.terms.items()}
         lexicon = folder.put("lexicon.yaml", yaml.safe_dump({"mentions": terms}, allow_unicode=True).encode())
-    has_dialect = DIALECT_CAVEAT in comments.notes
+    has_dialect = comments.has_dialect
     identities = {name: groups for name, groups in comments.identities.items() if name != DIALECT}
     if not identities or not identities.keys() <= BUILT_IN_GROUPS.keys():
         identities = {"groups": tuple(name for name in comments.groups if not (has_dialect and name in DIALECT_GROUPS))}
