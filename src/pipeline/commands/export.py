@@ -1,6 +1,5 @@
 """Write a model in a format that runs without Evenhand, once the export has passed its check."""
 
-import logging
 import pkgutil
 import re
 from collections.abc import Mapping
@@ -14,23 +13,19 @@ import pandas as pd
 from pipeline.commands.grouping import read_with_groups
 from pipeline.commands.predict import is_repair
 from pipeline.commands.scoring import GroupOptions, with_model_groups
-from pipeline.data.behaviours import behaviour_cases
 from pipeline.data.comments import warn_of_dropped
 from pipeline.data.formats.table import plain_name
 from pipeline.data.lexicons import mention_terms
 from pipeline.data.swaps import swap_sentences
 from pipeline.data.tables import Source, as_source, path_of
-from pipeline.data.teaching import taught_languages, teaching_sentences
 from pipeline.errors import InputError
-from pipeline.exporting.check import Check, behaviour_changes, long_comments
 from pipeline.exporting.held_out import CheckRows, held_out_rows
 from pipeline.files import read_json, write_json, write_text
-from pipeline.metrics.cohort import Cohort, Decisions
+from pipeline.metrics.cohort import Cohort
 from pipeline.models.base import stored_thresholds
 from pipeline.models.loader import as_scorer
 from pipeline.models.scorer import ModelScorer
 from pipeline.outputs import WHOLE_FOLDER, output_folder
-from pipeline.progress import progress
 from pipeline.report.document import Block, Bullets, Code, Document, Markdown, Part, Table
 from pipeline.settings.base import checked
 from pipeline.settings.comments import Layout
@@ -47,12 +42,10 @@ FORMATS = {
 }
 REPAIR_EXPORTER = "pipeline.exporting.repair_format:export_repair"
 RECORD = "export.json"
-PRUNING_COMMENTS, PRUNING_SENTENCES = 1500, 750
 CARRIED = ("variant", "repeat", "identities", "terms", "language", "synthetic")
 """What an audit reads of a model, and so of its export."""
 ABSOLUTE_PATH = re.compile(r"(?<![^\s(`])/(?:[^\s/]+/)+")
 """Up to its last name. An earlier release put the folder of a local encoder on the card."""
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -81,7 +74,7 @@ def export(
     *,
     format: str = "onnx",
     int8: bool = False,
-    prune: float = 0,
+    prune: float | None = None,
     check: str | Source | None = None,
     encoder: str | None = None,
     **options: Any,
@@ -112,34 +105,30 @@ def export(
             texts = (given or _sentences(model, description, int8)).texts
             findings = pkgutil.resolve_name(REPAIR_EXPORTER)(original.model, folder, texts, RECORD)
             return Export(Path(out), original.model.threshold, pd.DataFrame(), findings)
+        from pipeline.exporting.trial import Trial
+
         form: Format = pkgutil.resolve_name(FORMATS[format])(original.model, int8)
         rows = given or held_out_rows(model, description) or _sentences(model, description, int8)
         before, language = original.model.output_thresholds, description.get("language") or DEFAULT_LANGUAGE
-        if prune:
-            texts, rows = rows.set_aside(PRUNING_COMMENTS)
-            _prune(form, prune, texts, language)
-        record = {
-            "format": format,
-            "int8": int8,
-            "prune": prune,
-            "checked_on": rows.origin,
-            "threshold_before": original.model.threshold,
-        }
-        form.write(folder, before, {key: description[key] for key in CARRIED if key in description})
-        # By this file, the loader tells our export from another's classifier, and reads long comments whole.
-        write_json(folder / RECORD, record)
-        written = as_scorer(folder, device="cpu")
-        checks = _check(form, original, written, rows, bool(prune))
+        record = {"format": format, "int8": form.int8, "threshold_before": original.model.threshold}
+
+        def write() -> ModelScorer:
+            (folder / RECORD).unlink(missing_ok=True)
+            form.write(folder, before, {key: description[key] for key in CARRIED if key in description})
+            # By this file, the loader tells our export from another's classifier, and reads long comments whole.
+            write_json(folder / RECORD, record)
+            return as_scorer(folder, device="cpu")
+
+        passed = Trial(form, original, rows, language, write).run(prune)
+        checks, record = passed.checks, record | {"prune": passed.share, "checked_on": passed.rows.origin}
         thresholds = {output: check.threshold for output, check in checks.items()}
         if thresholds != before:
             form.set_thresholds(folder, thresholds)
         groups = pd.concat({output: check.groups for output, check in checks.items()}, names=["label"])
         groups = groups.reset_index("label", drop=not labels).reset_index(drop=True)
         findings = [f"{output}: {check.finding()}" if labels else check.finding() for output, check in checks.items()]
-        if prune:
-            findings.append(_check_behaviour(original, written, next(iter(thresholds.values())), language))
-        stored = stored_thresholds(thresholds)
-        exported = Export(Path(out), groups=groups, findings=[*findings, *form.notes(thresholds)], **stored)
+        findings, stored = [*findings, *passed.notes, *form.notes(thresholds)], stored_thresholds(thresholds)
+        exported = Export(Path(out), groups=groups, findings=findings, **stored)
         write_text(folder / "README.md", _card(exported, form, model, description).markdown())
         changes = groups.astype(object).where(groups.notna(), None).to_dict("records")
         files = sorted(path.name for path in folder.iterdir() if path.name != RECORD)
@@ -170,54 +159,6 @@ def _sentences(model: Path, description: Mapping[str, Any], int8: bool) -> Check
     identities = {identity.name: identity.groups for identity in PAPER_IDENTITIES}
     texts = swap_sentences(mention_terms(PAPER_IDENTITIES, language), identities, language)["text"].tolist()
     return CheckRows("built-in sentences, for want of held-out rows", texts, None, np.zeros(len(texts), bool))
-
-
-def _prune(form: "Format", share: float, comments: list[str], language: str) -> None:
-    from pipeline.exporting.pruning import pruned
-
-    # What the model was taught shows in few comments, so the units that hold it would go first.
-    taught = [
-        text
-        for code in taught_languages(language)[:1]
-        for text in teaching_sentences(code, PRUNING_SENTENCES, 0)["text"]
-    ]
-    texts = [*comments, *taught]
-    form.model = pruned(form.model, form.mask.apply(texts) if form.mask else texts, share)
-
-
-def _check_behaviour(original: ModelScorer, exported: ModelScorer, threshold: float, language: str) -> str:
-    cases = behaviour_cases(language)
-    before, after = original.decide(cases["text"]), exported.decide(cases["text"], threshold)
-    finding, is_worse = behaviour_changes(cases, before.flagged, after.flagged)
-    if is_worse:
-        raise InputError(f"The export failed its check, and was not written. {finding} Give --prune a smaller share.")
-    return finding
-
-
-def _check(
-    form: "Format", original: ModelScorer, exported: ModelScorer, rows: CheckRows, pruned: bool
-) -> dict[str, Check]:
-    """One for each output. Raises InputError if any fails."""
-    thresholds, count, reader = original.model.output_thresholds, len(rows.texts), original.model.reader
-    log.info("Checking the export on %s: %s comments.", rows.origin, f"{count:,}")
-    before = original.score(progress(rows.texts, "comments scored by the model", count))
-    after = form.on_models_scale(
-        exported.score(progress(rows.texts, "comments scored by the export", count)), thresholds
-    )
-    assert reader
-    checks = {}
-    for column, (output, threshold) in enumerate(thresholds.items()):
-        long = long_comments(rows.texts, before[:, column], reader)
-        distances = np.abs(form.on_models_scale(exported.score(long), thresholds) - original.score(long))[:, column]
-        places, judged = rows.of_label(output) if column else (np.arange(count), rows)
-        decisions = Decisions.at(before[places, column], threshold)
-        checks[output] = Check.of(judged, decisions, after[places, column], threshold, distances, len(thresholds))
-        if refusal := checks[output].refusal(form.int8, pruned):
-            refusal = f"for the output {output!r}, {refusal}" if len(thresholds) > 1 else refusal
-            advice = "Export it without --int8." if form.int8 else "Serve the model with `evenhand.load`."
-            advice = "Give --prune a smaller share." if pruned else advice
-            raise InputError(f"The export failed its check on {rows.origin}, and was not written: {refusal}. {advice}")
-    return checks
 
 
 def _card(exported: Export, form: "Format", model: Path, description: Mapping[str, Any]) -> Document:

@@ -13,9 +13,7 @@ import onnx
 from tokenizers import Tokenizer
 
 from pipeline.data.morphology import morphology
-from pipeline.errors import InputError
 from pipeline.exporting.formats import Format, Thresholds
-from pipeline.exporting.pruning import bert_layers
 from pipeline.exporting.tokenizing import piece_tokenizer, word_tokenizer
 from pipeline.files import read_json, write_json
 from pipeline.models.base import Model, checksums_of, stored_thresholds
@@ -124,10 +122,8 @@ class OnnxFormat(Format):
 
     def __init__(self, model: Model, int8: bool) -> None:
         super().__init__(model, int8)
-        if isinstance(self.model, FrozenModel) and self.model.source["precision"] == "int8" and not int8:
-            raise InputError(
-                "This model learnt from int8 embeddings, which a float32 graph would not give. Add --int8."
-            )
+        # A float32 graph would not give the embeddings that such a model learnt from.
+        self.int8 |= isinstance(self.model, FrozenModel) and self.model.source["precision"] == "int8"
 
     def write(self, folder: Path, thresholds: Thresholds, facts: Mapping[str, Any]) -> None:
         model = self.model
@@ -167,15 +163,12 @@ class OnnxFormat(Format):
     def _tuned(self, network: Transformer) -> tuple[Tokenizer, onnx.ModelProto, Layers]:
         pieces, network = piece_tokenizer(network.tokenizer, self.mask, network.prefix), deepcopy(network)
         network.in_bf16 = False
-        if layers := bert_layers(network):
+        if network.layers:
             network.pretrained.set_attn_implementation("eager")
             # A passage has no padding, and so needs no mask.
             network.pretrained.register_forward_pre_hook(
                 lambda _, __, inputs: ((inputs["input_ids"],), {}), with_kwargs=True
             )
-        if layers and network.head_name:
-            # The classifier reads the first token alone, so after the last attention the others are left out.
-            layers[-1].attention.output.register_forward_pre_hook(lambda _, states: tuple(s[:, :1] for s in states))
         head = [(network.head.weight.detach().numpy().T, network.head.bias.detach().numpy())]
         return pieces, trace(network, lambda ids: network(ids)[1], self.int8), head
 

@@ -1,13 +1,12 @@
 """Remove the attention heads and feed-forward neurons that matter least to a fine-tuned model's scores.
 
-Nothing is trained. The units that stay are chosen one by one, each for how much it lowers the estimated error of the
+The units that stay are chosen one by one, each for how much it lowers the estimated error of the
 logits, and the layer that reads them is fitted by least squares to give what it gave from all units.
 """
 
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
-from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -15,19 +14,12 @@ from torch import Tensor, nn
 from pipeline.errors import InputError
 from pipeline.models.base import Model
 from pipeline.models.pretrained import Batcher
-from pipeline.models.transformer import Transformer, TransformerModel
+from pipeline.models.transformer import BERT_LIKE, TransformerModel
 from pipeline.progress import progress
 
-BERT_LIKE = ("bert", "roberta", "xlm-roberta", "electra")
 DAMPING = 1e-3
 # A head has four matrices, and its softmax and copies take about as long as two more. A neuron has two.
 HEAD_COST, NEURON_COST = 6, 2
-
-
-def bert_layers(network: Transformer) -> Sequence[Any]:
-    """Empty for a family whose layers are laid out otherwise."""
-    is_known = network.pretrained.config.model_type in BERT_LIKE
-    return network.pretrained.base_model.encoder.layer if is_known else ()
 
 
 class Block:
@@ -89,13 +81,17 @@ class Block:
         self.reader.weight.data, self.reader.bias.data = fitted[:-1].T.contiguous(), fitted[-1].contiguous()
 
 
+def can_be_pruned(model: Model) -> bool:
+    return isinstance(model, TransformerModel) and bool(model.network.layers)
+
+
 def pruned(model: Model, texts: Sequence[str], share: float) -> TransformerModel:
     """A copy that does `share` less work, and scores texts like these much as `model` does."""
-    if not (isinstance(model, TransformerModel) and bert_layers(model.network)):
+    if not (isinstance(model, TransformerModel) and can_be_pruned(model)):
         raise InputError(f"--prune takes a fine-tuned model of one of the families {', '.join(BERT_LIKE)}.")
     network, blocks = deepcopy(model.network).eval().requires_grad_(False), []
     network.in_bf16 = False
-    for layer in bert_layers(network):
+    for layer in network.layers:
         heads, joined = layer.attention.self, layer.attention.output.dense
         blocks.append(Block([heads.query, heads.key, heads.value], joined, heads.attention_head_size, HEAD_COST))
         blocks.append(Block([layer.intermediate.dense], layer.output.dense, 1, NEURON_COST))

@@ -33,6 +33,7 @@ from pipeline.models.windows import Reader, Windows, chunks
 from pipeline.progress import progress
 from pipeline.training.devices import choose_device, has_fast_bf16, prefers_plain_attention
 
+BERT_LIKE = ("bert", "roberta", "xlm-roberta", "electra")
 log = logging.getLogger(__name__)
 
 
@@ -76,7 +77,14 @@ class Transformer(nn.Module):
         # Scoring takes the kernel of training, so that a saved model rounds as it did when its threshold was set.
         if self.in_bf16 and device.type == "cpu" and prefers_plain_attention(self.max_tokens, backwards=True):
             self.pretrained.set_attn_implementation("eager")
+        if self.head_name and self.layers:
+            self.layers[-1].attention.output.register_forward_pre_hook(_first_token_only)
         self.to(device)
+
+    @property
+    def layers(self) -> Sequence[Any]:
+        """Empty for a family whose layers are not laid out as BERT's."""
+        return self.pretrained.base_model.encoder.layer if self.pretrained.config.model_type in BERT_LIKE else ()
 
     def tokenize(self, texts: Sequence[str]) -> Tokens:
         """For training, which reads the start of each text."""
@@ -137,6 +145,11 @@ class Transformer(nn.Module):
         classifier.config.update({"id2label": names, "label2id": {name: place for place, name in names.items()}})
         classifier.config.problem_type, classifier.num_labels = "multi_label_classification", len(names)
         return classifier
+
+
+def _first_token_only(_: nn.Module, states: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
+    """A classifier reads no other, so the work on those can end with the last attention."""
+    return tuple(state[:, :1] for state in states)
 
 
 def _split_classifier(folder: str | Path, tokenizer: Any, labels: Sequence[str]) -> tuple[Any, nn.Linear, str] | None:
