@@ -108,8 +108,9 @@ toxicity:
   encoder:
     # A sentence-transformers model on the hub, or a folder.
     model: sentence-transformers/distiluse-base-multilingual-cased-v2
-    # auto is bf16 where the hardware has it. int8 is the fastest on a CPU, never uses a GPU, and moves
-    # the embeddings a little.
+    # float is bf16 where the hardware has it, and otherwise float32. int8 is the fastest on a CPU, never
+    # uses a GPU, and moves the embeddings a little. auto is float, but int8 on a CPU without bf16 if that
+    # suits the encoder.
     precision: auto
     # Goes before each text, for an encoder that was trained so: "query: " for the e5 models.
     prefix: ''

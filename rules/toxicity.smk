@@ -92,7 +92,7 @@ use rule any_step as embed_comments with:
     # Much of the demo's one small job is start-up, and on a small machine it would wait for all cores.
     threads: 1 if RUN.synthetic else 4
     resources:
-        **NEEDS.gpu(mem_mb=(2500, 40), minutes=(20, 7)),
+        **NEEDS.gpu(mem_mb=(4500, 40), minutes=(20, 7)),
     params:
         **step(
             "toxicity.features:embed",

@@ -21,10 +21,10 @@ log = logging.getLogger(__name__)
 
 
 def model_description(stored: Mapping[str, Any]) -> dict[str, Any]:
-    """The content of a model.json. The first release recorded neither checksums nor a prefix."""
+    """The content of a model.json. The first release recorded no checksums."""
     description = {"checksums": {}, **stored}
     if description.get("kind") == "toxicity" and "encoder" in description:
-        description["encoder"] = {"prefix": "", **description["encoder"]}
+        description["encoder"] = current_encoder(description["encoder"])
     if description.get("kind") == "transformer":
         description = {"prefix": "", "mean_pooled": True, **description}
     if description.get("kind") == "shifted":
@@ -33,6 +33,12 @@ def model_description(stored: Mapping[str, Any]) -> dict[str, Any]:
     if description.get("kind") == "repair":
         description |= _repair_as_offsets(description)
     return description
+
+
+def current_encoder(stored: Mapping[str, Any], precision: str = "auto") -> dict[str, Any]:
+    """The facts of a frozen encoder. The first release recorded no prefix, and `auto` never stood for int8."""
+    facts = {"prefix": "", "precision": precision, **stored}
+    return facts | {"precision": "float"} if facts["precision"] == "auto" else facts
 
 
 def _repair_as_offsets(stored: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 import json
 
 import numpy as np
+import onnx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -63,7 +64,8 @@ def test_an_export_counts_its_changes_and_a_coarse_one_is_not_written(tiny_bert,
     assert result.groups.loc[0, "changed"] == (before != after).sum()
     assert "female" in [row["group"] for row in json.loads((tmp_path / "out/export.json").read_text())["groups"]]
 
-    def coarse(graph, *arguments, **options):
+    def coarse(path, *arguments, **options):
+        graph = onnx.load(path)
         for weights in (tensor for tensor in graph.graph.initializer if len(tensor.dims) == 2):
             values = numpy_helper.to_array(weights)
             scale = np.abs(values).max() + 1e-9

@@ -50,5 +50,6 @@ def test_nodes_of_either_type_and_each_prefix_share_a_cache_and_get_their_own(ti
         embed(tmp_path / "comments", tmp_path / "encoder", 0, 1, "auto", tmp_path, "cpu", **files, prefix=prefix)
         direct = encoder.Encoder(str(tiny_encoder), device="cpu", prefix=prefix)
         assert read_arrays(files["out"])["features"] == pytest.approx(direct.encode(texts), abs=1e-5)
-        assert read_json(files["record"])["encoder"] == {"prefix": prefix, "fingerprint": direct.fingerprint}
+        facts = {"precision": "float", "prefix": prefix, "fingerprint": direct.fingerprint}
+        assert read_json(files["record"])["encoder"] == facts
     assert "device" not in read_json(files["record"]), "the last job needed no encoder"

@@ -1,12 +1,19 @@
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 import pytest
+from small_models import TEXTS, frozen, saved
 
+import evenhand
 from pipeline.data.demo_comments import generate_comments
+from pipeline.data.hub import fetch_model
 from pipeline.models import encoder
 from pipeline.models.cache import EmbeddingCache
+from pipeline.models.frozen import load_known_encoder
+from pipeline.models.loader import load_model
 from pipeline.toxicity import Encoder
+from pipeline.toxicity.features import CachedEncoder
 
 
 @pytest.mark.parametrize("bf16", [False, True])
@@ -21,6 +28,45 @@ def test_embeddings_equal_those_of_sentence_transformers(tiny_encoder, device, m
     cosines = (ours * theirs).sum(1) / np.linalg.norm(ours, axis=1) / np.linalg.norm(theirs, axis=1)
     assert cosines.min() >= (0.999 if bf16 else 0.999999)
     assert np.flatnonzero(loaded.reader.are_long(texts)).tolist() == [201]
+
+
+@pytest.mark.usefixtures("shared_graphs")
+@pytest.mark.parametrize(
+    ("limits", "expected"),
+    [
+        ({}, "float32"),
+        ({"FEWEST_WEIGHTS_FOR_INT8": 0}, "int8"),
+        ({"FEWEST_WEIGHTS_FOR_INT8": 0, "MOST_INT8_ERROR": 1e-4}, "float32"),
+    ],
+)
+def test_without_bf16_a_large_encoder_takes_int8_if_that_moves_little_and_its_model_records_it(
+    tiny_encoder, tmp_path, monkeypatch, limits, expected
+):
+    for name, value in {"has_fast_bf16": lambda _: False, **limits}.items():
+        monkeypatch.setattr(encoder, name, value)
+    fetched, texts = fetch_model(str(tiny_encoder)), ["you fool", "kind people"]
+    cached = CachedEncoder(fetched, "auto", "", tmp_path, "cpu")
+    learnt_from = np.concatenate(cached.passages(texts))
+    assert learnt_from.tolist() == Encoder(str(tiny_encoder), device="cpu", precision=expected).encode(texts).tolist()
+    source = {"name": fetched.name, "revision": fetched.revision, **cached.facts()}
+    assert load_known_encoder(source, None, "cpu").encode(texts).tolist() == learnt_from.tolist()
+
+
+def test_a_model_that_was_stored_with_auto_never_gets_int8(tiny_encoder, tmp_path, monkeypatch):
+    monkeypatch.setattr(encoder, "has_fast_bf16", lambda _: False)
+    monkeypatch.setattr(encoder, "FEWEST_WEIGHTS_FOR_INT8", 0)
+    model = frozen(tiny_encoder)
+    replace(model, source=model.source | {"precision": "auto"}).save(tmp_path, {})
+    assert load_model(tmp_path, "cpu").encoder.number_type == "float32"
+
+
+@pytest.mark.usefixtures("shared_graphs")
+def test_a_model_that_learnt_from_int8_exports_as_it_is(tiny_encoder, tmp_path):
+    model = frozen(tiny_encoder)
+    folder = saved(replace(model, source=model.source | {"precision": "int8"}), tmp_path / "model")
+    evenhand.export(folder, tmp_path / "out")
+    before, after = (evenhand.predict(path, TEXTS)["score"].tolist() for path in (folder, tmp_path / "out"))
+    assert after == pytest.approx(before, abs=1e-4)
 
 
 def test_no_texts_give_no_rows(tiny_encoder):

@@ -123,9 +123,9 @@ class CorrectorFitter:
     def __init__(self, texts: Sequence[str], named: pd.DataFrame, encoder: str, language: str, device: str) -> None:
         """`named` holds copies of some texts with a name appended: their `position`, `group` and `text`."""
         fetched = fetch_model(encoder)
-        self.encoder, self.named = Encoder(fetched.folder, device=device), named
+        self.encoder, self.named = Encoder(fetched.folder, device=device, precision="float"), named
         known = {"name": fetched.name, "revision": fetched.revision, "fingerprint": self.encoder.fingerprint}
-        self.source = {**known, "precision": "auto", "prefix": ""}
+        self.source = {**known, "precision": "float", "prefix": ""}
         self.comments = Embedded.of(texts, self.encoder, "comments read")
         self.copies = Embedded.of(named["text"].tolist(), self.encoder, "comments read with a group's name")
         codes = taught_languages(language)

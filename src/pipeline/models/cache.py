@@ -36,13 +36,13 @@ class EmbeddingCache:
         encoder = f"{revision}-{_key(prefix).hex()[:16]}" if prefix else revision
         self.folder = root / f"embeddings-in-windows-of-{Windows.tokens}" / f"{encoder}-{number_type}"
 
-    def fingerprint(self, compute: Callable[[], dict[str, Any]]) -> dict[str, Any]:
-        """The encoder's, kept so that a job that finds all its texts need not load it."""
-        path = self.folder / "fingerprint.json"
+    def kept(self, name: str, compute: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+        """Facts of the encoder, kept so that a job that finds all its texts need not load it."""
+        path = self.folder / f"{name}.json"
         with suppress(FileNotFoundError, InputError):
             return read_json(path)
-        write_json(path, fingerprint := compute())
-        return fingerprint
+        write_json(path, facts := compute())
+        return facts
 
     def embed(self, texts: Sequence[str], encode: Encode) -> list[np.ndarray]:
         """`encode` is called only on texts not seen before."""

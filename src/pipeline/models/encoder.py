@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from filelock import FileLock
 
 from pipeline.data.hub import fetch_model
 from pipeline.errors import InputError
@@ -22,27 +23,31 @@ from pipeline.models.windows import Reader, chunks
 from pipeline.training.devices import choose_device, has_fast_bf16, prefers_plain_attention
 
 GRAPH_MAKERS = ("torch", "transformers", "sentence-transformers", "onnxruntime", "onnxscript")
+FEWEST_WEIGHTS_FOR_INT8, MOST_INT8_ERROR = 5_000_000, 0.3
+"""The error is a share of how far the embeddings of PROBES lie apart. The default encoder's is 0.08."""
 WHOLE_TEXTS = {"text": {"padding": False, "truncation": False, "verbose": False}, "common": {"return_tensors": None}}
 
 
 def number_type(device: str, precision: str) -> str:
-    """What an encoder computes in here."""
-    if precision != "auto":
+    """What an encoder computes in here. Under `auto`, one that int8 does not suit takes float32 in its place."""
+    if precision not in ("auto", "float"):
         return precision
-    return "bf16" if has_fast_bf16(choose_device(device)) else "float32"
+    if has_fast_bf16(chosen := choose_device(device)):
+        return "bf16"
+    return "int8" if precision == "auto" and chosen.type == "cpu" else "float32"
 
 
 class Encoder:
-    """A frozen sentence-transformers model. With precision `auto` it uses bf16 where the hardware has it.
+    """A frozen sentence-transformers model. `precision` is that of the config's `toxicity.encoder`.
 
-    With `int8` it runs on ONNX Runtime, and so on the CPU.
     `prefix` goes before each text, in place of the model's default prompt.
     """
 
     def __init__(self, model_name: str, *, device: str = "auto", precision: str = "auto", prefix: str = "") -> None:
-        if precision not in ("auto", "float32", "int8"):
-            raise InputError(f"The precision must be auto, float32 or int8, not {precision!r}.")
-        self._device, self._in_int8 = choose_device("cpu" if precision == "int8" else device), None
+        if precision not in ("auto", "float", "float32", "int8"):
+            raise InputError(f"The precision must be auto, float, float32 or int8, not {precision!r}.")
+        self._device = choose_device("cpu" if precision == "int8" else device)
+        self._in_int8: Any = None
         self.network = load_encoder(model_name, self._device)
         self.prompt = prefix or self.network.prompts.get(self.network.default_prompt_name) or ""
         self.token_limit = min(self.network.max_seq_length or MAX_ROW_CHARACTERS, MAX_ROW_CHARACTERS)
@@ -56,13 +61,29 @@ class Encoder:
             self._batches = Batcher(self._device, hidden_size, self.network.tokenizer.pad_token_id or 0, types)
             self._settings = {key: value for key, value in sample.items() if not isinstance(value, torch.Tensor)}
         # Taken before the weights are rounded, so that it is the same on all hardware.
-        self.fingerprint = fingerprint_of(self.encode(PROBES), self.token_limit, self.network.parameters())
-        if number_type(device, precision) == "bf16":
+        probes = self.encode(PROBES)
+        self.fingerprint = fingerprint_of(probes, self.token_limit, self.network.parameters())
+        self.number_type = number_type(device, precision)
+        if self.number_type == "bf16":
             self.network.to(torch.bfloat16)
             if self.reader and self._device.type == "cpu" and prefers_plain_attention(self.token_limit):
                 self.network.transformers_model.set_attn_implementation("eager")
         elif precision == "int8":
-            self._in_int8 = _int8_session(self.network, fetch_model(model_name).revision)
+            self._in_int8 = _int8_session(self.network, model_name)
+        elif self.number_type == "int8" and not self._try_int8(model_name, probes):
+            self._in_int8, self.number_type = None, "float32"
+
+    def _try_int8(self, model_name: str, probes: np.ndarray) -> bool:
+        """Whether it is worth its set-up, can express this network, and leaves the embeddings of PROBES in place."""
+        layers = (part for part in self.network.modules() if isinstance(part, torch.nn.Linear))
+        if sum(layer.weight.numel() for layer in layers) < FEWEST_WEIGHTS_FOR_INT8:
+            return False
+        try:
+            self._in_int8 = _int8_session(self.network, model_name)
+        except InputError:
+            return False
+        error, spread = np.linalg.norm(self.encode(PROBES) - probes), np.linalg.norm(probes - probes.mean(axis=0))
+        return bool(error <= MOST_INT8_ERROR * spread)
 
     def encode(self, texts: Iterable[str]) -> np.ndarray:
         """One float32 row a text, in the order given. As in sentence-transformers, a long text is cut."""
@@ -99,25 +120,27 @@ def _token_ids(network: Any, prompt: str, texts: list[str]) -> list[list[int]]:
     return network.preprocess(texts, prompt=prompt or None, processing_kwargs=WHOLE_TEXTS)["input_ids"]
 
 
-def _int8_session(model: Any, revision: str) -> Any:
-    """Making the graph takes seconds, so it is kept on disk for each revision of an encoder."""
+def _int8_session(model: Any, name: str) -> Any:
+    """Making the graph takes seconds and gigabytes, so one job makes it, and it is kept for each revision."""
     from huggingface_hub import cached_assets_path
 
     from pipeline.models.exported import Session
 
     made_by = [sha256(Path(__file__).with_name("tracing.py")), *map(version, GRAPH_MAKERS)]
-    key = hashlib.sha256(" ".join([revision, *made_by]).encode()).hexdigest()[:32]
-    with suppress(OSError):
-        # A file is named by its checksum, so that a damaged one is made again.
-        for path in cached_assets_path("evenhand", "int8", key).glob("*.onnx"):
-            if hashlib.sha256(graph := path.read_bytes()).hexdigest() == path.stem:
-                return Session(graph)
-    from pipeline.models.tracing import trace_sentence_encoder
+    key = hashlib.sha256(" ".join([fetch_model(name).revision, *made_by]).encode()).hexdigest()[:32]
+    with ExitStack() as stack:
+        with suppress(OSError):
+            stack.enter_context(FileLock(cached_assets_path("evenhand", "int8", key) / "lock"))
+            # A file is named by its checksum, so that a damaged one is made again.
+            for path in cached_assets_path("evenhand", "int8", key).glob("*.onnx"):
+                if hashlib.sha256(graph := path.read_bytes()).hexdigest() == path.stem:
+                    return Session(graph)
+        from pipeline.models.tracing import trace_sentence_encoder
 
-    graph = trace_sentence_encoder(model, int8=True).SerializeToString()
-    name = f"{hashlib.sha256(graph).hexdigest()}.onnx"
-    with suppress(OSError), atomic(cached_assets_path("evenhand", "int8", key) / name) as scratch:
-        scratch.write_bytes(graph)
+        graph = trace_sentence_encoder(model, int8=True).SerializeToString()
+        file = f"{hashlib.sha256(graph).hexdigest()}.onnx"
+        with suppress(OSError), atomic(cached_assets_path("evenhand", "int8", key) / file) as scratch:
+            scratch.write_bytes(graph)
     return Session(graph)
 
 

@@ -38,8 +38,7 @@ def trace(network: nn.Module, embed: Embed, int8: bool) -> onnx.ModelProto:
     if (size := sum(weight.numel() for weight in network.parameters()) * (1 if int8 else 4)) > MOST_BYTES:
         advice = "Use a smaller encoder." if int8 else "Add --int8, which makes it a quarter of that."
         raise InputError(f"The encoder has {size / 1e9:.1f} GB of weights, and one ONNX file holds 2.1. {advice}")
-    model = float_graph(network, embed)
-    model = _quantized(model) if int8 else model
+    model = _int8_graph(network, embed) if int8 else float_graph(network, embed)
     # ONNX Runtime would fuse an Add with the normalisation behind it, into a kernel that takes longer than both.
     normalized = {node.input[0] for node in model.graph.node if node.op_type == "LayerNormalization"}
     for node in model.graph.node:
@@ -89,11 +88,14 @@ def trace_sentence_encoder(model: Any, int8: bool) -> onnx.ModelProto:
     return trace(model, embed, int8)
 
 
-def _quantized(model: onnx.ModelProto) -> onnx.ModelProto:
+def _int8_graph(network: nn.Module, embed: Embed) -> onnx.ModelProto:
     with tempfile.TemporaryDirectory() as folder, _quiet():
+        # By way of a file, since the quantiser would make several more copies of a graph that is in memory.
+        whole, small = Path(folder) / "float.onnx", Path(folder) / "int8.onnx"
+        onnx.save(float_graph(network, embed), whole, save_as_external_data=True)
         # With weights of 7 bits, sums of products cannot overflow on a CPU without VNNI, whatever a server's options.
-        quantize_dynamic(model, Path(folder) / "int8.onnx", per_channel=True, reduce_range=True)
-        return onnx.load(Path(folder) / "int8.onnx")
+        quantize_dynamic(whole, small, per_channel=True, reduce_range=True)
+        return onnx.load(small)
 
 
 @contextmanager

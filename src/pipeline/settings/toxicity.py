@@ -33,9 +33,9 @@ Tolerance = Annotated[float, Field(ge=0, le=1)]
 class Encoding(Settings):
     model: str = "sentence-transformers/distiluse-base-multilingual-cased-v2"
     """A sentence-transformers model on the hub, or a folder."""
-    precision: Literal["auto", "float32", "int8"] = "auto"
-    """auto is bf16 where the hardware has it. int8 is the fastest on a CPU, never uses a GPU, and moves the
-    embeddings a little."""
+    precision: Literal["auto", "float", "float32", "int8"] = "auto"
+    """float is bf16 where the hardware has it, and otherwise float32. int8 is the fastest on a CPU, never uses a GPU,
+    and moves the embeddings a little. auto is float, but int8 on a CPU without bf16 if that suits the encoder."""
     prefix: str = ""
     """Goes before each text, for an encoder that was trained so: "query: " for the e5 models."""
     shards: int = Field(default=4, ge=1, le=1000)

@@ -39,20 +39,28 @@ class CachedEncoder:
         return Encoder(self.model.folder, device=device, precision=self.precision, prefix=self.prefix)
 
     @cached_property
-    def _cache(self) -> EmbeddingCache:
-        computes_in = self.precision
-        if computes_in == "auto":
-            from pipeline.models.encoder import number_type
+    def _number_type(self) -> str:
+        if self.precision not in ("auto", "float"):
+            return self.precision
+        from pipeline.models.encoder import number_type
 
-            computes_in = number_type(self.device, self.precision)
-        return EmbeddingCache(self.cache_folder, self.model.revision, computes_in, self.prefix)
+        if (fastest := number_type(self.device, self.precision)) != "int8":
+            return fastest
+        return self._cache("auto").kept("choice", lambda: {"type": self._encoder.number_type})["type"]
+
+    def _cache(self, number_type: str) -> EmbeddingCache:
+        return EmbeddingCache(self.cache_folder, self.model.revision, number_type, self.prefix)
 
     def passages(self, texts: Sequence[str]) -> list[np.ndarray]:
         """For each text, the embeddings of its start and of any windows."""
-        return self._cache.embed(texts, lambda new: self._encoder.encode_whole(new))
+        return self._cache(self._number_type).embed(texts, lambda new: self._encoder.encode_whole(new))
 
-    def fingerprint(self) -> dict[str, Any]:
-        return self._cache.fingerprint(lambda: self._encoder.fingerprint)
+    def facts(self) -> dict[str, Any]:
+        """What a model must record in order to embed new texts alike."""
+        fingerprint = self._cache(self._number_type).kept("fingerprint", lambda: self._encoder.fingerprint)
+        settled = "int8" if self._number_type == "int8" else "float"
+        precision = settled if self.precision == "auto" else self.precision
+        return {"precision": precision, "prefix": self.prefix, "fingerprint": fingerprint}
 
 
 def starts_of(embeddings: Iterable[np.ndarray]) -> np.ndarray:
@@ -86,7 +94,7 @@ def embed(
     write_arrays(out, arrays)
     # "truncated" counts the comments that are too long to be read at once.
     counts = {"rows": len(frame), "truncated": int(np.count_nonzero(windows))}
-    facts = {"encoder": {"prefix": prefix, "fingerprint": cached.fingerprint()}}
+    facts = {"encoder": cached.facts()}
     write_json(record, counts | facts | ({"device": cached.device_used} if cached.device_used else {}))
 
 

@@ -25,6 +25,7 @@ from pipeline.metrics.auc import auc
 from pipeline.metrics.cohort import Cohort, Decisions, overall
 from pipeline.metrics.rates import Cells
 from pipeline.metrics.thresholds import OperatingPoint, recall_at, threshold_at
+from pipeline.migrations import current_encoder
 from pipeline.models.base import Model, Rows
 from pipeline.models.loader import load_model
 from pipeline.models.masked import MaskedModel
@@ -208,15 +209,14 @@ def _run(job: Job, test_texts: list[str]) -> Run:
     source = LocalModel.load(job.files["encoder"])
     encoder = {"name": source.name, "revision": source.revision}
     if job.features:
-        # The prefix and fingerprint, from the job that made the features.
-        encoder |= {"precision": job.precision} | read_json(job.features[0].with_suffix(".json")).get("encoder", {})
-    embed = partial(_embed, job, source, encoder.get("prefix", ""))
+        encoder |= current_encoder(read_json(job.features[0].with_suffix(".json")).get("encoder", {}), job.precision)
+    embed = partial(_embed, job, source, encoder)
     return replace(run, encoder=encoder, encoder_folder=source.folder, embed=embed if job.cache else None)
 
 
-def _embed(job: Job, source: LocalModel, prefix: str, texts: Sequence[str]) -> np.ndarray:
+def _embed(job: Job, source: LocalModel, facts: dict[str, Any], texts: Sequence[str]) -> np.ndarray:
     assert job.cache
-    return starts_of(CachedEncoder(source, job.precision, prefix, job.cache, job.device).passages(texts))
+    return starts_of(CachedEncoder(source, facts["precision"], facts["prefix"], job.cache, job.device).passages(texts))
 
 
 def _unmasked(folder: Path, device: str) -> Model:
