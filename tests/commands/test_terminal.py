@@ -188,9 +188,20 @@ def test_a_piped_run_states_its_time_at_once_and_is_never_silent_for_a_minute(mo
         display.refresh()
         said.setdefault(screen.getvalue().count("\n"), clock[0])
     first = screen.getvalue().splitlines()[0]
-    assert first == f"At the pace of the first training steps, this will take about {minutes} min."
+    assert first == f"At the pace just measured, this will take about {minutes} min."
     assert said[1] < 30
     assert max(later - earlier for earlier, later in pairwise([*said.values(), 300])) <= 60
+
+
+def test_the_time_is_stated_before_the_first_step_from_what_the_job_measured():
+    state, screen = RunState({"finetune_toxicity": [1, 2]}), io.StringIO()
+    now = time.monotonic()
+    state.update({"kind": "planned", "jobs": {"finetune_toxicity": 2}}, now)
+    state.update(start(0), now)
+    state.update({"kind": "progress", "log": "logs/model-0.log", "message": "", "seconds": 1200}, now)
+    RunDisplay(state, Console(file=screen, width=200)).refresh()
+    # With its scoring the first job takes 23 minutes, and the second twice that.
+    assert screen.getvalue() == "At the pace just measured, this will take about 69 min.\n"
 
 
 def test_a_job_that_is_tried_again_no_longer_counts_as_failed():

@@ -42,6 +42,7 @@ def run(tmp_path_factory, trainable_bert):
         folder=folder,
         arguments=arguments,
         printed=result.stdout,
+        progress=result.stderr,
         results=results,
         variant=described["variant"],
         predictions=predictions.join(comments(), on="row"),
@@ -56,6 +57,10 @@ def test_it_recommends_a_mitigated_model_and_says_who_pays(run):
     ):
         assert run.variant in text
         assert re.search(PAYS, text)
+
+
+def test_even_a_short_training_states_its_time(run):
+    assert re.search(r"this will take about \d+ (s|min)\.", run.progress)
 
 
 def test_the_card_says_who_pays_in_the_reports_figures(run):

@@ -38,7 +38,7 @@ class Job:
     ends: float | None = None
     """When it will end, as far as its progress shows."""
     training: bool = False
-    """Whether `ends` comes from the pace of its training steps."""
+    """Whether `ends` comes from the pace of its training steps, or of the trial steps before them."""
     first_report: tuple[str, float, int] = ("", 0, 0)
     """The loop that it is in, when it first told of that, and how many items were done."""
 
@@ -112,6 +112,8 @@ class RunState:
             case {"kind": "progress", "log": log, "message": message}:
                 for job in (job for job in self.running.values() if Path(job.log) == Path(log)):
                     self.latest, job.message = job, message
+                    if seconds := event.get("seconds"):
+                        job.ends, job.training = now + seconds * (1 + SCORING_SHARE), True
                     if event.get("total"):
                         job.advance(event["label"], event["done"], event["total"], now)
 

@@ -66,7 +66,7 @@ class RunDisplay:
         now = time.monotonic()
         if self.state.is_measured and not self._told_the_time:
             self._told_the_time, left = True, _duration(self.state.seconds_left(now) or 0)
-            self.say(f"At the pace of the first training steps, this will take about {left}.")
+            self.say(f"At the pace just measured, this will take about {left}.")
         if self.console.is_terminal:
             self.live.start()
             self.live.update(self._bars(now), refresh=True)

@@ -41,7 +41,7 @@ class _Report(logging.Handler):
             send_event("warning", message=message)
         else:
             counts = {"label": meter.label, "done": meter.done, "total": meter.total} if meter else {}
-            send_event("progress", log=str(self.log), message=message, **counts)
+            send_event("progress", log=str(self.log), message=message, seconds=vars(record).get("seconds"), **counts)
         for stream in (self.terminal, sys.stderr):
             with suppress(OSError):
                 print(f"[{self.log.stem}] {message}", file=stream, flush=True)

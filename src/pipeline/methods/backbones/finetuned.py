@@ -1,5 +1,8 @@
 """Train an encoder end to end."""
 
+import logging
+import time
+
 import numpy as np
 import torch
 from torch import Tensor
@@ -19,10 +22,15 @@ HEAD_RATE_FACTOR = 10
 BATCHES_PER_POOL = 50
 # From this share of a single epoch on, the weights are close to the final ones.
 SETTLED = 0.6
+TIMED_BATCHES = 5
+log = logging.getLogger(__name__)
 
 
 def fit_encoder(objective: Objective, settings: Finetuning, train: Rows, validation: Rows, run: Run) -> Fitted:
     learner = EncoderLearner(objective, settings, train, validation, run)
+    if not (run.checkpoint and run.checkpoint.path.exists()):
+        seconds = learner.expected_seconds()
+        log.info("Training will take about %.0f s.", seconds, extra={"seconds": seconds})
     record = {"history": loop.train(learner, run.seed, run.checkpoint), "epoch": learner.epochs}
     unseen = learner.unseen_logits.cpu().double().sigmoid().numpy()
     # Training reads only the start of a long comment, which is not how the model will score it.
@@ -55,6 +63,19 @@ class EncoderLearner(ClassifierLearner):
         head = [*network.head.parameters(), *self.objective_modules.parameters()]
         self.trained, self.rates = [*body, *head], (settings.learning_rate, HEAD_RATE_FACTOR * settings.learning_rate)
         self.optimizer = torch.optim.AdamW([{"params": body}, {"params": head}], fused=True)
+
+    def expected_seconds(self) -> float:
+        """From the gradients of a few batches, short to long. No weight changes."""
+        order, seconds = np.argsort(self.tokens.lengths), []
+        middles = (np.arange(TIMED_BATCHES) + 0.5) / TIMED_BATCHES * len(order)
+        # The first pass sets up its kernels, and so is taken twice.
+        for start in np.maximum(middles - self.batch_size / 2, 0).astype(int)[[0, *range(TIMED_BATCHES)]]:
+            rows, began = order[start : start + self.batch_size], time.perf_counter()
+            self.network.eval()(self.tokens.ids[rows, : self.tokens.lengths[rows].max()])[0].sum().backward()
+            float(torch.nn.utils.clip_grad_norm_(self.trained, 1.0))  # Reading it waits for a GPU.
+            self.optimizer.zero_grad()
+            seconds.append(time.perf_counter() - began)
+        return float(np.mean(seconds[1:])) * self.epochs * self.steps_per_epoch * (2 if self.rewritten else 1)
 
     def batches(self, epoch: int) -> list[tuple[Tensor, int, bool]]:
         """Each batch's rows, its width in tokens, and whether its logits count as unseen."""
