@@ -120,8 +120,9 @@ toxicity:
     # A transformers encoder on the hub, or a folder. By default all-MiniLM-L6-v2 for English, and
     # otherwise paraphrase-multilingual-MiniLM-L12-v2.
     model: null
-    # By default 1; on few rows up to 5, so that there are about 400 steps. More than one leaves `uniform`
-    # only the validation rows to fit its offsets on.
+    # By default 1; on few rows up to 5, so that there are about 400 steps. Teaching sentences are then
+    # spread over the epochs. More than one leaves `uniform` only the validation rows to fit its offsets
+    # on.
     epochs: null
     batch_size: 32
     # The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003.
@@ -338,8 +339,9 @@ triggers:
     # A transformers encoder on the hub, or a folder. By default all-MiniLM-L6-v2 for English, and
     # otherwise paraphrase-multilingual-MiniLM-L12-v2.
     model: null
-    # By default 1; on few rows up to 5, so that there are about 400 steps. More than one leaves `uniform`
-    # only the validation rows to fit its offsets on.
+    # By default 1; on few rows up to 5, so that there are about 400 steps. Teaching sentences are then
+    # spread over the epochs. More than one leaves `uniform` only the validation rows to fit its offsets
+    # on.
     epochs: null
     batch_size: 32
     # The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003.

@@ -9,7 +9,7 @@ from learners import killed_and_resumed
 
 from pipeline.data.demo_comments import demo_parts, generate_comments
 from pipeline.data.masks import Mask
-from pipeline.methods.backbones.finetuned import EncoderLearner
+from pipeline.methods.backbones.finetuned import EncoderLearner, rows_of_epochs
 from pipeline.methods.baseline import Baseline
 from pipeline.methods.offsets import Offsets
 from pipeline.methods.recipe import Run, fit
@@ -66,6 +66,17 @@ def fair(start, plain):
     )
     method = Offsets(finetune=SETTINGS)
     return method.fit(train, validation, replace(start(), base=model))
+
+
+@pytest.mark.parametrize(
+    ("epochs", "comments", "passes"),
+    [(None, 4500, (3, 1)), (None, 900, (5, 2)), (None, 13_000, (1, 1)), (2, 900, (2, 2))],
+)
+def test_added_rows_take_no_epoch_from_the_comments(epochs, comments, passes):
+    rows = rows_of_epochs(Finetuning(epochs=epochs), comments, 6000, seed=0)
+    assert len(rows) == len(rows_of_epochs(Finetuning(epochs=epochs), comments, 0, seed=0))
+    assert np.bincount(rows.ravel()).tolist() == [passes[0]] * comments + [passes[1]] * 6000
+    assert all(len(set(epoch)) == len(epoch) for epoch in rows)
 
 
 def test_it_learns_both_of_the_generators_cues(plain):

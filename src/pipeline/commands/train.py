@@ -207,7 +207,8 @@ def _job_sizes(plan: ToxicityPlan, texts: pd.Series) -> list[float]:
     tokens = rows * (texts.str.len() / CHARACTERS_A_TOKEN + 2).clip(upper=settings.finetune.max_tokens).mean()
     taught = sum(map(settings.rows_to_teach, settings.teaching_sets))
     added = [taught * variant.has(Teaching) for variant in plan.variants.values() if variant.runs_encoder]
-    sizes = [(tokens + more * TOKENS_A_TEACHING_ROW) * settings.finetune.epochs_for(rows + more) for more in added]
+    epochs = settings.finetune.epochs_for
+    sizes = [tokens * epochs(rows) + more * TOKENS_A_TEACHING_ROW * epochs(rows + more) for more in added]
     return [size / sizes[0] for size in sizes]
 
 

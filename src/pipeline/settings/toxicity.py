@@ -75,8 +75,8 @@ class Finetuning(Settings):
     """A transformers encoder on the hub, or a folder. By default all-MiniLM-L6-v2 for English, and otherwise
     paraphrase-multilingual-MiniLM-L12-v2."""
     epochs: PositiveInt | None = None
-    """By default 1; on few rows up to 5, so that there are about 400 steps. More than one leaves `uniform` only the
-    validation rows to fit its offsets on."""
+    """By default 1; on few rows up to 5, so that there are about 400 steps. Teaching sentences are then spread over
+    the epochs. More than one leaves `uniform` only the validation rows to fit its offsets on."""
     batch_size: PositiveInt = 32
     learning_rate: PositiveFloat = 1e-4
     """The encoder's. The head's is ten times as high. An encoder of BERT's size needs about 0.00003."""

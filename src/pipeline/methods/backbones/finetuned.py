@@ -39,6 +39,14 @@ def fit_encoder(objective: Objective, settings: Finetuning, train: Rows, validat
     return Fitted(model, learner.validation_scores, unseen, record)
 
 
+def rows_of_epochs(settings: Finetuning, comments: int, added: int, seed: int) -> np.ndarray:
+    """One line an epoch. Added rows are spread over the epochs, and take none from the user's comments."""
+    epochs = settings.epochs_for(comments)
+    size = added * settings.epochs_for(comments + added) // epochs
+    spread = np.sort(np.resize(np.random.default_rng(seed).permutation(added), (epochs, size)))
+    return np.hstack([np.tile(np.arange(comments), (epochs, 1)), comments + spread])
+
+
 class EncoderLearner(ClassifierLearner):
     optimizer: torch.optim.AdamW
     unseen_logits: Tensor
@@ -54,8 +62,9 @@ class EncoderLearner(ClassifierLearner):
         self.tokens, self.validation_texts = network.tokenize(train.texts), validation.texts
         self.texts, self.dropout = train.texts, train.dropout
         self.rewritten = network.tokenize(train.rewritten.texts) if train.rewritten else None
-        self.batch_size, self.steps_per_epoch = settings.batch_size, -(-len(train.texts) // settings.batch_size)
-        self.epochs = settings.epochs_for(len(train.texts))
+        self.epoch_rows = rows_of_epochs(settings, len(train.texts) - train.added, train.added, run.seed)
+        self.epochs, self.batch_size = len(self.epoch_rows), settings.batch_size
+        self.steps_per_epoch = -(-self.epoch_rows.shape[1] // self.batch_size)
         self.register_buffer("unseen_logits", torch.full_like(self.labels, torch.nan))
         # The table of word pieces is most of a small encoder's weights, and a step sees few of its rows.
         network.pretrained.get_input_embeddings().requires_grad_(False)
@@ -66,7 +75,7 @@ class EncoderLearner(ClassifierLearner):
 
     def expected_seconds(self) -> float:
         """From the gradients of a few batches, short to long. No weight changes."""
-        order, seconds = np.argsort(self.tokens.lengths), []
+        order, seconds = self.epoch_rows[0, np.argsort(self.tokens.lengths[self.epoch_rows[0]])], []
         middles = (np.arange(TIMED_BATCHES) + 0.5) / TIMED_BATCHES * len(order)
         # The first pass sets up its kernels, and so is taken twice.
         for start in np.maximum(middles - self.batch_size / 2, 0).astype(int)[[0, *range(TIMED_BATCHES)]]:
@@ -83,7 +92,8 @@ class EncoderLearner(ClassifierLearner):
             unknown, random = self.network.tokenizer.unk_token or "", np.random.default_rng([self.run.seed, epoch])
             self.tokens = self.network.tokenize(self.dropout.draw(self.texts, unknown, random))
         lengths = torch.from_numpy(np.maximum(self.tokens.lengths, (self.rewritten or self.tokens).lengths))
-        pools = torch.randperm(len(lengths)).split(self.batch_size * BATCHES_PER_POOL)
+        chosen = torch.from_numpy(self.epoch_rows[epoch])
+        pools = chosen[torch.randperm(len(chosen))].split(self.batch_size * BATCHES_PER_POOL)
         order = torch.cat([pool[lengths[pool].argsort(stable=True)] for pool in pools])
         rows, widths = order.to(self.run.device).split(self.batch_size), lengths[order].split(self.batch_size)
         self.objective.start_epoch()
