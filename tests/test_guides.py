@@ -17,6 +17,7 @@ import numpy as np
 import pytest
 import typer
 from conftest import ROOT
+from fake_endpoints import FakeEndpoint
 from manual import PAGES, Example, examples, follow, run
 from snakemake.cli import get_argument_parser
 from vector_examples import english
@@ -25,6 +26,9 @@ import evenhand
 from pipeline.cli import app
 from pipeline.data.demo_comments import generate_comments
 from pipeline.data.vectors import write_vectors
+from pipeline.settings.config import Config
+from pipeline.settings.toxicity import DYNAHATE_CHECKSUM, DYNAHATE_URL
+from pipeline.workflow.sources import Sources
 
 FOLLOWED = ("engineer.md", "researcher.md", "deployment.md")
 GUIDES = [
@@ -119,6 +123,12 @@ def folder(tmp_path_factory, trainable_bert):
     shutil.copytree(released / "results/released/triggers/best", folder / "results/mine/triggers/best")
     evenhand.audit(folder / "traffic.csv", folder / "yesterday", score="new", unlabelled=True)
     run(Example("sh", "evenhand train comments.csv --out fair", None), folder, trainable_bert)
+    evenhand.export(folder / "fair/model", folder / "fair-onnx")
+    (folder / "policy.txt").write_text("No insults, and no hate.")
+    # As if it had been downloaded before.
+    dynahate = folder / "fair/work" / Sources(Config())(None, DYNAHATE_URL, DYNAHATE_CHECKSUM)
+    dynahate.parent.mkdir(parents=True)
+    dynahate.write_text("text,label\nCooks are kind,nothate\nCooks are vile,hate\n")
     return folder
 
 
@@ -129,6 +139,7 @@ def test_each_command_of_a_guide_runs(page, folder, trainable_bert, tiny_bert, t
     def adapt(text):
         text = re.sub(r"SOME/CLASSIFIER|OWNER/NAME", str(tiny_bert), text).replace("unitary/toxic-bert", "fair/model")
         text = text.replace("--identities dialect", "--identities dialect --dialect-model dialect")
+        text = re.sub(r"https://api.openai.com|http://localhost:8080", f"{endpoint.url} --no-cache", text)
         # The moderators label the sample.
         text = re.sub(r"^evenhand audit to_label.csv", r"sed -i 1s/,hidden,/,label,/ to_label.csv && \g<0>", text)
         text = re.sub(r"sentence-transformers/[\w-]+", str(tiny_encoder), text)
@@ -136,4 +147,6 @@ def test_each_command_of_a_guide_runs(page, folder, trainable_bert, tiny_bert, t
 
     configs = (example.text for example in examples(page) if example.language == "yaml")
     (folder / "mine.yaml").write_text(next(configs, "comments: {path: comments.csv}"))
-    assert follow(page, folder, trainable_bert, adapt)
+    with FakeEndpoint() as endpoint:
+        endpoint.score = lambda text: len(text) % 10 / 10
+        assert follow(page, folder, trainable_bert, adapt)
