@@ -10,6 +10,7 @@ import signal
 import socket
 import sys
 import threading
+import weakref
 from contextlib import suppress
 from importlib import import_module, invalidate_caches
 from pathlib import Path
@@ -82,6 +83,8 @@ def leave():
 
 
 connection = wait_for_a_client()
+# Those of the libraries, which torch would take a while to run as each fork ends.
+weakref.finalize._registry.clear()
 ready, code = set(sys.modules), 1
 try:
     run(take_over(connection))

@@ -11,6 +11,7 @@ from pydantic import ValidationError, field_validator, model_validator
 
 from pipeline.data.yaml_files import load_yaml
 from pipeline.errors import InputError
+from pipeline.paths import RESOURCES
 from pipeline.settings.base import Settings, explain
 from pipeline.settings.identities import BUILT_IN_GROUPS, Identity
 from pipeline.settings.languages import DEFAULT_LANGUAGE, get_language
@@ -185,8 +186,9 @@ def lexicon_path(identity: Identity, language: str = DEFAULT_LANGUAGE) -> Path |
 def read_lexicon(path: Path) -> Lexicon:
     if not path.is_file():
         raise InputError(f"The lexicon {path} is not a file.")
-    # BaseLoader keeps "no", "null" and "1984" as words.
-    content = load_yaml(path, path.read_bytes(), yaml.BaseLoader)
+    # Both keep "no", "null" and "1984" as words. The one in C is ten times as fast, but crashes on deep nesting.
+    loader = yaml.CBaseLoader if path.is_relative_to(RESOURCES) else yaml.BaseLoader
+    content = load_yaml(path, path.read_bytes(), loader)
     if not isinstance(content, dict):
         raise InputError(f"{path} is empty or has no keys. A lexicon reads like `mentions: {{cooks: [cook, chef]}}`.")
     try:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-TERMS: dict[str, str] = yaml.safe_load((Path(__file__).parent / "assets" / "terms.yaml").read_bytes())
+TERMS: dict[str, str] = yaml.load((Path(__file__).parent / "assets" / "terms.yaml").read_bytes(), yaml.CSafeLoader)
 OF_TAGGERS = {
     "Recall": "The share of the true tags that a tagger finds.",
     "Precision": "The share of a tagger's tags that are right.",

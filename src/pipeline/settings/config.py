@@ -118,7 +118,7 @@ class Config(Settings):
 
 def resolve(given: Mapping[str, Any]) -> Config:
     """The user's keys over the defaults; and over the demo's sizes, if they name no input."""
-    defaults = yaml.load((ROOT / "config" / "config.yaml").read_bytes(), yaml.SafeLoader) or {}
+    defaults = yaml.load((ROOT / "config" / "config.yaml").read_bytes(), yaml.CSafeLoader) or {}
     config = _checked(merged(defaults, given))
     if not config.synthetic:
         return config

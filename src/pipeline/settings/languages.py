@@ -62,7 +62,7 @@ class Language:
         """The content of NAME.yaml in the language's folder, with every value as text."""
         if not (path := self.folder / f"{name}.yaml").is_file():
             raise InputError(f"{self.name} has no {path.name} in {self.folder}.")
-        return yaml.load(path.read_bytes(), yaml.BaseLoader)
+        return yaml.load(path.read_bytes(), yaml.CBaseLoader)
 
 
 @cache
