@@ -1,5 +1,6 @@
 from dataclasses import replace
 from functools import partial
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -36,6 +37,7 @@ def test_embeddings_equal_those_of_sentence_transformers(tiny_encoder, device, m
     [
         ({}, "float32"),
         ({"FEWEST_WEIGHTS_FOR_INT8": 0}, "int8"),
+        ({"FEWEST_WEIGHTS_FOR_INT8": 0, "_int8_session": Mock(side_effect=RuntimeError)}, "float32"),
         ({"FEWEST_WEIGHTS_FOR_INT8": 0, "MOST_INT8_ERROR": 1e-4}, "float32"),
     ],
 )

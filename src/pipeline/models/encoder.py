@@ -23,8 +23,8 @@ from pipeline.models.windows import Reader, chunks
 from pipeline.training.devices import choose_device, has_fast_bf16, prefers_plain_attention
 
 GRAPH_MAKERS = ("torch", "transformers", "sentence-transformers", "onnxruntime", "onnxscript")
-FEWEST_WEIGHTS_FOR_INT8, MOST_INT8_ERROR = 5_000_000, 0.3
-"""The error is a share of how far the embeddings of PROBES lie apart. The default encoder's is 0.08."""
+FEWEST_WEIGHTS_FOR_INT8, MOST_INT8_ERROR = 5_000_000, 0.4
+"""The error is a share of how far different texts lie apart. It is 0.1 for the default encoder, and 0.3 for MiniLM."""
 WHOLE_TEXTS = {"text": {"padding": False, "truncation": False, "verbose": False}, "common": {"return_tensors": None}}
 
 
@@ -61,8 +61,7 @@ class Encoder:
             self._batches = Batcher(self._device, hidden_size, self.network.tokenizer.pad_token_id or 0, types)
             self._settings = {key: value for key, value in sample.items() if not isinstance(value, torch.Tensor)}
         # Taken before the weights are rounded, so that it is the same on all hardware.
-        probes = self.encode(PROBES)
-        self.fingerprint = fingerprint_of(probes, self.token_limit, self.network.parameters())
+        self.fingerprint = fingerprint_of(self.encode(PROBES), self.token_limit, self.network.parameters())
         self.number_type = number_type(device, precision)
         if self.number_type == "bf16":
             self.network.to(torch.bfloat16)
@@ -70,20 +69,22 @@ class Encoder:
                 self.network.transformers_model.set_attn_implementation("eager")
         elif precision == "int8":
             self._in_int8 = _int8_session(self.network, model_name)
-        elif self.number_type == "int8" and not self._try_int8(model_name, probes):
+        elif self.number_type == "int8" and not self._try_int8(model_name):
             self._in_int8, self.number_type = None, "float32"
 
-    def _try_int8(self, model_name: str, probes: np.ndarray) -> bool:
+    def _try_int8(self, model_name: str) -> bool:
         """Whether it is worth its set-up, can express this network, and leaves the embeddings of PROBES in place."""
         layers = (part for part in self.network.modules() if isinstance(part, torch.nn.Linear))
         if sum(layer.weight.numel() for layer in layers) < FEWEST_WEIGHTS_FOR_INT8:
             return False
+        # A graph that was traced on a short text may be wrong for a long one.
+        exact = self.encode(texts := [*PROBES, " ".join(PROBES * 8)])
         try:
             self._in_int8 = _int8_session(self.network, model_name)
-        except InputError:
+            errors = np.linalg.norm(self.encode(texts) - exact, axis=1)
+        except Exception:  # The exporter, the quantiser and the runtime each fail in ways of their own.
             return False
-        error, spread = np.linalg.norm(self.encode(PROBES) - probes), np.linalg.norm(probes - probes.mean(axis=0))
-        return bool(error <= MOST_INT8_ERROR * spread)
+        return bool(errors.max() <= MOST_INT8_ERROR * np.linalg.norm(exact - exact.mean(axis=0), axis=1).mean())
 
     def encode(self, texts: Iterable[str]) -> np.ndarray:
         """One float32 row a text, in the order given. As in sentence-transformers, a long text is cut."""
