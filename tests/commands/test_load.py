@@ -88,6 +88,9 @@ def test_an_int8_graph_is_made_again_only_if_it_is_damaged_or_the_encoder_change
     )
     monkeypatch.setattr(tracing, "trace", traced := Mock(wraps=tracing.trace))
     assert embedded() == (expected := embedded()) and traced.call_count == 1
+    with monkeypatch.context() as read_only:
+        read_only.setattr("pipeline.models.encoder.FileLock", Mock(side_effect=PermissionError))
+        assert embedded() == expected and traced.call_count == 1
     [graph] = tmp_path.rglob("*.onnx")
     graph.write_bytes(graph.read_bytes()[:-9])
     assert embedded() == expected and traced.call_count == 2

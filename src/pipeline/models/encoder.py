@@ -132,6 +132,8 @@ def _int8_session(model: Any, name: str) -> Any:
     with ExitStack() as stack:
         with suppress(OSError):
             stack.enter_context(FileLock(cached_assets_path("evenhand", "int8", key) / "lock"))
+        # Apart from the lock, which a read-only cache refuses.
+        with suppress(OSError):
             # A file is named by its checksum, so that a damaged one is made again.
             for path in cached_assets_path("evenhand", "int8", key).glob("*.onnx"):
                 if hashlib.sha256(graph := path.read_bytes()).hexdigest() == path.stem:
