@@ -7,6 +7,7 @@ logits, and the layer that reads them is fitted by least squares to give what it
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
+from typing import TypeGuard
 
 import torch
 from torch import Tensor, nn
@@ -81,13 +82,13 @@ class Block:
         self.reader.weight.data, self.reader.bias.data = fitted[:-1].T.contiguous(), fitted[-1].contiguous()
 
 
-def can_be_pruned(model: Model) -> bool:
+def can_be_pruned(model: Model) -> TypeGuard[TransformerModel]:
     return isinstance(model, TransformerModel) and bool(model.network.layers)
 
 
 def pruned(model: Model, texts: Sequence[str], share: float) -> TransformerModel:
     """A copy that does `share` less work, and scores texts like these much as `model` does."""
-    if not (isinstance(model, TransformerModel) and can_be_pruned(model)):
+    if not can_be_pruned(model):
         raise InputError(f"--prune takes a fine-tuned model of one of the families {', '.join(BERT_LIKE)}.")
     network, blocks = deepcopy(model.network).eval().requires_grad_(False), []
     network.in_bf16 = False
